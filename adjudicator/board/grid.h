@@ -1,0 +1,75 @@
+/* A board of squares whose edges may be walls, doors or windows, and the lines across it. */
+#pragma once
+
+#include "formats/pack.h"
+
+enum { MAX_GRID_SIDE = 26, MAX_SQUARES = MAX_GRID_SIDE * MAX_GRID_SIDE };
+
+/* A square is one int, from 1 to MAX_SQUARES. Column 0 is "a", and row 0 is "1", in the north. */
+typedef int square_id;
+enum { NOWHERE = 0 };
+
+enum direction {
+    NO_DIRECTION,
+    NORTH,
+    EAST,
+    SOUTH,
+    WEST,
+    NORTH_EAST,
+    SOUTH_EAST,
+    SOUTH_WEST,
+    NORTH_WEST,
+};
+
+/* Bits, so that a set of them can say what blocks a line. */
+enum edge { EDGE_OPEN = 0, EDGE_WALL = 1, EDGE_DOOR = 2, EDGE_WINDOW = 4 };
+
+struct grid {
+    int columns, rows;
+    uint8_t edges[MAX_SQUARES + 1][4]; /* north, east, south and west of each square */
+};
+
+/* Squares are named "g7". A facing is one of the first four directions. */
+extern const struct domain square_domain, direction_domain, facing_domain;
+
+/* NOWHERE if no grid has such a square. */
+square_id square_at(int column, int row);
+int column_of(square_id square);
+int row_of(square_id square);
+
+/* "nowhere" for NOWHERE. */
+const char *square_name(square_id square);
+
+/* NOWHERE unless the word is a small letter and a row number. */
+square_id square_named(const char *word);
+
+/* Steps, straight or diagonal, were nothing in the way. */
+int square_distance(square_id from, square_id to);
+
+/* The facing that looks most nearly at `to`; north or south where two do equally well. */
+enum direction facing_toward(square_id from, square_id to);
+enum direction opposite(enum direction direction);
+const char *direction_name(enum direction direction);
+
+/* Whether `to` is in front of, or level with, something on `from` that has this facing. */
+bool is_in_front(square_id from, enum direction facing, square_id to);
+
+/*
+ * Reads a grid from a drawing: a dot for each square, and between them # for a wall, / for a door
+ * and o for a window. A flaw gives the row of the drawing.
+ */
+bool grid_read(struct grid *grid, const char *drawing, struct flaw *flaw);
+
+bool grid_has(const struct grid *grid, square_id square);
+
+/* NOWHERE past the border. */
+square_id grid_neighbour(const struct grid *grid, square_id square, enum direction direction);
+
+/* What stands on one of a square's four sides. */
+enum edge grid_edge(const struct grid *grid, square_id square, enum direction side);
+
+/*
+ * Whether the line between two squares' centres crosses none of the `blocking` edges. Where it
+ * passes exactly through a corner, it is blocked only if both ways round that corner are.
+ */
+bool grid_line_is_clear(const struct grid *grid, square_id from, square_id to, unsigned blocking);

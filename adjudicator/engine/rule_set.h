@@ -1,0 +1,155 @@
+/*
+ * A rule set: the one table through which the engine, the order language and the reports reach a
+ * game. Every hook but the frames and `broken` is given a view, and so only what a seat knows.
+ */
+#pragma once
+
+#include "engine/frame.h"
+#include "engine/story.h"
+#include "formats/pack.h"
+
+struct frame_kind {
+    struct kind kind;
+    const struct domain *steps; /* stored by name, so that a half-played chain survives upgrades */
+    enum flow (*run)(struct play *play, void *body);
+};
+
+/* Who answers a decision. */
+enum nature {
+    TURN,     /* the mail or the plan, in sequence; failing them the game waits */
+    OPTION,   /* the same sequence, but failing it the standing orders */
+    REACTION, /* the standing orders, unless a single order is waiting for it */
+    ROUTINE,  /* the same, for housekeeping that a player need not hear about */
+};
+
+struct decision_kind {
+    struct kind kind;
+    enum nature nature;
+
+    /*
+     * The verb that answers when nothing else does. For a turn it is the verb that ends a figure's
+     * activation once its orders have run out, or NO_VERB.
+     */
+    int idle;
+};
+
+enum { NO_VERB = -1 };
+
+/* Why a command cannot be carried out. The game gives `reason` its meaning, and its words. */
+struct refusal {
+    int reason;
+    bool later; /* it could be done in the figure's next activation */
+    figure_id who, whom;
+    int place, thing;
+    int need, have;
+};
+
+/* All that bears on a command besides the command. */
+struct choice {
+    const struct view *view;
+    const struct command *ahead; /* what the seat's plan does next this round, and its reserves */
+    int ahead_count;
+    bool thrifty;  /* it may not spend what those commands need */
+    bool startled; /* an enemy has begun a fight with the figure since the order was written */
+};
+
+struct verb {
+    struct kind kind;
+    const char *phrase; /* its grammar and its echo: see orders/phrase.h */
+    const char *help;   /* an example, a newline, and what it does; NULL to leave it out of help */
+    bits answers;       /* the decisions that it can answer; none for a reserve, which restrains */
+    bool impersonal;    /* it is the seat's order, and no figure's */
+    bool declines;      /* it lets the chance go by, and so is always possible */
+    bool free;          /* giving it does not begin a figure's activation */
+
+    /*
+     * Refuses the command, or fills in all that it leaves open: path, card, facing. Frames are only
+     * ever given settled commands, and settling one again changes nothing.
+     */
+    bool (*settle)(const struct choice *choice, struct command *command, struct refusal *refusal);
+};
+
+/* A term's measure when it does not apply: then no comparison with it holds. */
+enum { NOT_NOW = -1 };
+
+/* Something that a condition can test. */
+struct term {
+    const char *phrase; /* with # where a number is compared; without, it is true or false */
+    const char *example;
+    bits at;     /* the decisions at which it can hold; none for any */
+    bool secret; /* it depends on what other seats cannot see */
+
+    /* `command` is the settled command that the condition is attached to, or NULL. */
+    int (*measure)(const struct view *view, const void *topic, const struct command *command);
+};
+
+struct scene;
+
+struct rule_set {
+    const char *name;  /* as typed: "smog" */
+    const char *title; /* as printed: "Smog" */
+    int revision;
+
+    struct pack_format pack;
+    const char *house_pack; /* YAML */
+    const struct shape *state;
+
+    const struct frame_kind *frames; /* the first sets up and plays the game */
+    const struct kind *events;
+    const struct decision_kind *decisions;
+    const struct verb *verbs;
+    const struct term *terms;  /* the last has no phrase */
+    const struct shape *topic; /* the slots of the terms' phrases */
+    const char *default_orders;
+
+    /* A scenario's name and how many seats it takes, counting from 0; NULL past the last. */
+    const char *(*scenario)(const void *content, int index, int *seat_count);
+
+    /* Removes what the field tables cannot, since it depends on the position. May be NULL. */
+    void (*conceal)(const void *content, int viewer, void *state);
+
+    /* Which invariant the whole state breaks, or NULL. */
+    const char *(*broken)(const struct view *view);
+
+    bool (*figure)(const struct view *view, figure_id figure, struct figure_facts *facts);
+    int (*distance)(const struct view *view, figure_id from, figure_id to);
+
+    /* Whether the open question is one that this command's figure may answer. */
+    bool (*due)(const struct view *view, const struct command *command);
+
+    /* Refuses a command that could not be carried out whenever it came due. */
+    bool (*conceivable)(const struct view *view, const struct command *command,
+                        struct refusal *refusal);
+
+    /* Adds commands for the viewer's turn to `commands`, best first. They need not be settled. */
+    void (*suggest)(const struct view *view, GArray *commands);
+
+    const struct wording *words;
+};
+
+/* A game's voice. */
+struct wording {
+    const char *tagline; /* "a street fight in Victorian London" */
+
+    /* Sentences that say why, and what would work. */
+    void (*explain)(const struct view *view, const struct refusal *refusal, GString *out);
+
+    /* The viewer's question in a few words, for a subject line: "Honk", "deploy", "blow 3 on Honk".
+     */
+    void (*occasion)(const struct view *view, GString *out);
+
+    /* The same at length: what is wanted, and how it might be written. */
+    void (*request)(const struct view *view, struct story *story);
+
+    /* For a first letter: how to win and how to play. */
+    void (*introduce)(const struct view *view, struct story *story);
+
+    void (*narrate)(const struct view *view, const struct record *events, size_t count,
+                    struct story *story);
+
+    /* The board, to be drawn: see board/scene.h. */
+    void (*scene)(const struct view *view, struct scene *scene);
+
+    /* All else about the position: figures, hands, what is needed to win. */
+    void (*describe)(const struct view *view, struct story *story);
+};

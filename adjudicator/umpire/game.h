@@ -1,0 +1,52 @@
+/* A whole game as the umpire holds it between opening one file and sealing the next. */
+#pragma once
+
+#include "engine/rule_set.h"
+#include "formats/game_file.h"
+#include "umpire/papers.h"
+
+struct seat {
+    char *address; /* NULL for the built-in player */
+    struct papers *papers;
+};
+
+struct game {
+    struct header header;
+    void *content;
+    struct play *play;
+    bool practice;                    /* its seed was chosen, not drawn */
+    int deadline;                     /* seconds allowed for a move, or 0 */
+    seat_id resigned;                 /* the seat that gave up, if one did */
+    struct papers *news;              /* what everybody saw and heard in the latest turn */
+    struct seat seats[MAX_SEATS + 1]; /* by number: the first is not used */
+    struct journal *journal;
+    GPtrArray *default_orders; /* struct order, read once they are needed */
+    bool sealed;               /* this turn has a file, and `digest` is its hash */
+    struct digest digest;
+};
+
+struct game_terms {
+    const struct rule_set *rules;
+    const char *scenario;  /* NULL for the pack's first */
+    const char *pack_name; /* a user's pack: what errors call it, or NULL for the house pack */
+    GBytes *pack;
+    const char *seed; /* NULL for a secret one */
+    int deadline;
+    int player_count;
+    const char *const *players; /* addresses, or "auto" */
+};
+
+/* Sets a game up, and plays for the built-in player until a person is waited for. */
+struct game *game_start(const struct game_terms *terms, GError **error);
+void game_free(struct game *game);
+DEFINE_OWNED(game, game_free)
+
+/* `rules` is the rule set that the file's header names. */
+struct game *game_open(const struct game_file *file, const struct rule_set *rules,
+                       const struct keyring *keyring, GError **error);
+
+/* The signed file of this turn. The next turn's will name it as its parent. */
+GBytes *game_seal(struct game *game, const struct keyring *keyring, GError **error);
+
+/* Sets of orders accepted so far. */
+int game_turn(const struct game *game);

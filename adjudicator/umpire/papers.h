@@ -1,0 +1,37 @@
+/* A seat's private papers: its orders for the future, and all that its next report will tell it. */
+#pragma once
+
+#include "engine/view.h"
+
+struct remark {
+    seat_id seat;
+    char *text;
+};
+
+struct papers {
+    GPtrArray *standing; /* struct order: its own rules, first to last */
+    GPtrArray *plan;     /* struct order */
+    figure_id acting;    /* the figure whose orders the plan is working through */
+    char *halt;          /* why the plan has stopped and asks, or NULL */
+
+    /* Since the seat last wrote. */
+    GArray *events;     /* struct record, as the seat saw them */
+    GArray *remarks;    /* struct remark */
+    GPtrArray *echo;    /* paragraphs: how each line was read, and what became of it */
+    GPtrArray *firings; /* sentences: which standing order answered what, and how */
+};
+
+struct papers *papers_new(void);
+void papers_free(struct papers *papers);
+DEFINE_OWNED(papers, papers_free)
+
+struct papers *papers_copy(const struct papers *papers);
+
+/* Forgets what the seat has been told, for it has written since. */
+void papers_turn_over(struct papers *papers);
+
+void papers_hear(struct papers *papers, seat_id speaker, const char *text);
+
+/* Orders are stored as their canonical text, which every later version can read. */
+struct value *papers_write(const struct papers *papers, const struct view *view);
+struct papers *papers_read(const struct value *value, const struct view *view, GError **error);

@@ -1,0 +1,10 @@
+/* The one way to fail: set a GError whose message a person can act on, and return false or NULL. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+GQuark failure_quark(void);
+
+/* Sets `error`. The expression is false, so that a function can `return FAIL(...)`. */
+#define FAIL(error, ...) (g_set_error(error, failure_quark(), 0, __VA_ARGS__), false)

@@ -1,0 +1,130 @@
+/*
+ * Field tables. A struct declares its fields once, and from that declaration it is written to a
+ * document, read back with every value checked, and stripped of what a seat may not see.
+ */
+#pragma once
+
+#include "formats/value.h"
+
+#include <stddef.h>
+
+/* Who may see a field. One that does not say is as its shape says; if neither says, it is hidden.
+ */
+enum seen { SEEN_UNDECLARED, BY_NOBODY, BY_OWNER, BY_ALL };
+
+/* A viewer is a seat, from 1, or one of these. */
+enum { THE_UMPIRE = -1, THE_PUBLIC = 0 };
+
+/* How a player writes a value of a domain. */
+enum notation { AS_NUMBER, AS_WORD, AS_NAME, AS_FIGURE, AS_SQUARE };
+
+/* What an int stands for: a height, a card, a square. Values run from 0, which is none, to `most`.
+ */
+struct domain {
+    const char *noun;
+    enum notation notation;
+    int most;
+
+    /*
+     * For AS_WORD, the word for each value, by which it is also stored. Other spellings may follow
+     * it after bars: "high|head". A NULL word for 0 is stored as null.
+     */
+    const char *const *words;
+
+    /* For the rest, the name of a value in some context, or NULL if it has none there. */
+    const char *(*name)(const void *context, int value);
+};
+
+#define WORDS(noun_, ...)                                               \
+    {                                                                   \
+        .noun = (noun_), .notation = AS_WORD,                           \
+        .most = (int)G_N_ELEMENTS(((const char *[]){__VA_ARGS__})) - 1, \
+        .words = (const char *const[]){__VA_ARGS__},                    \
+    }
+
+enum storage { STORED_INT, STORED_BOOL, STORED_TEXT, STORED_STRUCT };
+enum plurality { ONE_VALUE, FIXED_ARRAY, COUNTED_LIST };
+
+struct field {
+    const char *name;
+    size_t offset;
+    size_t size; /* of one element */
+    enum storage storage;
+    enum plurality plurality;
+    int capacity;
+    size_t count_offset;
+
+    const struct shape *shape;   /* of a struct */
+    const struct domain *domain; /* of an int that is more than a number */
+    int least, most;             /* of a plain number; a `most` of 0 means MAX_NUMBER */
+    int fallback;                /* what an int or a bool is when a document leaves it out */
+    bool required;               /* a document may not leave it out */
+    enum seen seen;
+    bool owner; /* this int is the seat that owns the struct and all within it */
+};
+
+enum { MAX_NUMBER = 1000000 };
+
+struct shape {
+    size_t size;
+    enum seen seen;
+    const struct field *fields; /* ends with a field that has no name */
+};
+
+#define STORAGE_OF(lvalue) \
+    _Generic((lvalue), int: STORED_INT, unsigned: STORED_INT, bool: STORED_BOOL, \
+             char *: STORED_TEXT, default: STORED_STRUCT)
+#define MEMBER_OF(type, member) (((type *)NULL)->member)
+#define ELEMENTS_OF(type, member)                                                                 \
+    .name = #member, .offset = offsetof(type, member), .size = sizeof MEMBER_OF(type, member)[0], \
+    .storage = STORAGE_OF(MEMBER_OF(type, member)[0]),                                            \
+    .capacity = G_N_ELEMENTS(MEMBER_OF(type, member))
+
+/* An int, an enum, a bool, a char array holding text, or a struct. */
+#define FIELD(type, member, ...)                                                                   \
+    {                                                                                              \
+        .name = #member, .offset = offsetof(type, member), .size = sizeof MEMBER_OF(type, member), \
+        .storage = STORAGE_OF(MEMBER_OF(type, member)), __VA_ARGS__                                \
+    }
+
+/* An array of which every element counts. */
+#define ARRAY(type, member, ...)                                         \
+    {                                                                    \
+        ELEMENTS_OF(type, member), .plurality = FIXED_ARRAY, __VA_ARGS__ \
+    }
+
+/* An array of which the first `count` elements count. The count is not a field of its own. */
+#define LIST(type, member, count, ...)                                                \
+    {                                                                                 \
+        ELEMENTS_OF(type, member), .plurality = COUNTED_LIST,                         \
+                                   .count_offset = offsetof(type, count), __VA_ARGS__ \
+    }
+
+#define SHAPE(type, seen_, ...)                                                                    \
+    {                                                                                              \
+        .size = sizeof(type), .seen = (seen_), .fields = (const struct field[]){__VA_ARGS__, {0}}, \
+    }
+
+/* The field whose name is the first `length` bytes of `name`, or NULL. */
+const struct field *shape_field(const struct shape *shape, const char *name, size_t length);
+
+/* How many elements of a field count in `data`, and where one of them is. */
+int field_count(const struct field *field, const void *data);
+void *field_element(const struct field *field, const void *data, int index);
+
+/* A map of the fields that `viewer` may see. Words are written as text, other ints as numbers. */
+struct value *shape_write(const struct shape *shape, const void *data, int viewer);
+
+/* The same for people to read: a value that has a domain is written by name, and none as null. */
+struct value *shape_show(const struct shape *shape, const void *data, int viewer,
+                         const void *context);
+
+/*
+ * Fills `data` from a map, starting from zeroes. Refuses unknown fields, values out of range, text
+ * that is too long or has control characters, and lists that overflow; the message names the field
+ * as in `characters[2].life`, after its line if the value has one.
+ */
+bool shape_read(const struct shape *shape, const struct value *value, void *data, GError **error);
+
+/* Zeroes what `viewer` may not see, and the unused ends of lists, so that no trace is left. */
+void shape_conceal(const struct shape *shape, void *data, int viewer);

@@ -6,5 +6,11 @@
 
 GQuark failure_quark(void);
 
+/* A call, since a bare `false` draws a warning wherever it is not used. */
+static inline bool failure_result(void)
+{
+    return false;
+}
+
 /* Sets `error`. The expression is false, so that a function can `return FAIL(...)`. */
-#define FAIL(error, ...) (g_set_error(error, failure_quark(), 0, __VA_ARGS__), false)
+#define FAIL(error, ...) (g_set_error(error, failure_quark(), 0, __VA_ARGS__), failure_result())

@@ -1,7 +1,7 @@
-/* Content packs: YAML that is read into a game's own struct, with errors that give file, line and
- * field. */
+/* Content packs: YAML read into a game's own struct. Errors give file, line and field. */
 #pragma once
 
+#include "formats/failure.h"
 #include "formats/shape.h"
 
 enum { MAX_PACK_SIZE = 4 << 20 }; /* with its aliases expanded */
@@ -14,8 +14,9 @@ struct flaw {
 };
 
 /* Fills in a flaw. The expression is false. */
-#define FLAW(flaw, where_, ...) \
-    ((flaw)->where = (where_), g_snprintf((flaw)->why, sizeof(flaw)->why, __VA_ARGS__), false)
+#define FLAW(flaw, where_, ...)                                                         \
+    ((flaw)->where = (where_), g_snprintf((flaw)->why, sizeof(flaw)->why, __VA_ARGS__), \
+     failure_result())
 
 struct pack_format {
     const struct shape *shape;

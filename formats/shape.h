@@ -80,21 +80,29 @@ struct shape {
     .storage = STORAGE_OF(MEMBER_OF(type, member)[0]),                                            \
     .capacity = G_N_ELEMENTS(MEMBER_OF(type, member))
 
-/* An int, an enum, a bool, a char array holding text, or a struct. */
-#define FIELD(type, member, ...)                                                                   \
+/* FIELD(type, member, options...): an int, an enum, a bool, a char array of text, or a struct. */
+#define FIELD(...) FIELD_WITH(__VA_ARGS__, )
+
+/* ARRAY(type, member, options...): an array of which every element counts. */
+#define ARRAY(...) ARRAY_WITH(__VA_ARGS__, )
+
+/*
+ * LIST(type, member, count, options...): an array of which the first `count` elements count. The
+ * count is an int, and not a field of its own.
+ */
+#define LIST(...) LIST_WITH(__VA_ARGS__, )
+
+/* C17 wants something for a macro's dots, so the three above add an empty argument. */
+#define FIELD_WITH(type, member, ...)                                                              \
     {                                                                                              \
         .name = #member, .offset = offsetof(type, member), .size = sizeof MEMBER_OF(type, member), \
         .storage = STORAGE_OF(MEMBER_OF(type, member)), __VA_ARGS__                                \
     }
-
-/* An array of which every element counts. */
-#define ARRAY(type, member, ...)                                         \
+#define ARRAY_WITH(type, member, ...)                                    \
     {                                                                    \
         ELEMENTS_OF(type, member), .plurality = FIXED_ARRAY, __VA_ARGS__ \
     }
-
-/* An array of which the first `count` elements count. The count is not a field of its own. */
-#define LIST(type, member, count, ...)                                                \
+#define LIST_WITH(type, member, count, ...)                                           \
     {                                                                                 \
         ELEMENTS_OF(type, member), .plurality = COUNTED_LIST,                         \
                                    .count_offset = offsetof(type, count), __VA_ARGS__ \

@@ -1,0 +1,190 @@
+# Sources, content packs and tests are found by their names, so adding one needs no change here.
+
+VERSION := 0.1.0
+
+define HELP
+make           build the program, $(PROGRAM)
+make demo      play the sample game
+make test      run the tests; with SANITIZE=1, under ASan and UBSan
+make bench     run the benchmarks
+make lint      check the layout of the code, and run clang-tidy
+make format    lay the code out
+make lib       build everything but the program's main
+make install   copy the program to $$DESTDIR$$PREFIX/bin, now $(DESTDIR)$(PREFIX)/bin
+make clean     remove $(BUILD)
+
+ONLY=WORD      limits test, bench, lint and format to the files whose paths have that word
+BUILD=FOLDER   builds there
+V=1            prints each command
+endef
+
+PREFIX ?= /usr/local
+BUILD ?= build$(if $(SANITIZE),/sanitize)
+CFLAGS ?= -O2 -g
+WERROR ?= -Werror
+PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
+
+MAKEFLAGS += --no-builtin-rules --jobs=$(shell getconf _NPROCESSORS_ONLN)
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.PHONY: all lib demo test bench lint format install clean help packages always
+
+ifneq ($(filter clean format,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
+
+ifndef V
+.SILENT:
+endif
+
+# Files
+
+under = $(sort $(foreach entry,$(wildcard $(addsuffix /*,$1)),$(entry) $(call under,$(entry))))
+chosen = $(if $(ONLY),$(foreach path,$1,$(if $(findstring $(ONLY),$(path)),$(path))),$1)
+objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
+
+FILES := $(call under,keys formats mailer adjudicator tests)
+CODE := $(filter %.c %.h,$(FILES))
+MAIN := $(filter adjudicator/cli/main.c,$(CODE))
+SOURCES := $(filter-out $(MAIN) tests/% %.h,$(CODE))
+C_TESTS := $(filter tests/%_test.c,$(FILES))
+PYTHON_TESTS := $(filter tests/%_test.py,$(FILES))
+BENCHMARKS := $(wildcard tests/bench/*.c)
+SUPPORT := $(filter-out $(C_TESTS) $(BENCHMARKS),$(filter tests/%.c,$(FILES)))
+PACKS := $(patsubst adjudicator/%.yaml,$(BUILD)/gen/%.inc,$(wildcard adjudicator/rules/*/*.yaml))
+
+PROGRAM := $(BUILD)/pennypost
+ARCHIVE := $(BUILD)/libpennypost.a
+SUPPORT_ARCHIVE := $(BUILD)/libsupport.a
+TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(C_TESTS) $(BENCHMARKS))
+
+# Flags
+
+# The compiler and the libraries may not be there until `packages` has run. So what is asked of
+# them is asked by the first recipe that needs to know, and remembered.
+once = $(eval $1 := $$(shell $2))$($1)
+
+MSGPACK = $(call once,MSGPACK,pkg-config --exists msgpack-c && echo msgpack-c || echo msgpack)
+LIBRARIES = libsodium $(MSGPACK) glib-2.0 gmime-3.0 yaml-0.1 jansson
+LIBRARY_CFLAGS = $(call once,LIBRARY_CFLAGS,pkg-config --cflags $(LIBRARIES))
+LIBRARY_LIBS = $(call once,LIBRARY_LIBS,pkg-config --libs $(LIBRARIES))
+CMOCKA_LIBS = $(call once,CMOCKA_LIBS,pkg-config --libs cmocka)
+COMPILER = $(call once,COMPILER,$(CC) --version)
+
+# Record bodies are cast to their own structs, which strict aliasing forbids.
+LANGUAGE = -std=c17 -fno-strict-aliasing -D_GNU_SOURCE -DPENNYPOST_VERSION=\"$(VERSION)\" \
+    -I. -Iadjudicator -I$(BUILD)/gen $(patsubst -I%,-isystem %,$(LIBRARY_CFLAGS)) $(CPPFLAGS)
+
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+    -Wmissing-prototypes -Wold-style-definition -Wformat=2 -Wvla -Wundef \
+    -Wno-missing-field-initializers $(if $(findstring clang,$(COMPILER)),,-Wjump-misses-init)
+
+ifdef SANITIZE
+GUARDS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+else
+GUARDS := -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
+endif
+
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(WERROR) $(GUARDS) $(CFLAGS)
+LINK = $(CC) $(GUARDS) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
+
+# A sanitizer's finding aborts, lest its exit status of 1 pass for a refusal.
+RUN := PENNYPOST=$(abspath $(PROGRAM)) G_SLICE=always-malloc G_DEBUG=fatal-criticals \
+    ASAN_OPTIONS=abort_on_error=1 UBSAN_OPTIONS=abort_on_error=1:print_stacktrace=1
+
+# Building
+
+all: $(if $(MAIN),$(PROGRAM),$(ARCHIVE))
+lib: $(ARCHIVE)
+
+packages:
+	packaging/install-packages.sh build $(filter test bench lint format,$(MAKECMDGOALS))
+
+# These two files change only when their text does, and then what depends on them is made again.
+note = mkdir -p $(@D) && echo '$1' | cmp -s - $@ || echo '$1' > $@
+
+$(BUILD)/flags: always | packages
+	$(call note,$(COMPILE) $(LINK) $(LIBRARY_LIBS) $(LDLIBS))
+
+$(BUILD)/members: always
+	$(call note,$(SOURCES) $(SUPPORT))
+
+# A pack's bytes, with commas between them and none after the last.
+$(PACKS): $(BUILD)/gen/%.inc: adjudicator/%.yaml
+	mkdir -p $(@D)
+	od -An -v -tx1 $< | sed -e "s/ \(..\)/'\\\\x\1',/g" -e '$$s/,$$//' > $@
+
+$(BUILD)/obj/%.o: %.c $(BUILD)/flags | $(PACKS)
+	echo "cc    $<"
+	mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c $< -o $@
+
+$(ARCHIVE): $(call objects,$(SOURCES))
+$(SUPPORT_ARCHIVE): $(call objects,$(SUPPORT))
+$(ARCHIVE) $(SUPPORT_ARCHIVE): $(BUILD)/members
+	rm -f $@
+	$(AR) qcs $@ $(filter %.o,$^)
+
+$(PROGRAM): $(call objects,$(MAIN)) $(ARCHIVE)
+	echo "link  $@"
+	$(LINK) $^ $(LIBRARY_LIBS) $(LDLIBS) -o $@
+
+$(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT_ARCHIVE) $(ARCHIVE)
+	mkdir -p $(@D)
+	$(LINK) $^ $(LIBRARY_LIBS) $(CMOCKA_LIBS) $(LDLIBS) -o $@
+
+install: $(PROGRAM)
+	install -D -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin/pennypost"
+	echo "installed $(DESTDIR)$(PREFIX)/bin/pennypost"
+
+clean:
+	rm -rf $(BUILD)
+
+help:
+	$(info $(HELP))
+
+# Running
+
+demo: $(PROGRAM)
+	rm -rf $(BUILD)/demo
+	mkdir -p $(BUILD)/demo
+	$(RUN) samples/demo.sh $(BUILD)/demo
+
+# Tests run side by side, so each writes to a log of its own, which is shown if it fails.
+run_test = mkdir -p $(@D) && $(RUN) $1 > $@ 2>&1 || { cat $@; echo "FAIL  $2"; exit 1; }; \
+    echo "pass  $2"
+
+TEST_LOGS := $(patsubst %,$(BUILD)/%.log,$(call chosen,$(C_TESTS) $(PYTHON_TESTS)))
+
+test: $(TEST_LOGS)
+	$(if $^,echo "All $(words $^) test programs passed.",$(error No test's path has "$(ONLY)"))
+
+$(filter %.c.log,$(TEST_LOGS)): $(BUILD)/%.c.log: $(BUILD)/% all
+	$(call run_test,$<,$*.c)
+
+$(filter %.py.log,$(TEST_LOGS)): $(BUILD)/%.log: % all
+	$(call run_test,$(PYTHON) -B $<,$<)
+
+bench: $(patsubst %.c,$(BUILD)/%,$(call chosen,$(BENCHMARKS))) | all
+	for benchmark in $^; do $(RUN) $$benchmark || exit; done
+
+# Linting
+
+lint: $(patsubst %,$(BUILD)/lint/%.format,$(call chosen,$(CODE))) \
+      $(patsubst %,$(BUILD)/lint/%.tidy,$(call chosen,$(filter %.c,$(CODE))))
+
+$(BUILD)/lint/%.format: % .clang-format | packages
+	clang-format --dry-run --Werror $<
+	mkdir -p $(@D)
+	touch $@
+
+$(BUILD)/lint/%.tidy: % .clang-tidy $(BUILD)/flags | $(PACKS)
+	echo "tidy  $<"
+	mkdir -p $(@D)
+	$(CC) $(LANGUAGE) -MM -MP -MT $@ -MF $@.d $<
+	clang-tidy --quiet $< -- $(LANGUAGE) > $@ 2>&1 || { cat $@; exit 1; }
+
+format: | packages
+	clang-format -i $(call chosen,$(CODE))
+
+-include $(filter %.d,$(call under,$(BUILD)/obj $(BUILD)/lint))

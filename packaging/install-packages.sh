@@ -1,0 +1,80 @@
+#!/bin/sh
+# Usage: install-packages.sh GOAL...    where a goal is build, test, bench, lint or format
+#
+# Finds what those goals need and this machine lacks. On Debian and Ubuntu it says what that is and
+# installs it. Elsewhere it names it, and fails.
+set -eu
+
+missing=
+
+# need PACKAGE COMMAND...: the package is missing unless the command succeeds.
+need() {
+    package=$1
+    shift
+    "$@" > /dev/null 2>&1 || missing="${missing:+$missing, }$package"
+}
+
+has_msgpack() {
+    pkg-config --exists msgpack-c || pkg-config --exists msgpack
+}
+
+has_python_module() {
+    PATH=/usr/bin:$PATH python3 -c "import $1"
+}
+
+is_wanted() {
+    case " $goals " in
+    *" $1 "*) return 0 ;;
+    *) return 1 ;;
+    esac
+}
+
+is_debian_like() {
+    grep -Eqs '^ID(_LIKE)?=.*(debian|ubuntu)' /etc/os-release
+}
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then
+        "$@"
+    else
+        sudo "$@"
+    fi
+}
+
+goals=$*
+
+need build-essential command -v "${CC:-cc}"
+need pkg-config command -v pkg-config
+need libsodium-dev pkg-config --exists libsodium
+need 'libmsgpack-c-dev | libmsgpack-dev' has_msgpack
+need libglib2.0-dev pkg-config --exists glib-2.0
+need libgmime-3.0-dev pkg-config --exists gmime-3.0
+need libyaml-dev pkg-config --exists yaml-0.1
+need libjansson-dev pkg-config --exists jansson
+
+if is_wanted test || is_wanted bench || is_wanted lint; then
+    need libcmocka-dev pkg-config --exists cmocka
+fi
+if is_wanted test; then
+    need strace command -v strace
+    need python3-msgpack has_python_module msgpack
+    need python3-nacl has_python_module nacl
+fi
+if is_wanted lint || is_wanted format; then
+    need clang-format command -v clang-format
+fi
+if is_wanted lint; then
+    need clang-tidy command -v clang-tidy
+fi
+
+if [ -z "$missing" ]; then
+    exit 0
+fi
+if ! is_debian_like; then
+    echo "Please install what Debian calls: $missing" >&2
+    exit 1
+fi
+
+echo "Installing the packages that are missing: $missing"
+as_root apt-get update -qq
+as_root env DEBIAN_FRONTEND=noninteractive apt-get satisfy -qq --no-install-recommends "$missing"

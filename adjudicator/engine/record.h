@@ -18,7 +18,7 @@ enum { NOBODY = 0, MAX_SEATS = 4, MAX_FIGURES = 32 };
 typedef unsigned bits;
 #define BIT(n) ((bits)1 << (n))
 
-enum { RECORD_SIZE = 288 };
+enum { RECORD_SIZE = 384 };
 
 struct record {
     int kind;

@@ -1,0 +1,214 @@
+/* What a Smog pack holds: cards, characters, maps and set-ups. See docs/packs.md. */
+#pragma once
+
+#include "board/grid.h"
+#include "engine/view.h"
+
+enum {
+    MAX_HALVES = 96,
+    MAX_CARDS = 96,
+    MAX_DECK = 100,
+    MAX_CHARACTERS = 48,
+    MAX_FACTIONS = 12,
+    MAX_MAPS = 6,
+    MAX_LANDMARKS = 24,
+    MAX_SCENARIOS = 12,
+    MAX_LEAGUE = 6,
+    MAX_PRINTED = 12, /* any characteristic but life */
+    NAME_SIZE = 40,
+};
+
+enum deck { NO_DECK, COMBAT, MARKSMANSHIP, ETHER };
+enum height { NO_HEIGHT, HIGH, STRAIGHT, LOW };
+
+#define FOR_EACH_DECK(deck_) for (enum deck deck_ = COMBAT; (deck_) <= ETHER; (deck_)++)
+
+/* What half a card does. A spell's strength is its caster's ether. */
+enum effect {
+    NO_EFFECT,
+
+    ATTACK,
+    PERFECT_ATTACK,
+    FIRE,
+    PERFECT_FIRE,
+    PERFECT_SPELL,
+    HARM,
+    HEAL,
+    FORTUNE,
+    TORPOR,
+    VIVACITY,
+    VIGOUR,
+    AEGIS,
+    DISTORTION,
+    ETHEREAL,
+
+    PARRY,
+    RIPOSTE,
+    COUNTER_ATTACK,
+    ENRAGED_RIPOSTE,
+    PERFECT_PARRY,
+    DODGE,
+    PERFECT_DODGE,
+    AMBUSH,
+    DEFENSIVE_FIRE,
+    MALFUNCTION,
+    EMPTY,
+    COUNTERSPELL,
+    PERFECT_COUNTERSPELL,
+    ELIXIR,
+    RING,
+};
+
+/* Whom a spell may be cast on. */
+enum aim { ON_ANYONE, ON_FRIEND, ON_ENEMY };
+
+struct half {
+    char name[NAME_SIZE];
+    enum effect effect;
+    enum height height;
+    int range;
+    enum aim on;
+};
+
+/*
+ * A card is known by its design, from 1: copies of one design cannot be told apart. A pick is how
+ * an order names a card: a card_id, or MAX_CARDS and a half's number, for any card with that half.
+ */
+typedef int card_id;
+typedef int card_pick;
+enum { NO_CARD = 0 };
+
+struct card {
+    char action[NAME_SIZE];
+    char reaction[NAME_SIZE];
+    int copies;
+
+    /* Worked out when the pack is read. */
+    int top, bottom; /* halves, from 0 */
+    enum deck deck;
+    char name[2 * NAME_SIZE + 2]; /* "High Attack / Low Parry" */
+};
+
+enum knack {
+    NO_KNACK,
+    CLOCKWORK,    /* may pay `amount` life to act again once everyone has acted */
+    CORROSION,    /* a shot that wounds costs `amount` more life at the end of the round */
+    SACRED_PIN,   /* only a high blow can take the last life */
+    LEAP,         /* disengages, or slips in quietly, for `amount` fewer cards */
+    LONG_SHOT,    /* every shot has `amount` more range */
+    ANTIQUARIAN,  /* plays an artefact for no action, and may still cast */
+    LEECH,        /* regains `amount` life when its spell wounds another */
+    FRENZY,       /* `amount` more combat at half life or less */
+    REGENERATION, /* regains `amount` life at the end of each round */
+    RESOLVE,      /* counters spells as if its ether were `amount` higher */
+};
+
+struct talent {
+    char name[NAME_SIZE];
+    enum knack effect;
+    int amount;
+    bool needs_kin; /* it works only while another of the faction stands in the same League */
+};
+
+struct character {
+    char name[20]; /* "Honk" */
+    char full_name[NAME_SIZE];
+    char pronoun[8]; /* he, she, it or they */
+    char faction[NAME_SIZE];
+    int actions, combat, marksmanship, ether, life, inspiration, prestige;
+    struct talent talent;
+};
+
+/* Its bonus is a talent of each member, and always needs kin. */
+struct faction {
+    char name[NAME_SIZE];
+    struct talent bonus;
+};
+
+/* A named rectangle of the map. */
+struct landmark {
+    char name[NAME_SIZE]; /* as it reads in a sentence: "the Ten Bells", "Dorset Street" */
+    char from[4], to[4];
+    bool indoors;
+
+    square_id north_west, south_east; /* worked out */
+};
+
+struct map {
+    char name[NAME_SIZE];
+    char drawing[4 * MAX_SQUARES + 8 * MAX_GRID_SIDE];
+    int landmark_count;
+    struct landmark landmarks[MAX_LANDMARKS];
+
+    struct grid grid; /* worked out */
+};
+
+struct recruit {
+    char name[20];
+    char kin_to[NAME_SIZE]; /* a faction whose talents count it as one of their own */
+
+    int character; /* worked out, from 0 */
+};
+
+struct roster {
+    int member_count;
+    struct recruit members[MAX_LEAGUE];
+};
+
+struct scenario {
+    char name[NAME_SIZE];
+    char title[2 * NAME_SIZE];
+    char map[NAME_SIZE];
+    int prestige_limit;
+    int league_count;
+    struct roster leagues[MAX_SEATS];
+
+    int map_index; /* worked out */
+};
+
+struct pack {
+    char name[2 * NAME_SIZE];
+    int half_count, card_count, character_count, faction_count, map_count, scenario_count;
+    struct half halves[MAX_HALVES];
+    struct card cards[MAX_CARDS];
+    struct character characters[MAX_CHARACTERS];
+    struct faction factions[MAX_FACTIONS];
+    struct map maps[MAX_MAPS];
+    struct scenario scenarios[MAX_SCENARIOS];
+};
+
+extern const struct shape smog_pack_shape;
+bool smog_prepare_pack(void *content, struct flaw *flaw);
+
+extern const struct domain smog_decks, smog_heights, smog_effects;
+
+/* Whole cards; then picks of any card, of a spell, of an artefact and of a reaction. */
+extern const struct domain smog_cards, smog_picks, smog_spells, smog_artefacts, smog_reactions;
+
+/* The landmarks of the map in play, from 1. */
+extern const struct domain smog_landmarks;
+
+const struct pack *smog_pack(const struct view *view);
+const struct scenario *smog_scenario(const struct view *view);
+const struct map *smog_map(const struct view *view);
+const struct grid *smog_grid(const struct view *view);
+
+/* NO_CARD has a card and halves too, with no name and no effect. */
+const struct card *smog_card(const struct view *view, card_id card);
+const struct half *smog_top(const struct view *view, card_id card);
+const struct half *smog_bottom(const struct view *view, card_id card);
+
+/* The pick of one half of a card, and the half that a pick names: NULL if it names a whole card. */
+card_pick smog_pick_of(int half);
+const struct half *smog_half_picked(const struct view *view, card_pick pick);
+
+/* Whether the card is one that the pick names. Every card fits NO_CARD. */
+bool smog_fits(const struct view *view, card_id card, card_pick pick);
+
+bool smog_is_spell(enum effect effect);
+bool smog_is_perfect(enum effect effect);
+bool smog_is_artefact(enum effect effect);
+
+/* The first landmark that covers a square, or NULL. */
+const struct landmark *smog_landmark_at(const struct view *view, square_id square);
+bool smog_covers(const struct landmark *landmark, square_id square);

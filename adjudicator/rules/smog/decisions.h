@@ -1,0 +1,128 @@
+/* What Smog asks of a player, and the commands that answer. */
+#pragma once
+
+#include "engine/rule_set.h"
+#include "rules/smog/events.h"
+#include "rules/smog/profile.h"
+
+enum {
+    /* Turns. These and the next have no body to speak of. */
+    DECISION(approach),  /* name a figure to deploy */
+    DECISION(placement), /* place one whose cards have been drawn */
+    DECISION(action),    /* begin an activation, or go on with one */
+    DECISION(encore),    /* pay life to act again? */
+
+    /* Reactions, whose body is a threat. */
+    DECISION(defence),
+    DECISION(dodge),
+    DECISION(ambush),
+    DECISION(counterspell),
+    DECISION(artefact), /* use one now? */
+    DECISION(corrosion),
+
+    /* Routine, whose body is a chore. */
+    DECISION(ambushed), /* walk on? */
+    DECISION(facing),
+    DECISION(follow_up),
+    DECISION(renewal), /* discard up to `count` */
+    DECISION(surplus), /* discard exactly `count` */
+    DECISION(draw),
+};
+
+#define AT(tag) BIT(DECISION(tag))
+
+extern const struct decision_kind smog_decisions[];
+
+struct threat {
+    figure_id by; /* the striker, firer, mover or caster */
+    figure_id at; /* who stands to be hurt, or the spell's target */
+    card_id card;
+    enum height height;
+    int damage;
+    int blow;  /* its number in a close combat */
+    int depth; /* blows waiting to be settled, this one among them */
+    bool perfect;
+};
+
+struct chore {
+    enum card_cause cause;
+    int count;
+    bool exactly;       /* a draw may not be short of `count` */
+    enum deck deck;     /* of a follow-up */
+    figure_id target;   /* of a follow-up as first ordered; for a facing, who has just left */
+    enum height height; /* of a follow-up as first ordered */
+    card_pick spell;    /* likewise */
+};
+
+enum { RENEWAL_DISCARDS = 3 };
+
+enum {
+    VERB(deploy),
+    VERB(prepare),
+    VERB(move),
+    VERB(advance),
+    VERB(retreat),
+    VERB(disengage),
+    VERB(sneak),
+    VERB(face),
+    VERB(attack),
+    VERB(fire),
+    VERB(clear),
+    VERB(reload),
+    VERB(cast),
+    VERB(equip),
+    VERB(drink),
+    VERB(pawn),
+    VERB(done),
+    VERB(again),
+    VERB(parry),
+    VERB(riposte),
+    VERB(counter_attack),
+    VERB(enrage),
+    VERB(fire_back),
+    VERB(dodge),
+    VERB(ambush),
+    VERB(counterspell),
+    VERB(react),
+    VERB(resist),
+    VERB(suffer),
+    VERB(pass),
+    VERB(halt),
+    VERB(follow_up),
+    VERB(discard),
+    VERB(draw),
+    VERB(refill),
+    VERB(keep),
+};
+
+extern const struct verb smog_verbs[];
+
+/*
+ * The body of every command. A verb's phrase says which members a player may give, and settling
+ * fills in the rest: picks become whole cards, every way of moving becomes `move`, and `refill`
+ * becomes `draw`.
+ */
+struct deed {
+    figure_id target; /* an enemy */
+    figure_id whom;   /* anyone */
+    square_id place;
+    int landmark;
+    enum direction direction;
+    int steps;
+    enum direction facing;
+    enum height height;
+    card_pick card, spell, artefact, reaction;
+    bool quietly, useless;
+    union mix mix;
+    enum deck deck;
+    int count;
+    int path_count, paid_count;
+    square_id path[MAX_ACTIONS]; /* the squares on the way to `place`, and not `place` itself */
+    card_pick paid[MAX_PAID];
+};
+
+extern const struct shape smog_deed_shape;
+
+/* A command of this verb: DEED(honk, attack, .target = jack) */
+#define DEED(figure_, tag, ...) \
+    ((struct command){.figure = (figure_), .record = RECORD(VERB(tag), deed, __VA_ARGS__)})

@@ -1,0 +1,48 @@
+/* What figures and Leagues are capable of just now, with talents and lasting effects counted in. */
+#pragma once
+
+#include "rules/smog/state.h"
+
+enum { CLEAR_COST = 3, ELIXIR_LIFE = 3, MAX_ACTIONS = 20 };
+
+const struct character *smog_character(const struct view *view, figure_id figure);
+
+/* Its faction's bonus, or NULL. */
+const struct talent *smog_bonus(const struct view *view, figure_id figure);
+
+/* The amount of a talent or a faction's bonus that is working for the figure, else 0. */
+int smog_knack(const struct view *view, figure_id figure, enum knack knack);
+
+/* The oldest marker with this effect on the figure, or NULL. */
+const struct marker *smog_marker(const struct view *view, figure_id figure, enum effect effect);
+bool smog_is_corroding(const struct view *view, figure_id figure);
+bool smog_bears_artefact(const struct view *view, figure_id figure);
+
+int smog_actions(const struct view *view, figure_id figure);
+int smog_combat(const struct view *view, figure_id figure);
+int smog_marksmanship(const struct view *view, figure_id figure);
+int smog_ether(const struct view *view, figure_id figure);
+int smog_inspiration(const struct view *view, figure_id figure);
+
+/* Extra life that is lost first. */
+int smog_aegis(const struct view *view, figure_id figure);
+
+/* Whether so much damage would kill. Only a blow has a height. */
+bool smog_would_die(const struct view *view, figure_id figure, int damage, enum height height);
+
+/* The figure's activation: the one under way, or else a fresh one. */
+struct activation smog_activation(const struct view *view, figure_id figure);
+int smog_actions_left(const struct view *view, figure_id figure);
+
+/* The actions of a League's figures that have yet to act, or in the Approach to be deployed. */
+int smog_initiative(const struct view *view, seat_id seat);
+
+/* What a League's hand limit would be if it were set now. */
+int smog_hand_limit(const struct view *view, seat_id seat);
+
+/* A League's prestige at the start, and what of it is left. */
+int smog_prestige(const struct view *view, seat_id seat);
+int smog_prestige_left(const struct view *view, seat_id seat);
+
+/* Whether a rival League has lost half its prestige or more. */
+bool smog_qualifies(const struct view *view, seat_id seat);

@@ -1,0 +1,29 @@
+/* Who can touch, shoot and see whom. */
+#pragma once
+
+#include "rules/smog/state.h"
+
+int smog_distance(const struct view *view, figure_id from, figure_id to);
+
+/* Whether two squares share a side that is open or a door: each is in the other's contact zone. */
+bool smog_in_contact(const struct view *view, square_id one, square_id other);
+
+/* How many enemies of a seat have the square in their contact zones. */
+int smog_threats_to(const struct view *view, seat_id seat, square_id square);
+
+bool smog_has_line_of_fire(const struct view *view, square_id from, square_id to);
+
+/* Whether `seen` is in the figure's visual field. `active` figures see all round. */
+bool smog_sees(const struct view *view, figure_id figure, figure_id seen, bool active);
+
+/* Whether the target is in a fight that makes it unfair game for this seat's guns. */
+bool smog_is_shielded(const struct view *view, seat_id seat, figure_id target);
+
+/* Whether a figure has the gun, the freedom and the line to shoot; cards and range aside. */
+bool smog_has_shot(const struct view *view, figure_id firer, figure_id target);
+
+/* Whether a seat may put a figure on the square in the Approach. */
+bool smog_may_deploy(const struct view *view, seat_id seat, square_id square);
+
+/* The border on which a square lies, corners left out as they are for deploying; else none. */
+enum direction smog_border_of(const struct view *view, square_id square);

@@ -1,0 +1,112 @@
+/* The position in a game of Smog. All of it is public but the hands and what is left in the decks.
+ */
+#pragma once
+
+#include "rules/smog/content.h"
+
+enum {
+    MAX_CAST = MAX_SEATS * MAX_LEAGUE, /* figures in a game */
+    HAND_CAP = 13,
+    MAX_HELD = 64, /* with room for what a spell draws before the surplus is discarded */
+    MAX_MARKERS = 2 * MAX_DECK,
+    MAX_FOES = 4,
+};
+
+/* A number of cards of each deck. */
+union mix {
+    struct {
+        int of_no_deck, combat, marksmanship, ether;
+    };
+    int of[ETHER + 1];
+};
+
+struct figure {
+    char name[24];
+    seat_id seat;
+    int character;    /* in the pack, from 0 */
+    int recruit;      /* in its League's roster, from 0 */
+    square_id square; /* NOWHERE until it is deployed, and once it has fallen */
+    enum direction facing;
+    int life;
+    bool fallen;
+    bool acted;
+    int fights; /* how many fights enemies have begun with it */
+    int foe_count;
+    figure_id foes[MAX_FOES]; /* the enemies that it is engaged with */
+};
+
+struct league {
+    seat_id seat;
+    int hand_limit;
+    enum direction border; /* where it deploys, once the first figure has fixed that */
+    union mix held;
+    int hand_count;
+    card_id hand[MAX_HELD]; /* in the pack's order */
+};
+
+struct pile {
+    enum deck deck;
+    int left;
+    int stock_count, discard_count;
+    card_id stock[MAX_DECK]; /* in the pack's order: a card is picked from it as it is drawn */
+    card_id discards[MAX_DECK];
+};
+
+/* A card lying beside a figure for as long as its effect lasts. */
+struct marker {
+    figure_id on;
+    card_id card;
+    enum effect effect; /* NO_EFFECT for corrosion, which no card says */
+    bool corrosion;
+    int strength; /* of an aegis, what is left of it */
+    seat_id cause;
+};
+
+/* What the active figure has done so far. */
+struct activation {
+    figure_id figure;
+    int spent;
+    bool attacked, fired, used_ether, cleared, reloaded;
+    bool stepped; /* its last action was a move, so it may still choose its facing */
+    bool bound;   /* it has just engaged, so it must attack */
+};
+
+struct smog {
+    int figure_count, league_count, marker_count, played_count;
+    struct figure figures[MAX_CAST];
+    struct league leagues[MAX_SEATS];
+    struct pile piles[ETHER];
+    struct marker markers[MAX_MARKERS]; /* oldest first */
+    card_id played[3 * MAX_DECK];       /* cards of the chain in hand, not yet discarded */
+    seat_id lead;                       /* the Active Player */
+    struct activation active;
+    int blows; /* moves made in the chain in hand, which are numbered as they are made */
+};
+
+extern const struct shape smog_state_shape, smog_mix_shape;
+
+/* To read, from any view. */
+const struct smog *smog_state(const struct view *view);
+const struct figure *smog_figure(const struct view *view, figure_id figure);
+const struct league *smog_league(const struct view *view, seat_id seat);
+const struct pile *smog_pile(const struct view *view, enum deck deck);
+seat_id smog_seat_of(const struct view *view, figure_id figure);
+square_id smog_square_of(const struct view *view, figure_id figure);
+
+/* Every figure, whether it is on the board or not. */
+#define FOR_EACH_FIGURE(figure, view) \
+    for (figure_id figure = 1; (figure) <= smog_state(view)->figure_count; (figure)++)
+
+bool smog_is_on_board(const struct view *view, figure_id figure);
+bool smog_are_enemies(const struct view *view, figure_id one, figure_id other);
+bool smog_is_engaged(const struct view *view, figure_id figure);
+bool smog_is_engaged_with(const struct view *view, figure_id figure, figure_id foe);
+figure_id smog_occupant(const struct view *view, square_id square);
+
+/* The nearest enemy on the board to a square, the first if several are; NOBODY if there is none. */
+figure_id smog_nearest_enemy(const struct view *view, seat_id seat, square_id square);
+
+int smog_total(union mix mix);
+
+/* Which invariant a whole state breaks, or NULL. */
+const char *smog_broken(const struct view *view);

@@ -76,7 +76,7 @@ struct half {
  */
 typedef int card_id;
 typedef int card_pick;
-enum { NO_CARD = 0 };
+enum { NO_CARD = 0, NO_HALF = -1 };
 
 struct card {
     char action[NAME_SIZE];
@@ -84,7 +84,7 @@ struct card {
     int copies;
 
     /* Worked out when the pack is read. */
-    int top, bottom; /* halves, from 0 */
+    int top, bottom; /* halves, from 0; a card with no reaction has NO_HALF below */
     enum deck deck;
     char name[2 * NAME_SIZE + 2]; /* "High Attack / Low Parry" */
 };
@@ -180,7 +180,12 @@ struct pack {
 extern const struct shape smog_pack_shape;
 bool smog_prepare_pack(void *content, struct flaw *flaw);
 
-extern const struct domain smog_decks, smog_heights, smog_effects;
+extern const struct domain smog_decks, smog_heights, smog_effects, smog_knacks;
+
+/* As a sentence has them: "combat", "high", "perfect parry". Empty for none. */
+const char *smog_deck_name(enum deck deck);
+const char *smog_height_name(enum height height);
+const char *smog_effect_name(enum effect effect);
 
 /* Whole cards; then picks of any card, of a spell, of an artefact and of a reaction. */
 extern const struct domain smog_cards, smog_picks, smog_spells, smog_artefacts, smog_reactions;
@@ -205,6 +210,11 @@ const struct half *smog_half_picked(const struct view *view, card_pick pick);
 /* Whether the card is one that the pick names. Every card fits NO_CARD. */
 bool smog_fits(const struct view *view, card_id card, card_pick pick);
 
+/* The deck whose cards may have an effect, and whether it belongs on their top halves. */
+enum deck smog_deck_of(enum effect effect);
+bool smog_is_action(enum effect effect);
+
+/* A Perfect Spell counts as a spell. Only top halves count as perfect. */
 bool smog_is_spell(enum effect effect);
 bool smog_is_perfect(enum effect effect);
 bool smog_is_artefact(enum effect effect);

@@ -1,0 +1,294 @@
+/* A pack's fields, the names by which orders reach what is in it, and ways to look things up. */
+#include "rules/smog/content.h"
+
+const struct domain smog_decks =
+    WORDS("deck", NULL, "combat|close combat|cc", "marksmanship|ms", "ether|eth");
+
+const struct domain smog_heights = WORDS("height", NULL, "high|head", "straight|chest", "low|legs");
+
+const struct domain smog_effects =
+    WORDS("effect", NULL, "attack", "perfect attack", "fire", "perfect fire", "perfect spell",
+          "harm", "heal", "fortune", "torpor", "vivacity", "vigour", "aegis", "distortion",
+          "ethereal", "parry", "riposte", "counter-attack", "enraged riposte", "perfect parry",
+          "dodge", "perfect dodge", "ambush", "defensive fire", "malfunction", "empty",
+          "counterspell", "perfect counterspell", "elixir", "ring");
+
+const struct domain smog_knacks =
+    WORDS("talent", NULL, "clockwork", "corrosion", "sacred pin", "leap", "long shot",
+          "antiquarian", "leech", "frenzy", "regeneration", "resolve");
+
+static const struct domain aims = WORDS("target", "anyone", "friend", "enemy");
+
+enum { MAX_LIFE = 99, MAX_PRESTIGE = 10000 };
+
+/* clang-format off */
+static const struct shape half_shape = SHAPE(struct half, BY_ALL,
+    FIELD(struct half, name, .required = true),
+    FIELD(struct half, effect, .domain = &smog_effects, .required = true),
+    FIELD(struct half, height, .domain = &smog_heights),
+    FIELD(struct half, range, .most = MAX_GRID_SIDE),
+    FIELD(struct half, on, .domain = &aims));
+
+static const struct shape card_shape = SHAPE(struct card, BY_ALL,
+    FIELD(struct card, action, .required = true),
+    FIELD(struct card, reaction),
+    FIELD(struct card, copies, .most = MAX_DECK, .fallback = 1));
+
+static const struct shape talent_shape = SHAPE(struct talent, BY_ALL,
+    FIELD(struct talent, name),
+    FIELD(struct talent, effect, .domain = &smog_knacks),
+    FIELD(struct talent, amount, .most = MAX_PRINTED, .fallback = 1),
+    FIELD(struct talent, needs_kin));
+
+static const struct shape character_shape = SHAPE(struct character, BY_ALL,
+    FIELD(struct character, name, .required = true),
+    FIELD(struct character, full_name),
+    FIELD(struct character, pronoun),
+    FIELD(struct character, faction),
+    FIELD(struct character, actions, .least = 1, .most = MAX_PRINTED, .required = true),
+    FIELD(struct character, combat, .most = MAX_PRINTED),
+    FIELD(struct character, marksmanship, .most = MAX_PRINTED),
+    FIELD(struct character, ether, .most = MAX_PRINTED),
+    FIELD(struct character, life, .least = 1, .most = MAX_LIFE, .required = true),
+    FIELD(struct character, inspiration, .most = MAX_PRINTED),
+    FIELD(struct character, prestige, .least = 1, .most = MAX_PRESTIGE, .required = true),
+    FIELD(struct character, talent, .shape = &talent_shape));
+
+static const struct shape faction_shape = SHAPE(struct faction, BY_ALL,
+    FIELD(struct faction, name, .required = true),
+    FIELD(struct faction, bonus, .shape = &talent_shape));
+
+static const struct shape landmark_shape = SHAPE(struct landmark, BY_ALL,
+    FIELD(struct landmark, name, .required = true),
+    FIELD(struct landmark, from, .required = true),
+    FIELD(struct landmark, to),
+    FIELD(struct landmark, indoors));
+
+static const struct shape map_shape = SHAPE(struct map, BY_ALL,
+    FIELD(struct map, name, .required = true),
+    FIELD(struct map, drawing, .required = true),
+    LIST(struct map, landmarks, landmark_count, .shape = &landmark_shape));
+
+static const struct shape recruit_shape = SHAPE(struct recruit, BY_ALL,
+    FIELD(struct recruit, name, .required = true),
+    FIELD(struct recruit, kin_to));
+
+static const struct shape roster_shape = SHAPE(struct roster, BY_ALL,
+    LIST(struct roster, members, member_count, .shape = &recruit_shape, .required = true));
+
+static const struct shape scenario_shape = SHAPE(struct scenario, BY_ALL,
+    FIELD(struct scenario, name, .required = true),
+    FIELD(struct scenario, title),
+    FIELD(struct scenario, map, .required = true),
+    FIELD(struct scenario, prestige_limit, .fallback = 200),
+    LIST(struct scenario, leagues, league_count, .shape = &roster_shape, .required = true));
+
+const struct shape smog_pack_shape = SHAPE(struct pack, BY_ALL,
+    FIELD(struct pack, name),
+    LIST(struct pack, halves, half_count, .shape = &half_shape),
+    LIST(struct pack, cards, card_count, .shape = &card_shape),
+    LIST(struct pack, factions, faction_count, .shape = &faction_shape),
+    LIST(struct pack, characters, character_count, .shape = &character_shape, .required = true),
+    LIST(struct pack, maps, map_count, .shape = &map_shape, .required = true),
+    LIST(struct pack, scenarios, scenario_count, .shape = &scenario_shape, .required = true));
+/* clang-format on */
+
+const char *smog_deck_name(enum deck deck)
+{
+    static const char *const names[] = {"", "combat", "marksmanship", "ether"};
+    return deck <= ETHER ? names[deck] : "";
+}
+
+const char *smog_height_name(enum height height)
+{
+    static const char *const names[] = {"", "high", "straight", "low"};
+    return height <= LOW ? names[height] : "";
+}
+
+const char *smog_effect_name(enum effect effect)
+{
+    return effect != NO_EFFECT && effect <= RING ? smog_effects.words[effect] : "";
+}
+
+enum deck smog_deck_of(enum effect effect)
+{
+    switch (effect) {
+    case NO_EFFECT:
+        return NO_DECK;
+    case ATTACK:
+    case PERFECT_ATTACK:
+    case PARRY:
+    case RIPOSTE:
+    case COUNTER_ATTACK:
+    case ENRAGED_RIPOSTE:
+    case PERFECT_PARRY:
+        return COMBAT;
+    case FIRE:
+    case PERFECT_FIRE:
+    case DODGE:
+    case PERFECT_DODGE:
+    case AMBUSH:
+    case DEFENSIVE_FIRE:
+    case MALFUNCTION:
+    case EMPTY:
+        return MARKSMANSHIP;
+    default:
+        return ETHER;
+    }
+}
+
+bool smog_is_action(enum effect effect)
+{
+    return effect >= ATTACK && effect <= ETHEREAL;
+}
+
+bool smog_is_spell(enum effect effect)
+{
+    return effect >= PERFECT_SPELL && effect <= ETHEREAL;
+}
+
+bool smog_is_perfect(enum effect effect)
+{
+    return effect == PERFECT_ATTACK || effect == PERFECT_FIRE || effect == PERFECT_SPELL;
+}
+
+bool smog_is_artefact(enum effect effect)
+{
+    return effect == ELIXIR || effect == RING;
+}
+
+const struct pack *smog_pack(const struct view *view)
+{
+    return view->content;
+}
+
+const struct scenario *smog_scenario(const struct view *view)
+{
+    return &smog_pack(view)->scenarios[view->scenario];
+}
+
+const struct map *smog_map(const struct view *view)
+{
+    return &smog_pack(view)->maps[smog_scenario(view)->map_index];
+}
+
+const struct grid *smog_grid(const struct view *view)
+{
+    return &smog_map(view)->grid;
+}
+
+static bool is_card(const struct view *view, card_id card)
+{
+    return card >= 1 && card <= smog_pack(view)->card_count;
+}
+
+const struct card *smog_card(const struct view *view, card_id card)
+{
+    static const struct card none = {.top = NO_HALF, .bottom = NO_HALF};
+    return is_card(view, card) ? &smog_pack(view)->cards[card - 1] : &none;
+}
+
+static const struct half *half_at(const struct view *view, int half)
+{
+    static const struct half blank;
+    return half == NO_HALF ? &blank : &smog_pack(view)->halves[half];
+}
+
+const struct half *smog_top(const struct view *view, card_id card)
+{
+    return half_at(view, smog_card(view, card)->top);
+}
+
+const struct half *smog_bottom(const struct view *view, card_id card)
+{
+    return half_at(view, smog_card(view, card)->bottom);
+}
+
+card_pick smog_pick_of(int half)
+{
+    return half == NO_HALF ? NO_CARD : MAX_CARDS + 1 + half;
+}
+
+const struct half *smog_half_picked(const struct view *view, card_pick pick)
+{
+    int half = pick - smog_pick_of(0);
+    return half >= 0 && half < smog_pack(view)->half_count ? half_at(view, half) : NULL;
+}
+
+bool smog_fits(const struct view *view, card_id card, card_pick pick)
+{
+    const struct card *design = smog_card(view, card);
+    return pick == NO_CARD || pick == card || pick == smog_pick_of(design->top) ||
+           pick == smog_pick_of(design->bottom);
+}
+
+bool smog_covers(const struct landmark *landmark, square_id square)
+{
+    return square != NOWHERE && column_of(square) >= column_of(landmark->north_west) &&
+           column_of(square) <= column_of(landmark->south_east) &&
+           row_of(square) >= row_of(landmark->north_west) &&
+           row_of(square) <= row_of(landmark->south_east);
+}
+
+const struct landmark *smog_landmark_at(const struct view *view, square_id square)
+{
+    const struct map *map = smog_map(view);
+    for (int i = 0; i < map->landmark_count; i++)
+        if (smog_covers(&map->landmarks[i], square))
+            return &map->landmarks[i];
+    return NULL;
+}
+
+static const char *name_card(const void *view, int card)
+{
+    return is_card(view, card) ? smog_card(view, card)->name : NULL;
+}
+
+static const char *name_pick(const void *view, int pick)
+{
+    const struct half *half = smog_half_picked(view, pick);
+    return half ? half->name : name_card(view, pick);
+}
+
+static const char *name_half_if(const struct view *view, card_pick pick, bool wanted(enum effect))
+{
+    const struct half *half = smog_half_picked(view, pick);
+    return half && wanted(half->effect) ? half->name : NULL;
+}
+
+static const char *name_spell(const void *view, int pick)
+{
+    return name_half_if(view, pick, smog_is_spell);
+}
+
+static const char *name_artefact(const void *view, int pick)
+{
+    return name_half_if(view, pick, smog_is_artefact);
+}
+
+static bool is_reaction(enum effect effect)
+{
+    return !smog_is_action(effect) && !smog_is_artefact(effect);
+}
+
+static const char *name_reaction(const void *view, int pick)
+{
+    return name_half_if(view, pick, is_reaction);
+}
+
+static const char *name_landmark(const void *view, int landmark)
+{
+    const struct map *map = smog_map(view);
+    if (landmark < 1 || landmark > map->landmark_count)
+        return NULL;
+    return map->landmarks[landmark - 1].name;
+}
+
+enum { LAST_PICK = MAX_CARDS + MAX_HALVES };
+
+const struct domain smog_cards = {"card", AS_NAME, MAX_CARDS, .name = name_card};
+const struct domain smog_picks = {"card", AS_NAME, LAST_PICK, .name = name_pick};
+const struct domain smog_spells = {"spell", AS_NAME, LAST_PICK, .name = name_spell};
+const struct domain smog_artefacts = {"artefact", AS_NAME, LAST_PICK, .name = name_artefact};
+const struct domain smog_reactions = {"reaction", AS_NAME, LAST_PICK, .name = name_reaction};
+const struct domain smog_landmarks = {"landmark", AS_NAME, MAX_LANDMARKS, .name = name_landmark};

@@ -1,0 +1,26 @@
+/* Reading within a limit, and writing that survives a power cut. */
+#pragma once
+
+#include "formats/failure.h"
+
+#include <errno.h>
+#include <sys/types.h>
+
+/* Fails with errno's reason: "Cannot write a.game: No space left on device." */
+#define CANNOT(error, verb, what) FAIL(error, "Cannot %s %s: %s.", verb, what, g_strerror(errno))
+
+/* An open file, or -1. A g_auto(descriptor) is closed, and so unlocked, at the end of its scope. */
+typedef int descriptor;
+void disk_close(descriptor file);
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC(descriptor, disk_close, -1)
+
+/* The rest set errno when they fail, since the caller knows best what to call the file. */
+
+/* Reads to the end of the file, or until it has `most` bytes. A NUL follows them. */
+GBytes *disk_read(descriptor file, size_t most);
+
+/* Makes a file that must not yet exist, and syncs it. Failure may leave part of it behind. */
+bool disk_create(const char *path, GBytes *content, mode_t mode);
+
+/* Makes the names in a folder as lasting as its files. */
+bool disk_sync_folder(const char *path);

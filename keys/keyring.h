@@ -29,6 +29,8 @@ enum { UMPIRES_BOX = 0 };
 struct keyring;
 
 struct keyring *keyring_generate(void);
+
+/* Refuses a file that is open to other users. */
 struct keyring *keyring_load(const char *path, GError **error);
 
 /* Writes the master secret to a new file that only its owner can read. Never overwrites. */
@@ -40,5 +42,8 @@ DEFINE_OWNED(keyring, keyring_free)
 struct public_key keyring_signer(const struct keyring *keyring);
 struct signature keyring_sign(const struct keyring *keyring, const void *data, size_t size);
 struct box_key keyring_box_key(const struct keyring *keyring, const struct game_id *game, int box);
+
+bool signature_holds(const struct signature *signature, const void *data, size_t size,
+                     const struct public_key *signer);
 
 struct game_id game_id_at_random(void);

@@ -1,0 +1,109 @@
+#include "keys/keyring.h"
+
+#include "keys/cipher_library.h"
+#include "keys/key_file.h"
+
+/* Lives in guarded memory, which is never swapped out or dumped, and is wiped when it is freed. */
+struct keyring {
+    uint8_t master[crypto_kdf_KEYBYTES];
+    uint8_t signing[crypto_sign_SECRETKEYBYTES];
+    uint8_t boxing[crypto_generichash_KEYBYTES];
+    struct public_key signer;
+};
+
+/* Every office's keys depend on these numbers and on the context: add to them, never change them.
+ */
+enum purpose { FOR_SIGNING = 1, FOR_BOXING = 2 };
+static const char context[] = "pennypst";
+
+static struct keyring *keyring_new(void)
+{
+    start_sodium();
+
+    struct keyring *keyring = sodium_malloc(sizeof *keyring);
+    if (!keyring)
+        g_error("no guarded memory is left for the keys");
+    return keyring;
+}
+
+static struct keyring *derive_keys(struct keyring *keyring)
+{
+    uint8_t seed[crypto_sign_SEEDBYTES];
+
+    crypto_kdf_derive_from_key(seed, sizeof seed, FOR_SIGNING, context, keyring->master);
+    crypto_sign_seed_keypair(keyring->signer.bytes, keyring->signing, seed);
+    sodium_memzero(seed, sizeof seed);
+    crypto_kdf_derive_from_key(keyring->boxing, sizeof keyring->boxing, FOR_BOXING, context,
+                               keyring->master);
+    return keyring;
+}
+
+struct keyring *keyring_generate(void)
+{
+    struct keyring *keyring = keyring_new();
+
+    crypto_kdf_keygen(keyring->master);
+    return derive_keys(keyring);
+}
+
+struct keyring *keyring_load(const char *path, GError **error)
+{
+    OWNED(keyring) keyring = keyring_new();
+
+    if (!key_file_read(path, keyring->master, sizeof keyring->master, error))
+        return NULL;
+    return derive_keys(g_steal_pointer(&keyring));
+}
+
+bool keyring_save(const struct keyring *keyring, const char *path, GError **error)
+{
+    return key_file_write(path, keyring->master, sizeof keyring->master, error);
+}
+
+void keyring_free(struct keyring *keyring)
+{
+    sodium_free(keyring);
+}
+
+struct public_key keyring_signer(const struct keyring *keyring)
+{
+    return keyring->signer;
+}
+
+struct signature keyring_sign(const struct keyring *keyring, const void *data, size_t size)
+{
+    struct signature signature;
+
+    crypto_sign_detached(signature.bytes, NULL, data, size, keyring->signing);
+    return signature;
+}
+
+struct box_key keyring_box_key(const struct keyring *keyring, const struct game_id *game, int box)
+{
+    const struct {
+        struct game_id game;
+        uint32_t box;
+    } name = {*game, GUINT32_TO_BE((uint32_t)box)};
+    struct box_key key;
+
+    G_STATIC_ASSERT(sizeof name == sizeof name.game + sizeof name.box);
+    crypto_generichash(key.bytes, sizeof key.bytes, (const uint8_t *)&name, sizeof name,
+                       keyring->boxing, sizeof keyring->boxing);
+    return key;
+}
+
+bool signature_holds(const struct signature *signature, const void *data, size_t size,
+                     const struct public_key *signer)
+{
+    start_sodium();
+    return crypto_sign_verify_detached(signature->bytes, data, size, signer->bytes) == 0;
+}
+
+struct game_id game_id_at_random(void)
+{
+    struct game_id game;
+
+    start_sodium();
+    randombytes_buf(game.bytes, sizeof game.bytes);
+    return game;
+}

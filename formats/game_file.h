@@ -37,7 +37,9 @@ DEFINE_OWNED(game_file, game_file_free)
 struct value *game_file_unbox(const struct game_file *file, int box, const struct box_key *key,
                               GError **error);
 
-/* `boxes` is a list: what the umpire's box is to hold, then each seat's. Fails past the size limit.
+/*
+ * `boxes` is a list: what the umpire's box is to hold, then each seat's. Fails rather than make a
+ * file that could not be opened, such as one past the size limit.
  */
 GBytes *game_file_seal(const struct header *header, const struct value *public,
                        const struct value *boxes, const struct keyring *keyring, GError **error);

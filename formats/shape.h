@@ -8,7 +8,10 @@
 
 #include <stddef.h>
 
-/* Who may see a field. One that does not say is as its shape says; if neither says, it is hidden.
+/*
+ * Who may see a field. One that does not say is as its shape says; if neither says, it is hidden.
+ * A struct is seen only if its field is, and then field by field. The owner is that of the nearest
+ * struct, from the field's own outward, that has an `owner` field.
  */
 enum seen { SEEN_UNDECLARED, BY_NOBODY, BY_OWNER, BY_ALL };
 
@@ -31,7 +34,10 @@ struct domain {
      */
     const char *const *words;
 
-    /* For the rest, the name of a value in some context, or NULL if it has none there. */
+    /*
+     * For the rest, the name of a value in some context, or NULL if it has none there. Packs give
+     * squares by name, so AS_SQUARE must need no context.
+     */
     const char *(*name)(const void *context, int value);
 };
 
@@ -63,7 +69,7 @@ struct field {
     bool owner; /* this int is the seat that owns the struct and all within it */
 };
 
-enum { MAX_NUMBER = 1000000 };
+enum { MAX_NUMBER = 1000000, MAX_ONE_LINE = 256 };
 
 struct shape {
     size_t size;
@@ -120,19 +126,26 @@ const struct field *shape_field(const struct shape *shape, const char *name, siz
 int field_count(const struct field *field, const void *data);
 void *field_element(const struct field *field, const void *data, int index);
 
-/* A map of the fields that `viewer` may see. Words are written as text, other ints as numbers. */
+/*
+ * A map of the fields that `viewer` may see, less those that reading would fill in the same. Words
+ * are written as text, other ints as numbers. A required field that is hidden is written as null.
+ */
 struct value *shape_write(const struct shape *shape, const void *data, int viewer);
 
-/* The same for people to read: a value that has a domain is written by name, and none as null. */
+/* All that `viewer` may see, for people: a value that has a domain is by name, and none is null. */
 struct value *shape_show(const struct shape *shape, const void *data, int viewer,
                          const void *context);
 
 /*
  * Fills `data` from a map, starting from zeroes. Refuses unknown fields, values out of range, text
  * that is too long or has control characters, and lists that overflow; the message names the field
- * as in `characters[2].life`, after its line if the value has one.
+ * as in `characters[2].life`, after its line if the value has one. An array may be given short, and
+ * only text with room for over MAX_ONE_LINE bytes may hold newlines.
  */
 bool shape_read(const struct shape *shape, const struct value *value, void *data, GError **error);
 
-/* Zeroes what `viewer` may not see, and the unused ends of lists, so that no trace is left. */
+/*
+ * Leaves the bytes that reading the viewer's document would give: hidden fields take their
+ * fallbacks, and padding, the unused ends of lists and members that are not fields are zeroed.
+ */
 void shape_conceal(const struct shape *shape, void *data, int viewer);

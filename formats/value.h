@@ -22,6 +22,7 @@ enum value_type {
 struct value {
     enum value_type type;
     int line;         /* where it stood in a YAML file, else 0 */
+    int block_line;   /* for a literal block of YAML text, the line before its first row, else 0 */
     char *key;        /* its name in the map that holds it */
     int64_t number;   /* a bool or an int */
     char *text;       /* UTF-8 text, or bytes; a NUL follows either */
@@ -33,6 +34,7 @@ struct value *value_null(void);
 struct value *value_bool(bool truth);
 struct value *value_int(int64_t number);
 struct value *value_text(const char *text);
+struct value *value_text_sized(const char *text, size_t size);
 struct value *value_bytes(const void *bytes, size_t size);
 struct value *value_list(void);
 struct value *value_map(void);
@@ -47,6 +49,9 @@ DEFINE_OWNED(value, value_free)
 /* Both take over `item`, and return it so that it can be filled in. */
 struct value *value_append(struct value *list, struct value *item);
 struct value *value_put(struct value *map, const char *key, struct value *item);
+
+/* What an error calls a type: "a list". */
+const char *value_type_name(enum value_type type);
 
 /* How many items a list or a map has: 0 for anything else, and for NULL. */
 size_t value_count(const struct value *value);

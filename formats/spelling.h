@@ -1,0 +1,11 @@
+/* How far apart two words are, for guessing what a misspelt one was meant to be. */
+#pragma once
+
+enum { MAX_SPELLING = 64 };
+
+/*
+ * The fewest letters added, dropped, changed, or swapped with a neighbour, that turn one word into
+ * the other. A letter is a byte, and ASCII case makes no difference. Past MAX_SPELLING bytes, two
+ * words that differ at all count as differing in every letter.
+ */
+int spelling_distance(const char *a, const char *b);

@@ -1,0 +1,149 @@
+/* Tells of close combat, move by numbered move, and of every wound with its arithmetic. */
+#include "rules/smog/words/glossary.h"
+#include "rules/smog/words/teller.h"
+
+static const char *blow_of(const struct voice *voice, const struct struck *struck)
+{
+    const char *by = name_of(voice, struck->by);
+    const char *at = name_of(voice, struck->at);
+    const char *height = smog_height_name(struck->height);
+
+    switch (struck->manner) {
+    case OPENING_BLOW:
+        return smog_text(voice, "%s attacked %s %s", by, at, height);
+    case OVERWHELMING_BLOW:
+        return smog_text(voice, "%s attacked %s %s, by weight of numbers", by, at, height);
+    case COUNTER_BLOW:
+        return smog_text(voice, "%s counter-attacked %s", by, height);
+    case RIPOSTE_BLOW:
+        return smog_text(voice, "%s's riposte came in %s", by, height);
+    case ENRAGED_BLOW:
+        return smog_text(voice, "%s's enraged riposte came in %s", by, height);
+    case DEFENSIVE_SHOT:
+        break;
+    }
+    return smog_text(voice, "%s fired back, point-blank", by);
+}
+
+void smog_tell_struck(struct teller *teller, const struct struck *struck)
+{
+    /* A riposte's card was played earlier, when it answered a blow. */
+    if (struck->manner != RIPOSTE_BLOW && struck->manner != ENRAGED_BLOW)
+        smog_note_played(teller, struck->by, struck->card);
+    smog_say_line(teller, "%d. %s%s.", struck->number, blow_of(teller->voice, struck),
+                  struck->perfect ? ", past all parrying" : "");
+}
+
+void smog_tell_parried(struct teller *teller, const struct parried *parried)
+{
+    const struct half *half = smog_bottom(teller->voice->view, parried->card);
+    smog_note_played(teller, parried->who, parried->card);
+    smog_say_line(teller, "%d. %s parried %s%s.", parried->number,
+                  name_of(teller->voice, parried->who),
+                  half->effect == PERFECT_PARRY ? "perfectly" : smog_height_name(parried->height),
+                  parried->riposte ? ", with a riposte to come" : "");
+}
+
+void smog_tell_enraged(struct teller *teller, const struct enraged *enraged)
+{
+    smog_note_played(teller, enraged->who, enraged->card);
+    smog_say_line(teller, "%d. %s dropped %s guard, with an enraged riposte to come.",
+                  enraged->number, name_of(teller->voice, enraged->who),
+                  smog_pronouns(teller->voice, enraged->who)->his);
+}
+
+void smog_tell_stopped(struct teller *teller, const struct stopped *stopped)
+{
+    smog_say_also(teller, "That stopped blow %d.", stopped->blow);
+}
+
+/* "Honk 9 - (4 + 1) = 4 life" */
+static const char *sum_of(const struct voice *voice, const struct wounded *wound)
+{
+    const char *loss = smog_text(voice, "%d", wound->power);
+    if (wound->bonus > 0)
+        loss = smog_text(voice, "%s + %d", loss, wound->bonus);
+    if (wound->absorbed > 0)
+        loss = smog_text(voice, "%s - %d absorbed", loss, wound->absorbed);
+    if (wound->bonus > 0 || wound->absorbed > 0)
+        loss = smog_text(voice, "(%s)", loss);
+
+    const char *sum =
+        smog_text(voice, "%s %d - %s", name_of(voice, wound->who), wound->before, loss);
+    if (wound->pinned)
+        return smog_text(voice, "%s, but %s kept the last life", sum,
+                         smog_knack_name(voice, wound->who, SACRED_PIN));
+    if (wound->power + wound->bonus - wound->absorbed > wound->before)
+        return smog_text(voice, "%s left no life", sum);
+    return smog_text(voice, "%s = %d life", sum, wound->after);
+}
+
+/* Why a blow that was answered lands after all: what became of the answer, the next move. */
+static const char *way_opened_for(const struct teller *teller, int blow)
+{
+    int answer = blow + 1;
+    for (size_t i = teller->next; i-- > 0;) {
+        const struct record *event = &teller->events[i];
+        if (event->kind == EVENT(struck) && BODY(struck, event)->number == blow)
+            break;
+        if (event->kind == EVENT(parried) && BODY(parried, event)->blow == answer)
+            return smog_text(teller->voice, "with blow %d parried, ", answer);
+        if (event->kind == EVENT(dodged) && BODY(dodged, event)->blow == answer)
+            return smog_text(teller->voice, "with shot %d spoilt, ", answer);
+        if (event->kind == EVENT(stopped) && BODY(stopped, event)->blow == answer)
+            return "so ";
+    }
+    return "";
+}
+
+static void tell_landing(struct teller *teller, const struct wounded *wound)
+{
+    const struct voice *voice = teller->voice;
+    const struct stopped *stopped = TAKE(teller, stopped);
+
+    smog_say_line(teller, "%s%s %d landed%s: %s.", way_opened_for(teller, wound->blow),
+                  wound->injury == BY_SHOT ? "shot" : "blow", wound->blow,
+                  stopped ? smog_text(voice, " and stopped blow %d", stopped->blow) : "",
+                  sum_of(voice, wound));
+}
+
+static const char *hurt_of(const struct voice *voice, const struct wounded *wound)
+{
+    switch (wound->injury) {
+    case BY_SHOT:
+        return ONE_OF(wound->before, "the shot told", "the bullet went home", "it hit");
+    case BY_SPELL:
+        return ONE_OF(wound->before, "the spell bit", "the spell took hold");
+    case BY_CORROSION:
+        return "the corrosion ate deeper";
+    case BY_CLOCKWORK:
+        return smog_text(voice, "%s paid in life to act again (%s)", name_of(voice, wound->who),
+                         smog_knack_name(voice, wound->who, CLOCKWORK));
+    case BY_BLOW:
+        break;
+    }
+    return "the blow landed";
+}
+
+void smog_tell_wounded(struct teller *teller, const struct wounded *wounded)
+{
+    if (wounded->injury == BY_CLOCKWORK)
+        smog_end_passage(teller);
+
+    if (wounded->blow > 0)
+        tell_landing(teller, wounded);
+    else
+        smog_say(teller, "%s: %s.", hurt_of(teller->voice, wounded),
+                 sum_of(teller->voice, wounded));
+}
+
+void smog_tell_fell(struct teller *teller, const struct fell *fell)
+{
+    const struct landmark *landmark = smog_landmark_at(teller->voice->view, fell->square);
+    smog_say_also(teller, "%s fell at %s, %s.",
+                  smog_character(teller->voice->view, fell->who)->full_name,
+                  smog_place(teller->voice, fell->square),
+                  landmark && landmark->indoors ? "and lay still on the boards"
+                                                : ONE_OF(fell->square, "and the fog closed in",
+                                                         "and lay still on the cobbles"));
+}

@@ -1,0 +1,191 @@
+/* The position in sentences: figures, standing, the reader's hand, and the other cards. */
+#include "rules/smog/words/glossary.h"
+#include "rules/smog/words/goal.h"
+#include "rules/smog/words/hooks.h"
+
+static const char *owner_of(const struct voice *voice, seat_id seat)
+{
+    if (seat == voice->view->viewer)
+        return "Your";
+    if (voice->view->viewer > THE_PUBLIC && voice->view->seat_count == 2)
+        return "Their";
+    return smog_text(voice, "Seat %d's", seat);
+}
+
+static const char *whereabouts(const struct voice *voice, const struct figure *figure)
+{
+    if (figure->square == NOWHERE)
+        return "not yet deployed";
+    return smog_text(voice, "%s, facing %s", smog_place(voice, figure->square),
+                     direction_name(figure->facing));
+}
+
+static void describe_fight(const struct voice *voice, const struct figure *figure,
+                           struct story *story)
+{
+    const char *foes[MAX_FOES];
+    for (int i = 0; i < figure->foe_count; i++)
+        foes[i] = name_of(voice, figure->foes[i]);
+    if (figure->foe_count > 0)
+        story_sentence(story, "Fighting %s.", smog_list(voice, foes, figure->foe_count, " and "));
+}
+
+static void describe_readiness(const struct voice *voice, figure_id figure, struct story *story)
+{
+    const struct view *view = voice->view;
+    if (view->round == 0 || view->over)
+        return;
+
+    if (smog_state(view)->active.figure == figure)
+        story_sentence(story, "Acting now, with %s left.",
+                       smog_count(voice, smog_actions_left(view, figure), "action"));
+    else
+        story_sentence(story, smog_figure(view, figure)->acted ? "Has acted." : "Yet to act.");
+}
+
+static void describe_talent(const struct voice *voice, figure_id figure,
+                            const struct talent *talent, bool needs_kin, struct story *story)
+{
+    if (!talent || talent->effect == NO_KNACK)
+        return;
+
+    const char *proviso = "";
+    if (needs_kin)
+        proviso = smog_knack(voice->view, figure, talent->effect) ? ", while kin lives"
+                                                                  : " (idle, for want of kin)";
+    story_line(story, "%s%s.", smog_gloss_talent(voice, talent), proviso);
+}
+
+static void describe_markers(const struct voice *voice, figure_id figure, struct story *story)
+{
+    const struct smog *smog = smog_state(voice->view);
+    for (int i = 0; i < smog->marker_count; i++) {
+        const struct marker *marker = &smog->markers[i];
+        if (marker->on == figure)
+            story_line(story, "%s: %s.", smog_capital(voice, smog_marker_name(voice, marker)),
+                       smog_gloss_marker(voice, marker));
+    }
+}
+
+static void describe_figure(const struct voice *voice, figure_id id, struct story *story)
+{
+    const struct figure *figure = smog_figure(voice->view, id);
+    const struct talent *talent = &smog_character(voice->view, id)->talent;
+    const char *owner = owner_of(voice, figure->seat);
+
+    if (figure->fallen) {
+        story_paragraph(story, "%s %s has fallen.", owner, figure->name);
+        return;
+    }
+    story_paragraph(story, "%s %s (%c): %s.", owner, figure->name, smog_letter(voice->view, id),
+                    whereabouts(voice, figure));
+    describe_fight(voice, figure, story);
+    describe_readiness(voice, id, story);
+    story_line(story, "%s.", smog_capital(voice, smog_gloss_profile(voice, id)));
+    describe_talent(voice, id, talent, talent->needs_kin, story);
+    describe_talent(voice, id, smog_bonus(voice->view, id), true, story);
+    describe_markers(voice, id, story);
+}
+
+/* The reader's own come first. */
+static void describe_figures(const struct voice *voice, struct story *story)
+{
+    const struct view *view = voice->view;
+    story_heading(story, "Figures");
+    FOR_EACH_FIGURE (figure, view)
+        if (smog_seat_of(view, figure) == view->viewer)
+            describe_figure(voice, figure, story);
+    FOR_EACH_FIGURE (figure, view)
+        if (smog_seat_of(view, figure) != view->viewer)
+            describe_figure(voice, figure, story);
+}
+
+static void describe_race(const struct voice *voice, struct story *story)
+{
+    const struct view *view = voice->view;
+    const char *initiatives[MAX_SEATS];
+    FOR_EACH_SEAT (seat, view)
+        initiatives[seat - 1] =
+            smog_text(voice, "%s %d", smog_side(voice, seat), smog_initiative(view, seat));
+
+    story_paragraph(story, "Initiative: %s. The highest goes next.",
+                    smog_list(voice, initiatives, view->seat_count, ", "));
+    FOR_EACH_SEAT (seat, view)
+        story_line(story, "%s", smog_goal(voice, seat));
+}
+
+static void list_hand(const struct voice *voice, const struct league *league, struct story *story)
+{
+    story_begin(story, BLOCK_PARAGRAPH);
+    if (league->hand_count == 0)
+        story_line(story, "You hold no cards.");
+
+    for (int i = 0, copies; i < league->hand_count; i += copies) {
+        copies = 1;
+        while (i + copies < league->hand_count && league->hand[i + copies] == league->hand[i])
+            copies++;
+        story_line(story, "%s%s", smog_card(voice->view, league->hand[i])->name,
+                   copies > 1 ? smog_text(voice, " (%d of these)", copies) : "");
+    }
+}
+
+/* An effect that has heights is explained once for all of them. */
+static void gloss_once(const struct voice *voice, const struct half *half, bool *glossed,
+                       struct story *story)
+{
+    const char *gloss = smog_gloss_half(half);
+    if (!gloss || glossed[half->effect])
+        return;
+
+    glossed[half->effect] = true;
+    story_line(story, "%s %s.",
+               half->height ? smog_text(voice, "Any %s", smog_effect_name(half->effect))
+                            : half->name,
+               gloss);
+}
+
+static void describe_hand(const struct voice *voice, struct story *story)
+{
+    const struct league *league = smog_league(voice->view, voice->view->viewer);
+    story_heading(story, "Your hand (action / reaction)");
+    list_hand(voice, league, story);
+
+    bool glossed[RING + 1] = {false};
+    story_begin(story, BLOCK_PARAGRAPH);
+    for (int i = 0; i < league->hand_count; i++) {
+        gloss_once(voice, smog_top(voice->view, league->hand[i]), glossed, story);
+        gloss_once(voice, smog_bottom(voice->view, league->hand[i]), glossed, story);
+    }
+}
+
+static void describe_cards(const struct voice *voice, struct story *story)
+{
+    const struct view *view = voice->view;
+    story_begin(story, BLOCK_PARAGRAPH);
+    FOR_EACH_SEAT (seat, view) {
+        const struct league *league = smog_league(view, seat);
+        if (seat == view->viewer)
+            story_line(story, "Your hand limit is %d.", league->hand_limit);
+        else
+            story_line(story, "Seat %d holds %s, and may hold %d.", seat,
+                       smog_mix_text(voice, league->held), league->hand_limit);
+    }
+    story_line(story, "Left in the decks: %d combat, %d marksmanship, %d ether.",
+               smog_pile(view, COMBAT)->left, smog_pile(view, MARKSMANSHIP)->left,
+               smog_pile(view, ETHER)->left);
+}
+
+void smog_describe(const struct view *view, struct story *story)
+{
+    OWNED(voice) voice = smog_voice_new(view);
+    describe_figures(voice, story);
+    if (view->over)
+        return;
+
+    describe_race(voice, story);
+    if (view->viewer > THE_PUBLIC)
+        describe_hand(voice, story);
+    else
+        story_heading(story, "Cards");
+    describe_cards(voice, story);
+}

@@ -1,0 +1,71 @@
+/* For a player who has never seen the game. Profiles and talents follow with the position. */
+#include "rules/smog/words/goal.h"
+#include "rules/smog/words/hooks.h"
+
+static void tell_how_to_win(const struct voice *voice, struct story *story)
+{
+    story_heading(story, "How to win");
+    FOR_EACH_SEAT (seat, voice->view)
+        story_sentence(story, "%s", smog_goal(voice, seat));
+    story_sentence(story, "(A side wins when a round ends with half its rival's prestige dead. If "
+                          "both have done that, the one with more left wins.)");
+}
+
+static void tell_how_to_play(struct story *story)
+{
+    story_heading(story, "How to play");
+    story_line(story, "Each figure acts once a round. The side with more actions among the "
+                      "figures yet to act goes next.");
+    story_line(story, "A step costs 1 action. So does an attack, a shot or a spell: one of each, "
+                      "and each takes a card.");
+    story_line(story, "To step beside an enemy is to attack it. Blows come high, straight or low, "
+                      "and a parry must match.");
+    story_line(story, "Walls stop everything. You can walk through a door but not shoot through "
+                      "it, and shoot through a window but not walk.");
+    story_line(story, "Each card is an action or a reaction, never both. I draw, parry and dodge "
+                      "for you, by your standing orders.");
+}
+
+static void tell_who_is_who(const struct voice *voice, struct story *story)
+{
+    story_heading(story, "Who is who");
+    FOR_EACH_FIGURE (figure, voice->view) {
+        const struct character *character = smog_character(voice->view, figure);
+        const char *faction =
+            *character->faction ? smog_text(voice, " (%s)", character->faction) : "";
+
+        story_line(story, "%s%s fights for %s: prestige %d, and %s to the hand.",
+                   character->full_name, faction,
+                   smog_side(voice, smog_seat_of(voice->view, figure)), character->prestige,
+                   smog_count(voice, character->inspiration, "card"));
+    }
+}
+
+static void tell_landmarks(const struct voice *voice, struct story *story)
+{
+    const struct map *map = smog_map(voice->view);
+    if (map->landmark_count == 0)
+        return;
+
+    const char *places[MAX_LANDMARKS];
+    for (int i = 0; i < map->landmark_count; i++) {
+        const struct landmark *landmark = &map->landmarks[i];
+        const char *from = square_name(landmark->north_west);
+        places[i] = landmark->north_west == landmark->south_east
+                        ? smog_text(voice, "%s (%s)", landmark->name, from)
+                        : smog_text(voice, "%s (%s to %s)", landmark->name, from,
+                                    square_name(landmark->south_east));
+    }
+    story_heading(story, "%s", map->name);
+    story_paragraph(story, "You can \"move toward\" any of these: %s.",
+                    smog_list(voice, places, map->landmark_count, " and "));
+}
+
+void smog_introduce(const struct view *view, struct story *story)
+{
+    OWNED(voice) voice = smog_voice_new(view);
+    tell_how_to_win(voice, story);
+    tell_how_to_play(story);
+    tell_who_is_who(voice, story);
+    tell_landmarks(voice, story);
+}

@@ -1,0 +1,375 @@
+/* What the umpire wants of a player, and how the answer is written. */
+#include "rules/smog/decisions.h"
+#include "rules/smog/sight.h"
+#include "rules/smog/words/hooks.h"
+#include "rules/smog/words/voice.h"
+
+#include <stdlib.h>
+
+/* The viewer's question, with its parts ready to be put in a sentence. */
+struct asking {
+    const struct voice *voice;
+    const struct view *view;
+    struct story *story;
+    figure_id figure;
+    const char *who;
+    const struct threat *threat; /* the body as a reaction has it */
+    const struct chore *chore;   /* and as the others have */
+};
+
+#define SAY(...) smog_text(it->voice, __VA_ARGS__)
+
+static struct asking asking_of(const struct voice *voice, struct story *story)
+{
+    const struct question *asked = &voice->view->asked;
+    return (struct asking){
+        .voice = voice,
+        .view = voice->view,
+        .story = story,
+        .figure = asked->figure,
+        .who = name_of(voice, asked->figure),
+        .threat = BODY(threat, &asked->decision),
+        .chore = BODY(chore, &asked->decision),
+    };
+}
+
+static bool has_yet_to_act(const struct view *view, figure_id id)
+{
+    const struct figure *figure = smog_figure(view, id);
+    return figure->seat == view->viewer && !figure->fallen && !figure->acted;
+}
+
+static bool may_act(const struct view *view, figure_id figure)
+{
+    return view->asked.figure ? figure == view->asked.figure : has_yet_to_act(view, figure);
+}
+
+static const char *who_may_act(const struct asking *it, bool with_actions)
+{
+    const char *names[MAX_CAST];
+    int count = 0;
+    FOR_EACH_FIGURE (figure, it->view) {
+        const char *name = name_of(it->voice, figure);
+        const char *actions = smog_count(it->voice, smog_actions_left(it->view, figure), "action");
+        if (may_act(it->view, figure))
+            names[count++] = with_actions ? SAY("%s (%s)", name, actions) : name;
+    }
+    return smog_list(it->voice, names, count, " or ");
+}
+
+static void show(const struct asking *it, const char *orders)
+{
+    g_string_assign(story_begin(it->story, BLOCK_ORDERS), orders);
+}
+
+static void add_line(GString *orders, const char *line)
+{
+    g_string_append_printf(orders, "%s%s", orders->len > 0 ? "\n" : "", line);
+}
+
+/* The free square nearest the middle of the seat's border, or of the south if it has none yet. */
+static square_id berth(const struct view *view, const bool *promised)
+{
+    const struct grid *grid = smog_grid(view);
+    enum direction border = smog_league(view, view->viewer)->border;
+    square_id best = NOWHERE;
+    int least = G_MAXINT;
+
+    for (square_id square = 1; square <= MAX_SQUARES; square++) {
+        int off_centre =
+            abs(2 * column_of(square) - grid->columns) + abs(2 * row_of(square) - grid->rows);
+        if (!promised[square] && smog_may_deploy(view, view->viewer, square) &&
+            smog_border_of(view, square) == (border ? border : SOUTH) && off_centre < least) {
+            best = square;
+            least = off_centre;
+        }
+    }
+    return best;
+}
+
+static void show_deployment(const struct asking *it, figure_id figure, bool *promised,
+                            GString *orders)
+{
+    square_id square = berth(it->view, promised);
+    promised[square] = true;
+    add_line(orders, SAY("%s: deploy at %s", name_of(it->voice, figure), square_name(square)));
+}
+
+static void request_deployment(const struct asking *it)
+{
+    enum direction border = smog_league(it->view, it->view->viewer)->border;
+    if (border)
+        story_paragraph(it->story, "Deploy on the %s border.", direction_name(border));
+    else
+        story_paragraph(it->story, "Deploy on any one border; your rival gets the opposite.");
+    story_sentence(it->story, "The map marks the squares. For instance, reply with:");
+
+    bool promised[MAX_SQUARES + 1] = {false};
+    GString *orders = story_begin(it->story, BLOCK_ORDERS);
+    if (it->figure)
+        show_deployment(it, it->figure, promised, orders);
+    FOR_EACH_FIGURE (figure, it->view)
+        if (figure != it->figure && has_yet_to_act(it->view, figure) &&
+            !smog_is_on_board(it->view, figure))
+            show_deployment(it, figure, promised, orders);
+
+    story_paragraph(it->story, "An order that is not yet due is kept, sealed, as a plan. Or reply "
+                               "\"auto\", and I will choose.");
+}
+
+/* An order that holds good however the board may have changed when it comes due. */
+static const char *likely_order(const struct asking *it, figure_id id)
+{
+    const struct figure *figure = smog_figure(it->view, id);
+    struct activation done = smog_activation(it->view, id);
+    figure_id foe = figure->foe_count > 0
+                        ? figure->foes[0]
+                        : smog_nearest_enemy(it->view, figure->seat, figure->square);
+    const char *enemy = name_of(it->voice, foe);
+
+    if (done.bound)
+        return SAY("attack %s", enemy);
+    if (!foe || done.attacked || done.fired)
+        return "done";
+    if (figure->foe_count > 0)
+        return SAY("attack %s or done", enemy);
+    if (smog_marksmanship(it->view, id) > 0)
+        return SAY("fire at %s or move toward %s", enemy, enemy);
+    return SAY("attack %s or move toward %s", enemy, enemy);
+}
+
+static void request_action(const struct asking *it)
+{
+    story_paragraph(it->story, "Give %s for %s. For instance:",
+                    smog_state(it->view)->active.spent > 0 ? "more orders" : "orders",
+                    who_may_act(it, true));
+
+    GString *orders = story_begin(it->story, BLOCK_ORDERS);
+    if (it->figure)
+        add_line(orders, SAY("%s: %s", it->who, likely_order(it, it->figure)));
+    FOR_EACH_FIGURE (figure, it->view)
+        if (figure != it->figure && has_yet_to_act(it->view, figure))
+            add_line(orders, SAY("%s: %s", name_of(it->voice, figure), likely_order(it, figure)));
+
+    story_paragraph(it->story, "Figures act in the order that you write them. Orders for one that "
+                               "is not yet due are kept, sealed, as a plan.");
+}
+
+static void request_encore(const struct asking *it)
+{
+    story_paragraph(it->story,
+                    "Everyone has acted. %s has %d life, and may pay %d to act again. Reply "
+                    "\"pass\", or with orders such as:",
+                    it->who, smog_figure(it->view, it->figure)->life,
+                    smog_knack(it->view, it->figure, CLOCKWORK));
+    show(it, SAY("%s: act again\n%s: %s", it->who, it->who, likely_order(it, it->figure)));
+}
+
+static const char *peril(const struct asking *it)
+{
+    const struct threat *threat = it->threat;
+    bool deadly = smog_would_die(it->view, threat->at, threat->damage, threat->height);
+    return SAY("%s has %d life%s.", name_of(it->voice, threat->at),
+               smog_figure(it->view, threat->at)->life, deadly ? ", and would die" : "");
+}
+
+static bool could_answer(const struct view *view, int verb)
+{
+    struct command command = {.figure = view->asked.figure, .record.kind = verb};
+    struct refusal refusal;
+    return (smog_verbs[verb].answers & BIT(view->asked.decision.kind)) &&
+           smog_verbs[verb].settle(&(struct choice){view}, &command, &refusal);
+}
+
+/* Lists the reactions that are possible, and lastly the order that declines. */
+static void offer(const struct asking *it, const char *decline)
+{
+    static const struct {
+        int verb;
+        const char *order;
+    } reactions[] = {
+        {VERB(parry), "parry"},
+        {VERB(riposte), "riposte"},
+        {VERB(counter_attack), "counter-attack"},
+        {VERB(enrage), "enrage"},
+        {VERB(fire_back), "fire back"},
+        {VERB(dodge), "dodge"},
+        {VERB(ambush), "ambush"},
+        {VERB(counterspell), "counterspell"},
+        {VERB(resist), "resist"},
+        {VERB(drink), "drink"},
+        {VERB(pawn), "give up the ring"},
+    };
+
+    story_sentence(it->story, "Reply with one of these:");
+    GString *orders = story_begin(it->story, BLOCK_ORDERS);
+    for (size_t i = 0; i < G_N_ELEMENTS(reactions); i++)
+        if (could_answer(it->view, reactions[i].verb))
+            add_line(orders, reactions[i].order);
+    add_line(orders, decline);
+}
+
+static void request_defence(const struct asking *it)
+{
+    const struct threat *threat = it->threat;
+    story_paragraph(it->story, "%s attacks %s %s for %d%s (blow %d). %s",
+                    name_of(it->voice, threat->by), name_of(it->voice, threat->at),
+                    smog_height_name(threat->height), threat->damage,
+                    threat->perfect ? ", past all parrying" : "", threat->blow, peril(it));
+    offer(it, "take the hit");
+}
+
+static void request_dodge(const struct asking *it)
+{
+    const struct threat *threat = it->threat;
+    story_paragraph(it->story, "%s fires at %s for %d%s. %s", name_of(it->voice, threat->by),
+                    name_of(it->voice, threat->at), threat->damage,
+                    threat->perfect ? ", past all dodging" : "", peril(it));
+    offer(it, "take the hit");
+}
+
+static void request_ambush(const struct asking *it)
+{
+    story_paragraph(it->story, "%s has stepped to %s, and might be ambushed.",
+                    name_of(it->voice, it->threat->by),
+                    smog_place(it->voice, smog_square_of(it->view, it->threat->by)));
+    offer(it, "pass");
+}
+
+static void request_counterspell(const struct asking *it)
+{
+    const struct threat *threat = it->threat;
+    story_paragraph(it->story, "%s casts %s on %s, with ether %d.", name_of(it->voice, threat->by),
+                    smog_top(it->view, threat->card)->name, name_of(it->voice, threat->at),
+                    smog_ether(it->view, threat->by));
+    offer(it, "pass");
+}
+
+static void request_artefact(const struct asking *it)
+{
+    story_paragraph(it->story, "%s may use an artefact now.", it->who);
+    if (it->threat->damage > 0)
+        story_sentence(it->story, "%d damage is about to land. %s", it->threat->damage, peril(it));
+    offer(it, "pass");
+}
+
+static void request_corrosion(const struct asking *it)
+{
+    story_paragraph(it->story,
+                    "Corrosion is about to take %d life, unless you pay an ether card. %s",
+                    it->threat->damage, peril(it));
+    offer(it, "take the hit");
+}
+
+static void request_ambushed(const struct asking *it)
+{
+    story_paragraph(it->story, "%s has been ambushed at %s, and has %d life and %s left.", it->who,
+                    square_name(smog_square_of(it->view, it->figure)),
+                    smog_figure(it->view, it->figure)->life,
+                    smog_count(it->voice, smog_actions_left(it->view, it->figure), "action"));
+    story_sentence(it->story, "Reply with one of these:");
+    show(it, "walk on\nhalt");
+}
+
+static void request_facing(const struct asking *it)
+{
+    const struct figure *figure = smog_figure(it->view, it->figure);
+    story_paragraph(it->story,
+                    "%s's opponent is gone, and %s may turn for nothing. For instance:", it->who,
+                    it->who);
+    show(it, SAY("%s: face %s", it->who,
+                 figure->foe_count > 0 ? name_of(it->voice, figure->foes[0])
+                                       : direction_name(figure->facing)));
+}
+
+static void request_follow_up(const struct asking *it)
+{
+    story_paragraph(it->story,
+                    "%s's perfect card has drawn, and protects the next %s card. Add a target, or "
+                    "\"with\" and a card, or leave those to me:",
+                    it->who, smog_deck_name(it->chore->deck));
+    show(it, SAY("%s: follow up", it->who));
+}
+
+static const char *some_cards_held(const struct asking *it, int count)
+{
+    const struct league *league = smog_league(it->view, it->view->viewer);
+    const char *names[MAX_HELD];
+
+    count = MIN(count, league->hand_count);
+    for (int i = 0; i < count; i++)
+        names[i] = smog_card(it->view, league->hand[i])->name;
+    return smog_list(it->voice, names, count, ", ");
+}
+
+static void request_renewal(const struct asking *it)
+{
+    story_paragraph(it->story,
+                    "Before you draw, you may discard up to %s. Reply \"pass\", or name them, as "
+                    "in:",
+                    smog_count(it->voice, it->chore->count, "card"));
+    show(it, SAY("discard %s", some_cards_held(it, 1)));
+}
+
+static void request_surplus(const struct asking *it)
+{
+    story_paragraph(it->story, "You must discard %s. For instance:",
+                    smog_count(it->voice, it->chore->count, "card"));
+    show(it, SAY("discard %s", some_cards_held(it, it->chore->count)));
+}
+
+static void request_draw(const struct asking *it)
+{
+    story_paragraph(it->story,
+                    "Draw %s %s, from the combat, marksmanship and ether decks in any mix. Reply "
+                    "\"refill\" to leave the mix to me, or for instance:",
+                    it->chore->exactly ? "exactly" : "up to",
+                    smog_count(it->voice, it->chore->count, "card"));
+    show(it, SAY("draw %d combat", it->chore->count));
+}
+
+static const struct {
+    const char *occasion; /* NULL where it is the figures' names */
+    void (*request)(const struct asking *it);
+} requests[] = {
+    [DECISION(approach)] = {"deploy", request_deployment},
+    [DECISION(placement)] = {"deploy", request_deployment},
+    [DECISION(action)] = {NULL, request_action},
+    [DECISION(encore)] = {"act again?", request_encore},
+    [DECISION(defence)] = {"answer a blow", request_defence},
+    [DECISION(dodge)] = {"answer a shot", request_dodge},
+    [DECISION(ambush)] = {"ambush?", request_ambush},
+    [DECISION(counterspell)] = {"answer a spell", request_counterspell},
+    [DECISION(artefact)] = {"use an artefact?", request_artefact},
+    [DECISION(corrosion)] = {"resist corrosion?", request_corrosion},
+    [DECISION(ambushed)] = {"walk on?", request_ambushed},
+    [DECISION(facing)] = {"choose a facing", request_facing},
+    [DECISION(follow_up)] = {"follow up", request_follow_up},
+    [DECISION(renewal)] = {"discard?", request_renewal},
+    [DECISION(surplus)] = {"discard", request_surplus},
+    [DECISION(draw)] = {"draw", request_draw},
+};
+
+void smog_occasion(const struct view *view, GString *out)
+{
+    OWNED(voice) voice = smog_voice_new(view);
+    struct asking it = asking_of(voice, NULL);
+    const char *occasion = requests[view->asked.decision.kind].occasion;
+
+    if (!occasion)
+        g_string_append(out, who_may_act(&it, false));
+    else if (view->asked.decision.kind == DECISION(defence))
+        g_string_append_printf(out, "blow %d on %s", it.threat->blow,
+                               name_of(voice, it.threat->at));
+    else if (it.figure)
+        g_string_append_printf(out, "%s, %s", it.who, occasion);
+    else
+        g_string_append(out, occasion);
+}
+
+void smog_request(const struct view *view, struct story *story)
+{
+    OWNED(voice) voice = smog_voice_new(view);
+    struct asking it = asking_of(voice, story);
+    requests[view->asked.decision.kind].request(&it);
+}

@@ -1,0 +1,151 @@
+/* Tells of spells, artefacts, healing, and effects as they begin and end. */
+#include "rules/smog/words/glossary.h"
+#include "rules/smog/words/teller.h"
+
+void smog_tell_cast(struct teller *teller, const struct cast *cast)
+{
+    const struct voice *voice = teller->voice;
+    const struct half *spell = smog_top(voice->view, cast->card);
+
+    const char *on = "";
+    if (cast->on != cast->by)
+        on = smog_text(voice, " on %s", name_of(voice, cast->on));
+    else if (spell->effect != FORTUNE)
+        on = smog_text(voice, " on %s", smog_pronouns(voice, cast->by)->himself);
+
+    smog_note_played(teller, cast->by, cast->card);
+    smog_say_of(teller, cast->by, "cast %s%s (ether %d)%s.", spell->name, on, cast->strength,
+                cast->perfect ? ", past all countering" : "");
+}
+
+void smog_tell_countered(struct teller *teller, const struct countered *countered)
+{
+    const struct voice *voice = teller->voice;
+    smog_note_played(teller, countered->who, countered->card);
+
+    int added = smog_take_payment(teller, FOR_COUNTERING);
+    const char *help = added > 0 ? smog_text(voice, " + %s", smog_count(voice, added, "card")) : "";
+
+    smog_say_of(teller, countered->who,
+                "countered it with %s (ether %d%s against %d), and it came to nothing.",
+                smog_bottom(voice->view, countered->card)->name, countered->ether, help,
+                countered->against);
+}
+
+static const char *onset_of(const struct voice *voice, const struct marker *marker)
+{
+    const char *who = name_of(voice, marker->on);
+    const char *actions = smog_count(voice, marker->strength, "action");
+
+    switch (marker->effect) {
+    case TORPOR:
+        return smog_text(voice, "%s grew drowsy: %s fewer for the round", who, actions);
+    case VIVACITY:
+        return smog_text(voice, "%s quickened: %s more for the round", who, actions);
+    case VIGOUR:
+        return smog_text(voice, "%s's blows grew heavier by %d for the round", who,
+                         marker->strength);
+    case AEGIS:
+        return smog_text(voice, "a haze gathered about %s, to absorb %d damage", who,
+                         marker->strength);
+    case DISTORTION:
+        return smog_text(voice, "%s's ether guttered: no more than 1 for the round", who);
+    case ETHEREAL:
+        return smog_text(voice, "%s thinned to mist, which no wall could stop", who);
+    case MALFUNCTION:
+        return smog_text(voice, "%s's gun jammed", who);
+    case EMPTY:
+        return smog_text(voice, "%s's gun was empty", who);
+    default:
+        return smog_text(voice, "%s's wound began to corrode", who);
+    }
+}
+
+void smog_tell_marked(struct teller *teller, const struct marked *marked)
+{
+    const struct marker *marker = &marked->marker;
+    if (!smog_is_artefact(marker->effect)) {
+        smog_say_also(teller, "%s.", onset_of(teller->voice, marker));
+        return;
+    }
+    smog_note_played(teller, marker->on, marker->card);
+    smog_say_of(teller, marker->on, "%s the %s.",
+                marker->effect == RING ? "slipped on" : "pocketed",
+                smog_marker_name(teller->voice, marker));
+}
+
+/* "Honk 4 + 3 = 7 life" */
+static const char *sum_of(const struct voice *voice, const struct healed *healed)
+{
+    return smog_text(voice, "%s %d + %d%s %d life", name_of(voice, healed->who), healed->before,
+                     healed->amount,
+                     healed->before + healed->amount == healed->after ? " =" : ", up to the full",
+                     healed->after);
+}
+
+static void tell_used_up(struct teller *teller, const struct marker *marker)
+{
+    const char *name = smog_marker_name(teller->voice, marker);
+    const struct healed *healed = marker->effect == ELIXIR ? TAKE(teller, healed) : NULL;
+
+    if (healed)
+        smog_say_of(teller, marker->on, "drank the %s: %s.", name, sum_of(teller->voice, healed));
+    else if (smog_is_artefact(marker->effect))
+        smog_say_of(teller, marker->on, "%s the %s.",
+                    marker->effect == ELIXIR ? "drank" : "gave up", name);
+    else
+        smog_say_also(teller, "%s's %s was spent.", name_of(teller->voice, marker->on), name);
+}
+
+void smog_tell_unmarked(struct teller *teller, const struct unmarked *unmarked)
+{
+    const struct voice *voice = teller->voice;
+    const struct marker *marker = &unmarked->marker;
+
+    switch (unmarked->ending) {
+    case EXPIRED:
+        smog_say(teller, "%s wore off %s.", smog_marker_name(voice, marker),
+                 name_of(voice, marker->on));
+        break;
+    case REPAIRED:
+        smog_say_of(teller, marker->on, "%s %s gun.",
+                    marker->effect == EMPTY ? "reloaded" : "cleared the jam from",
+                    smog_pronouns(voice, marker->on)->his);
+        break;
+    case USED_UP:
+        tell_used_up(teller, marker);
+        break;
+    case RESISTED:
+        smog_say_of(teller, marker->on, "resisted the corrosion, for an ether card.");
+        break;
+    case BURNT_OUT:
+        if (!PEEK(teller, wounded))
+            smog_say(teller, "the corrosion in %s's wound ran its course.",
+                     name_of(voice, marker->on));
+        break;
+    }
+}
+
+static const char *cure_of(const struct voice *voice, const struct healed *healed)
+{
+    const char *who = name_of(voice, healed->who);
+
+    switch (healed->cure) {
+    case BY_ELIXIR:
+        return "the elixir did its work";
+    case BY_LEECHING:
+        return smog_text(voice, "%s fed on the hurt (%s)", who,
+                         smog_knack_name(voice, healed->who, LEECH));
+    case BY_REGENERATION:
+        return smog_text(voice, "%s's wounds knit (%s)", who,
+                         smog_knack_name(voice, healed->who, REGENERATION));
+    case BY_HEALING:
+        break;
+    }
+    return "the pain ebbed";
+}
+
+void smog_tell_healed(struct teller *teller, const struct healed *healed)
+{
+    smog_say(teller, "%s: %s.", cure_of(teller->voice, healed), sum_of(teller->voice, healed));
+}

@@ -1,0 +1,14 @@
+#include "rules/smog/words/words.h"
+
+#include "rules/smog/words/hooks.h"
+
+const struct wording smog_words = {
+    .tagline = "a street fight in Victorian London",
+    .explain = smog_explain,
+    .occasion = smog_occasion,
+    .request = smog_request,
+    .introduce = smog_introduce,
+    .narrate = smog_narrate,
+    .scene = smog_scene,
+    .describe = smog_describe,
+};

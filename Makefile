@@ -19,7 +19,7 @@ V=1            prints each command
 endef
 
 PREFIX ?= /usr/local
-BUILD ?= build$(if $(SANITIZE),/sanitize)
+BUILD = build$(if $(SANITIZE),/sanitize)
 CFLAGS ?= -O2 -g
 WERROR ?= -Werror
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
@@ -72,7 +72,7 @@ CMOCKA_LIBS = $(call once,CMOCKA_LIBS,pkg-config --libs cmocka)
 COMPILER = $(call once,COMPILER,$(CC) --version)
 
 # Record bodies are cast to their own structs, which strict aliasing forbids.
-LANGUAGE = -std=c17 -fno-strict-aliasing -D_GNU_SOURCE -DPENNYPOST_VERSION=\"$(VERSION)\" \
+DIALECT = -std=c17 -fno-strict-aliasing -D_GNU_SOURCE -DPENNYPOST_VERSION=\"$(VERSION)\" \
     -I. -Iadjudicator -I$(BUILD)/gen $(patsubst -I%,-isystem %,$(LIBRARY_CFLAGS)) $(CPPFLAGS)
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
@@ -85,8 +85,11 @@ else
 GUARDS := -fstack-protector-strong -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2
 endif
 
-COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(WERROR) $(GUARDS) $(CFLAGS)
+COMPILE = $(CC) $(DIALECT) $(WARNINGS) $(WERROR) $(GUARDS) $(CFLAGS)
 LINK = $(CC) $(GUARDS) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
+
+# Were one of these names in the environment, make would export it, and so ask too early.
+unexport MSGPACK LIBRARIES COMPILER DIALECT WARNINGS COMPILE
 
 # A sanitizer's finding aborts, lest its exit status of 1 pass for a refusal.
 RUN := PENNYPOST=$(abspath $(PROGRAM)) G_SLICE=always-malloc G_DEBUG=fatal-criticals \
@@ -181,8 +184,8 @@ $(BUILD)/lint/%.format: % .clang-format | packages
 $(BUILD)/lint/%.tidy: % .clang-tidy $(BUILD)/flags | $(PACKS)
 	echo "tidy  $<"
 	mkdir -p $(@D)
-	$(CC) $(LANGUAGE) -MM -MP -MT $@ -MF $@.d $<
-	clang-tidy --quiet $< -- $(LANGUAGE) > $@ 2>&1 || { cat $@; exit 1; }
+	$(CC) $(DIALECT) -MM -MP -MT $@ -MF $@.d $<
+	clang-tidy --quiet $< -- $(DIALECT) > $@ 2>&1 || { cat $@; exit 1; }
 
 format: | packages
 	clang-format -i $(call chosen,$(CODE))

@@ -85,27 +85,42 @@ static const char *gait_of(const struct walk *walk, bool charging)
     if (walk->end && walk->end->indoors && walk->end != walk->start)
         return ONE_OF(walk->to, "slipped", "ducked");
     if (walk->steps <= 3)
-        return ONE_OF(walk->to, "walked", "stole", "made headway");
+        return ONE_OF(walk->to, "walked", "stole", "edged");
     return ONE_OF(walk->to, "ran", "hurried", "strode");
-}
-
-/* Engagements come one for each enemy. Returns whom they were with. */
-static const char *take_engagements(struct teller *teller, const struct engaged *first)
-{
-    const char *foes[MAX_FOES] = {name_of(teller->voice, first->whom)};
-    int count = 1;
-
-    for (const struct engaged *next;
-         count < MAX_FOES && (next = PEEK(teller, engaged)) && next->who == first->who;
-         teller->next++)
-        foes[count++] = name_of(teller->voice, next->whom);
-    return smog_list(teller->voice, foes, count, " and ");
 }
 
 static const struct turned *take_turn(struct teller *teller, figure_id who)
 {
     const struct turned *turned = PEEK(teller, turned);
     return turned && turned->who == who ? TAKE(teller, turned) : NULL;
+}
+
+static const struct engaged *take_engagement(struct teller *teller, figure_id who)
+{
+    const struct engaged *engaged = PEEK(teller, engaged);
+    return engaged && engaged->who == who ? TAKE(teller, engaged) : NULL;
+}
+
+/* Each enemy is engaged and may turn; then the attacker turns, which goes without saying. */
+static const char *take_onset(struct teller *teller, const struct engaged *first)
+{
+    const struct voice *voice = teller->voice;
+    const char *foes[MAX_FOES];
+    int count = 0;
+    int turns = 0;
+
+    for (const struct engaged *engaged = first; engaged;
+         engaged = count < MAX_FOES ? take_engagement(teller, first->who) : NULL) {
+        foes[count++] = name_of(voice, engaged->whom);
+        turns += take_turn(teller, engaged->whom) != NULL;
+    }
+    take_turn(teller, first->who);
+
+    const char *onset = smog_text(voice, "fell upon %s", smog_list(voice, foes, count, " and "));
+    if (turns < count)
+        return onset;
+    return smog_text(voice, "%s, who turned to face %s", onset,
+                     smog_pronouns(voice, first->who)->him);
 }
 
 static const char *facing_of(const struct voice *voice, const struct turned *turned)
@@ -118,19 +133,15 @@ static void tell_walk(struct teller *teller, const struct stepped *first)
     const struct voice *voice = teller->voice;
     struct walk walk = take_walk(teller, first);
     const struct turned *turned = take_turn(teller, walk.who);
-    const struct engaged *engaged = PEEK(teller, engaged);
-    bool charging = engaged && engaged->who == walk.who;
+    const struct engaged *engaged = take_engagement(teller, walk.who);
 
     const char *ending = "";
-    if (charging) {
-        teller->next++;
-        ending = smog_text(voice, ", and fell upon %s", take_engagements(teller, engaged));
-        take_turn(teller, walk.who);
-    } else if (turned) {
+    if (engaged)
+        ending = smog_text(voice, " and %s", take_onset(teller, engaged));
+    else if (turned)
         ending = smog_text(voice, ", and faced %s", facing_of(voice, turned));
-    }
-    smog_say_of(teller, walk.who, "%s %s%s.", gait_of(&walk, charging), course_of(voice, &walk),
-                ending);
+    smog_say_of(teller, walk.who, "%s %s%s.", gait_of(&walk, engaged != NULL),
+                course_of(voice, &walk), ending);
 }
 
 void smog_tell_stepped(struct teller *teller, const struct stepped *first, int cards_paid)
@@ -158,6 +169,5 @@ void smog_tell_turned(struct teller *teller, const struct turned *turned)
 
 void smog_tell_engaged(struct teller *teller, const struct engaged *engaged)
 {
-    smog_say_of(teller, engaged->who, "fell upon %s.", take_engagements(teller, engaged));
-    take_turn(teller, engaged->who);
+    smog_say_of(teller, engaged->who, "%s.", take_onset(teller, engaged));
 }

@@ -2,16 +2,16 @@
 
 #include <string.h>
 
-const void *smog_peek(const struct teller *teller, int kind)
+const void *smog_peek_event(const struct teller *teller, int kind)
 {
     if (teller->next == teller->count || teller->events[teller->next].kind != kind)
         return NULL;
     return teller->events[teller->next].body;
 }
 
-const void *smog_take(struct teller *teller, int kind)
+const void *smog_take_event(struct teller *teller, int kind)
 {
-    const void *body = smog_peek(teller, kind);
+    const void *body = smog_peek_event(teller, kind);
     if (body)
         teller->next++;
     return body;

@@ -24,10 +24,10 @@ struct teller {
 };
 
 /* The body of the next event if it is of this kind, else NULL. TAKE moves past it. */
-#define PEEK(teller, tag) ((const struct tag *)smog_peek(teller, EVENT(tag)))
-#define TAKE(teller, tag) ((const struct tag *)smog_take(teller, EVENT(tag)))
-const void *smog_peek(const struct teller *teller, int kind);
-const void *smog_take(struct teller *teller, int kind);
+#define PEEK(teller, tag) ((const struct tag *)smog_peek_event(teller, EVENT(tag)))
+#define TAKE(teller, tag) ((const struct tag *)smog_take_event(teller, EVENT(tag)))
+const void *smog_peek_event(const struct teller *teller, int kind);
+const void *smog_take_event(struct teller *teller, int kind);
 
 /* Takes the next event if it is a discard for this cause, and returns how many cards it was of. */
 int smog_take_payment(struct teller *teller, enum card_cause cause);

@@ -204,7 +204,7 @@ characters:
     marksmanship: 0
     ether: 1
     life: 6
-    inspiration: 2
+    inspiration: 3
     prestige: 30
     talent: {name: Restless Dead, effect: regeneration, needs_kin: true}
 

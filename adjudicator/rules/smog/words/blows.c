@@ -96,15 +96,20 @@ static const char *way_opened_for(const struct teller *teller, int blow)
     return "";
 }
 
-static void tell_landing(struct teller *teller, const struct wounded *wound)
+static const char *take_corrosion(struct teller *teller)
+{
+    const struct marked *marked = PEEK(teller, marked);
+    return marked && marked->marker.corrosion && TAKE(teller, marked) ? ", and corroding" : "";
+}
+
+static void tell_landing(struct teller *teller, const struct wounded *wound, const char *sum)
 {
     const struct voice *voice = teller->voice;
     const struct stopped *stopped = TAKE(teller, stopped);
 
     smog_say_line(teller, "%s%s %d landed%s: %s.", way_opened_for(teller, wound->blow),
                   wound->injury == BY_SHOT ? "shot" : "blow", wound->blow,
-                  stopped ? smog_text(voice, " and stopped blow %d", stopped->blow) : "",
-                  sum_of(voice, wound));
+                  stopped ? smog_text(voice, " and stopped blow %d", stopped->blow) : "", sum);
 }
 
 static const char *hurt_of(const struct voice *voice, const struct wounded *wound)
@@ -115,7 +120,7 @@ static const char *hurt_of(const struct voice *voice, const struct wounded *woun
     case BY_SPELL:
         return ONE_OF(wound->before, "the spell bit", "the spell took hold");
     case BY_CORROSION:
-        return "the corrosion ate deeper";
+        return ONE_OF(wound->before, "the corrosion ate deeper", "the corrosion bit");
     case BY_CLOCKWORK:
         return smog_text(voice, "%s paid in life to act again (%s)", name_of(voice, wound->who),
                          smog_knack_name(voice, wound->who, CLOCKWORK));
@@ -127,14 +132,15 @@ static const char *hurt_of(const struct voice *voice, const struct wounded *woun
 
 void smog_tell_wounded(struct teller *teller, const struct wounded *wounded)
 {
+    const struct voice *voice = teller->voice;
+    const char *sum = smog_text(voice, "%s%s", sum_of(voice, wounded), take_corrosion(teller));
+
     if (wounded->injury == BY_CLOCKWORK)
         smog_end_passage(teller);
-
     if (wounded->blow > 0)
-        tell_landing(teller, wounded);
+        tell_landing(teller, wounded, sum);
     else
-        smog_say(teller, "%s: %s.", hurt_of(teller->voice, wounded),
-                 sum_of(teller->voice, wounded));
+        smog_say(teller, "%s: %s.", hurt_of(voice, wounded), sum);
 }
 
 void smog_tell_fell(struct teller *teller, const struct fell *fell)

@@ -69,6 +69,12 @@ void smog_tell_marked(struct teller *teller, const struct marked *marked)
         return;
     }
     smog_note_played(teller, marker->on, marker->card);
+
+    /* An elixir that is drunk at once needs no telling until then. */
+    const struct unmarked *used = PEEK(teller, unmarked);
+    if (used && used->marker.on == marker->on && used->marker.card == marker->card &&
+        marker->effect == ELIXIR)
+        return;
     smog_say_of(teller, marker->on, "%s the %s.",
                 marker->effect == RING ? "slipped on" : "pocketed",
                 smog_marker_name(teller->voice, marker));

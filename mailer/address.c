@@ -43,7 +43,7 @@ bool address_check(const char *address, GError **error)
         return true;
 
     g_autofree char *shown = g_strescape(address, NULL);
-    return FAIL(error, "\"%s\" is not a plain ASCII mail address, like name@example.org.", shown);
+    return FAIL(error, "\"%s\" is not a plain ASCII mail address, like name@example.org", shown);
 }
 
 const char *address_domain(const char *address)

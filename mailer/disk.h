@@ -6,8 +6,8 @@
 #include <errno.h>
 #include <sys/types.h>
 
-/* Fails with errno's reason: "Cannot write a.game: No space left on device." */
-#define CANNOT(error, verb, what) FAIL(error, "Cannot %s %s: %s.", verb, what, g_strerror(errno))
+/* Fails with errno's reason: "cannot write a.game: No space left on device" */
+#define CANNOT(error, verb, what) FAIL(error, "cannot %s %s: %s", verb, what, g_strerror(errno))
 
 /* An open file, or -1. A g_auto(descriptor) is closed, and so unlocked, at the end of its scope. */
 typedef int descriptor;

@@ -27,14 +27,23 @@ void maildir_remove(const char *maildir)
     rmdir(maildir);
 }
 
+static bool takes_mail(const char *maildir, GError **error)
+{
+    g_autofree char *path = g_build_filename(maildir, "new", "/", NULL);
+    return access(path, W_OK) == 0 || CANNOT(error, "write to", path);
+}
+
 descriptor maildir_lock(const char *maildir, GError **error)
 {
+    if (!takes_mail(maildir, error))
+        return -1;
+
     g_autofree char *path = g_build_filename(maildir, "tmp", NULL);
     descriptor folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder >= 0 && flock(folder, LOCK_EX) == 0)
         return folder;
 
-    (void)CANNOT(error, "lock", path);
+    CANNOT(error, "lock", path);
     if (folder >= 0)
         disk_close(folder);
     return -1;

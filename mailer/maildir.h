@@ -11,7 +11,10 @@ bool maildir_create(const char *maildir, GError **error);
 /* Undoes as much of maildir_create as was done. It never removes mail. */
 void maildir_remove(const char *maildir);
 
-/* Waits until no other process is staging mail, and keeps them out until the result is closed. */
+/*
+ * Waits until no other process is staging mail, and keeps them out until the result is closed.
+ * Fails, with -1, if mail that was staged could not be published.
+ */
 descriptor maildir_lock(const char *maildir, GError **error);
 
 /* A name that no other mail has, and that sorts after those made before it. */

@@ -1,0 +1,161 @@
+#include "office/office.h"
+
+#include "mailer/address.h"
+#include "mailer/maildir.h"
+#include "office/mailbag.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define SETTINGS "office.conf"
+
+struct layout {
+    char *settings, *keys, *master_key, *inbox, *outbox;
+};
+
+static struct layout layout_of(const char *folder)
+{
+    return (struct layout){
+        .settings = g_build_filename(folder, SETTINGS, NULL),
+        .keys = g_build_filename(folder, "keys", NULL),
+        .master_key = g_build_filename(folder, MASTER_KEY, NULL),
+        .inbox = g_build_filename(folder, "inbox", NULL),
+        .outbox = g_build_filename(folder, "outbox", NULL),
+    };
+}
+
+static void layout_clear(struct layout *layout)
+{
+    g_free(layout->settings);
+    g_free(layout->keys);
+    g_free(layout->master_key);
+    g_free(layout->inbox);
+    g_free(layout->outbox);
+}
+
+typedef struct layout scoped_layout;
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(scoped_layout, layout_clear)
+
+static bool is_vacant(const struct layout *layout, GError **error)
+{
+    const char *parts[] = {layout->settings, layout->keys, layout->inbox, layout->outbox};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        if (lstat(parts[i], &(struct stat){0}) == 0)
+            return FAIL(error, "%s already exists, and an office is never overwritten", parts[i]);
+    return true;
+}
+
+static bool write_settings(const char *path, const char *address, GError **error)
+{
+    g_autoptr(GKeyFile) settings = g_key_file_new();
+    g_key_file_set_string(settings, "office", "address", address);
+
+    char *text = g_key_file_to_data(settings, NULL, NULL);
+    g_autoptr(GBytes) content = g_bytes_new_take(text, strlen(text));
+    return disk_create(path, content, DEFFILEMODE) || CANNOT(error, "write", path);
+}
+
+/* The settings come last, for they are what marks a folder as an office. */
+static bool furnish(const struct layout *layout, const char *address, GError **error)
+{
+    OWNED(keyring) keyring = keyring_generate();
+    return keyring_save(keyring, layout->master_key, error) &&
+           (disk_sync_folder(layout->keys) || CANNOT(error, "sync", layout->keys)) &&
+           maildir_create(layout->inbox, error) && maildir_create(layout->outbox, error) &&
+           write_settings(layout->settings, address, error);
+}
+
+static void unfurnish(const struct layout *layout)
+{
+    unlink(layout->settings);
+    maildir_remove(layout->outbox);
+    maildir_remove(layout->inbox);
+    unlink(layout->master_key);
+    rmdir(layout->keys);
+}
+
+static bool move_in(const char *folder, const char *address, GError **error)
+{
+    g_auto(scoped_layout) layout = layout_of(folder);
+    if (!is_vacant(&layout, error))
+        return false;
+
+    /* Of two that try at once, only the one that makes this folder goes on. */
+    if (mkdir(layout.keys, S_IRWXU) != 0)
+        return CANNOT(error, "make", layout.keys);
+
+    if (furnish(&layout, address, error) &&
+        (disk_sync_folder(folder) || CANNOT(error, "sync", folder)))
+        return true;
+
+    unfurnish(&layout);
+    return false;
+}
+
+bool office_create(const char *folder, const char *address, GError **error)
+{
+    if (!address_check(address, error))
+        return false;
+
+    bool existed = g_file_test(folder, G_FILE_TEST_EXISTS);
+    if (g_mkdir_with_parents(folder, ACCESSPERMS) != 0)
+        return CANNOT(error, "make", folder);
+    if (move_in(folder, address, error))
+        return true;
+
+    if (!existed)
+        rmdir(folder);
+    return false;
+}
+
+bool office_exists(const char *folder)
+{
+    g_autofree char *settings = g_build_filename(folder, SETTINGS, NULL);
+    return g_file_test(settings, G_FILE_TEST_EXISTS);
+}
+
+static bool read_settings(struct office *office, const char *path, GError **error)
+{
+    g_autoptr(GKeyFile) settings = g_key_file_new();
+    if (g_key_file_load_from_file(settings, path, G_KEY_FILE_NONE, error))
+        office->address = g_key_file_get_string(settings, "office", "address", error);
+    if (office->address && address_check(g_strchomp(office->address), error))
+        return true;
+
+    g_prefix_error(error, "%s: ", path);
+    return false;
+}
+
+struct office *office_open(const char *folder, GError **error)
+{
+    if (!office_exists(folder)) {
+        FAIL(error,
+             "there is no office in \"%s\"; name one with --office or $PENNYPOST_OFFICE, or "
+             "make one with \"pennypost init\"",
+             folder);
+        return NULL;
+    }
+
+    g_auto(scoped_layout) layout = layout_of(folder);
+    OWNED(office) office = g_new0(struct office, 1);
+    if (!read_settings(office, layout.settings, error))
+        return NULL;
+
+    office->keyring = keyring_load(layout.master_key, error);
+    if (!office->keyring)
+        return NULL;
+
+    office->signer = keyring_signer(office->keyring);
+    office->outbox = g_steal_pointer(&layout.outbox);
+    mailbag_recover(office);
+    return g_steal_pointer(&office);
+}
+
+void office_free(struct office *office)
+{
+    g_clear_pointer(&office->keyring, keyring_free);
+    g_free(office->address);
+    g_free(office->outbox);
+    g_free(office);
+}

@@ -1,0 +1,25 @@
+/* An office: the folder that holds an umpire's address, its keys and its mail. */
+#pragma once
+
+#include "formats/failure.h"
+#include "keys/keyring.h"
+
+/* Where the one secret is, within the folder. */
+#define MASTER_KEY "keys/master.key"
+
+struct office {
+    char *address;
+    char *outbox; /* the Maildir's path */
+    struct keyring *keyring;
+    struct public_key signer;
+};
+
+/* Makes the folder if need be. Refuses one that has any part of an office already. */
+bool office_create(const char *folder, const char *address, GError **error);
+
+bool office_exists(const char *folder);
+
+/* Also finishes whatever a crash left half done. */
+struct office *office_open(const char *folder, GError **error);
+void office_free(struct office *office);
+DEFINE_OWNED(office, office_free)

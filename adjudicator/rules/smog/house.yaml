@@ -165,7 +165,7 @@ characters:
     marksmanship: 2
     ether: 0
     life: 6
-    inspiration: 3
+    inspiration: 2
     prestige: 50
     talent: {name: Steady Hand, effect: long shot, amount: 2}
 
@@ -178,7 +178,7 @@ characters:
     marksmanship: 0
     ether: 2
     life: 6
-    inspiration: 3
+    inspiration: 2
     prestige: 50
     talent: {name: Cabinet of Curiosities, effect: antiquarian}
 
@@ -230,7 +230,7 @@ characters:
     marksmanship: 0
     ether: 0
     life: 8
-    inspiration: 2
+    inspiration: 3
     prestige: 60
     talent: {name: Blood Moon, effect: frenzy}
 

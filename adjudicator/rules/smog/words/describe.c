@@ -106,7 +106,7 @@ static void describe_race(const struct voice *voice, struct story *story)
     const char *initiatives[MAX_SEATS];
     FOR_EACH_SEAT (seat, view)
         initiatives[seat - 1] =
-            smog_text(voice, "%s %d", smog_side(voice, seat), smog_initiative(view, seat));
+            smog_text(voice, "%d for %s", smog_initiative(view, seat), smog_side(voice, seat));
 
     story_paragraph(story, "Initiative: %s. The highest goes next.",
                     smog_list(voice, initiatives, view->seat_count, ", "));

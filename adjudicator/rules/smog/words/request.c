@@ -129,7 +129,7 @@ static const char *likely_order(const struct asking *it, figure_id id)
 
     if (done.bound)
         return SAY("attack %s", enemy);
-    if (!foe || done.attacked || done.fired)
+    if (!foe || done.attacked || done.fired || smog_actions_left(it->view, id) == 0)
         return "done";
     if (figure->foe_count > 0)
         return SAY("attack %s or done", enemy);

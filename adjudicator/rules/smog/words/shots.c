@@ -47,7 +47,7 @@ void smog_tell_fired(struct teller *teller, const struct fired *fired)
         added > 0 ? smog_text(voice, " with %s added", smog_count(voice, added, "card")) : "";
 
     smog_say_of(teller, fired->by, "%s%s at %s (distance %d, range %d%s)%s.",
-                fired->ambush ? "was waiting in ambush, and fired" : "fired",
+                fired->ambush ? "lay in ambush, and fired" : "fired",
                 is_through_glass(teller, fired) ? " through a window" : "",
                 name_of(voice, fired->at), fired->distance, fired->range, stretch,
                 fired->perfect ? ", past all dodging" : "");

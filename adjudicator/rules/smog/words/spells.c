@@ -34,30 +34,30 @@ void smog_tell_countered(struct teller *teller, const struct countered *countere
 
 static const char *onset_of(const struct voice *voice, const struct marker *marker)
 {
-    const char *who = name_of(voice, marker->on);
+    const char *his = smog_pronouns(voice, marker->on)->his;
     const char *actions = smog_count(voice, marker->strength, "action");
 
     switch (marker->effect) {
     case TORPOR:
-        return smog_text(voice, "%s grew drowsy: %s fewer for the round", who, actions);
+        return smog_text(voice, "grew drowsy: %s fewer for the round", actions);
     case VIVACITY:
-        return smog_text(voice, "%s quickened: %s more for the round", who, actions);
+        return smog_text(voice, "quickened: %s more for the round", actions);
     case VIGOUR:
-        return smog_text(voice, "%s's blows grew heavier by %d for the round", who,
+        return smog_text(voice, "grew stronger: %d more to each blow for the round",
                          marker->strength);
     case AEGIS:
-        return smog_text(voice, "a haze gathered about %s, to absorb %d damage", who,
+        return smog_text(voice, "stood wrapped in a haze that would absorb %d damage",
                          marker->strength);
     case DISTORTION:
-        return smog_text(voice, "%s's ether guttered: no more than 1 for the round", who);
+        return smog_text(voice, "felt %s ether gutter: no more than 1 for the round", his);
     case ETHEREAL:
-        return smog_text(voice, "%s thinned to mist, which no wall could stop", who);
+        return "thinned to a mist that no wall could stop";
     case MALFUNCTION:
-        return smog_text(voice, "%s's gun jammed", who);
+        return smog_text(voice, "found %s gun jammed", his);
     case EMPTY:
-        return smog_text(voice, "%s's gun was empty", who);
+        return smog_text(voice, "found %s gun empty", his);
     default:
-        return smog_text(voice, "%s's wound began to corrode", who);
+        return "began to corrode";
     }
 }
 
@@ -65,7 +65,7 @@ void smog_tell_marked(struct teller *teller, const struct marked *marked)
 {
     const struct marker *marker = &marked->marker;
     if (!smog_is_artefact(marker->effect)) {
-        smog_say_also(teller, "%s.", onset_of(teller->voice, marker));
+        smog_say_of(teller, marker->on, "%s.", onset_of(teller->voice, marker));
         return;
     }
     smog_note_played(teller, marker->on, marker->card);

@@ -21,12 +21,23 @@ void smog_tell_deployed(struct teller *teller, const struct deployed *deployed)
              smog_place(voice, deployed->square), direction_name(deployed->facing));
 }
 
+static const struct turned *take_turn(struct teller *teller, figure_id who)
+{
+    const struct turned *turned = PEEK(teller, turned);
+    return turned && turned->who == who ? TAKE(teller, turned) : NULL;
+}
+
+/* A turn between two steps is not worth telling. */
 static const struct stepped *take_plain_step(struct teller *teller, figure_id who)
 {
-    const struct stepped *step = PEEK(teller, stepped);
-    if (!step || step->who != who || step->disengaging || step->sneaking)
-        return NULL;
-    return TAKE(teller, stepped);
+    size_t before = teller->next;
+    take_turn(teller, who);
+
+    const struct stepped *step = TAKE(teller, stepped);
+    if (step && step->who == who && !step->disengaging && !step->sneaking)
+        return step;
+    teller->next = before;
+    return NULL;
 }
 
 static struct walk take_walk(struct teller *teller, const struct stepped *first)
@@ -87,12 +98,6 @@ static const char *gait_of(const struct walk *walk, bool charging)
     if (walk->steps <= 3)
         return ONE_OF(walk->to, "walked", "stole", "edged");
     return ONE_OF(walk->to, "ran", "hurried", "strode");
-}
-
-static const struct turned *take_turn(struct teller *teller, figure_id who)
-{
-    const struct turned *turned = PEEK(teller, turned);
-    return turned && turned->who == who ? TAKE(teller, turned) : NULL;
 }
 
 static const struct engaged *take_engagement(struct teller *teller, figure_id who)

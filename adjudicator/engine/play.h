@@ -50,6 +50,9 @@ struct play {
 /* Starts a game and runs it to its first question. The content must outlive it. */
 struct play *play_start(const struct rule_set *rules, const void *content, int scenario,
                         int seat_count, const struct seed *seed);
+
+/* An empty play, for a copy or a saved one to be put in. */
+struct play *play_new(const struct rule_set *rules, const void *content, int viewer);
 void play_free(struct play *play);
 DEFINE_OWNED(play, play_free)
 

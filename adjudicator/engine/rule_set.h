@@ -61,6 +61,7 @@ struct verb {
     bool impersonal;    /* it is the seat's order, and no figure's */
     bool declines;      /* it lets the chance go by, and so is always possible */
     bool free;          /* giving it does not begin a figure's activation */
+    bool habitual;      /* it makes a standing order wherever it is written */
 
     /*
      * Refuses the command, or fills in all that it leaves open: path, card, facing. Frames are only

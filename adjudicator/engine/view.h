@@ -44,6 +44,7 @@ struct figure_facts {
     const char *full_name;
     seat_id seat;
     bool fallen;
+    bool acted; /* in this round */
     int life;
     int fights; /* how many fights enemies have begun with it */
 };

@@ -1,0 +1,164 @@
+#include "engine/rule_set.h"
+
+#include <string.h>
+
+/* The seed's streams. Odds have one to themselves, so that using them changes no die. */
+enum { STREAM_DICE, STREAM_ODDS };
+
+static struct frame *top_of(struct play *play)
+{
+    return &play->frames[play->depth - 1];
+}
+
+struct play *play_new(const struct rule_set *rules, const void *content, int viewer)
+{
+    struct play *play = g_new(struct play, 1);
+
+    /* Frames are most of the struct, and mean nothing until they are pushed. */
+    memset(play, 0, offsetof(struct play, frames));
+    play->state = g_malloc0(rules->state->size);
+    play->events = g_array_new(false, false, sizeof(struct event));
+    play->view =
+        (struct view){.rules = rules, .content = content, .state = play->state, .viewer = viewer};
+    return play;
+}
+
+void play_free(struct play *play)
+{
+    if (!play)
+        return;
+    g_array_unref(play->events);
+    g_free(play->state);
+    g_free(play);
+}
+
+const struct question *play_question(const struct play *play, seat_id seat)
+{
+    for (int i = 0; i < play->open_count; i++) {
+        if (play->open[i].question.seat == seat && !play->open[i].answered)
+            return &play->open[i].question;
+    }
+    return NULL;
+}
+
+static void note_who_is_waited_for(struct play *play)
+{
+    const struct question *own = play_question(play, play->view.viewer);
+
+    play->view.asked = own ? *own : (struct question){0};
+    play->view.waiting = 0;
+    FOR_EACH_SEAT (seat, &play->view) {
+        if (play_question(play, seat))
+            play->view.waiting |= BIT(seat);
+    }
+}
+
+static void run(struct play *play)
+{
+    enum flow flow = FLOW_ON;
+
+    while (flow == FLOW_ON && !play->view.over && !play->blind) {
+        struct record *record = &top_of(play)->record;
+
+        play->steps++;
+        flow = play->view.rules->frames[record->kind].run(play, record->body);
+    }
+    if (flow != FLOW_ASKED || play->blind)
+        play->open_count = 0;
+    note_who_is_waited_for(play);
+}
+
+struct play *play_start(const struct rule_set *rules, const void *content, int scenario,
+                        int seat_count, const struct seed *seed)
+{
+    struct play *play = play_new(rules, content, THE_UMPIRE);
+
+    play->view.scenario = scenario;
+    play->view.seat_count = seat_count;
+    play->seed = *seed;
+    play->frames[play->depth++] = (struct frame){0};
+    run(play);
+    return play;
+}
+
+void play_answer(struct play *play, seat_id seat, const struct command *command)
+{
+    for (int i = 0; i < play->open_count; i++) {
+        if (play->open[i].question.seat == seat) {
+            play->open[i].answer = *command;
+            play->open[i].answered = true;
+        }
+    }
+    play->view.waiting &= ~BIT(seat);
+    if (play->view.viewer != THE_UMPIRE && (play->depth == 0 || play->view.waiting))
+        play->blind = true;
+    if (play->blind || !play->view.waiting)
+        run(play);
+}
+
+void play_end(struct play *play, bits winners)
+{
+    play->view.over = true;
+    play->view.winners = winners;
+    play->open_count = 0;
+    play->depth = 0;
+    note_who_is_waited_for(play);
+}
+
+static void copy_frames_as_seen(struct play *copy, const struct play *play)
+{
+    for (copy->depth = 0; copy->depth < play->depth; copy->depth++) {
+        struct frame *frame = &copy->frames[copy->depth];
+
+        *frame = play->frames[copy->depth];
+        shape_conceal(play->view.rules->frames[frame->record.kind].kind.shape, frame->record.body,
+                      copy->view.viewer);
+    }
+}
+
+struct play *play_as_seen(const struct play *play, int viewer)
+{
+    const struct rule_set *rules = play->view.rules;
+    const struct question *own = play_question(play, viewer);
+    struct play *copy = play_new(rules, play->view.content, viewer);
+
+    copy->view = play->view;
+    copy->view.state = copy->state;
+    copy->view.viewer = viewer;
+    copy->view.asked = own ? *own : (struct question){0};
+
+    memcpy(copy->state, play->state, rules->state->size);
+    shape_conceal(rules->state, copy->state, viewer);
+    if (rules->conceal)
+        rules->conceal(play->view.content, viewer, copy->state);
+
+    if (own)
+        copy->open[copy->open_count++] = (struct open_question){.question = *own};
+
+    /* Beneath a reaction lie another seat's half-done orders, so only a turn can be rehearsed. */
+    if (own && rules->decisions[own->decision.kind].nature == TURN)
+        copy_frames_as_seen(copy, play);
+    return copy;
+}
+
+/* The bounds here are tiny beside 2^64, so the remainder's bias is beyond measuring. */
+static int draw_below(const struct play *play, uint32_t stream, uint64_t counter, int bound)
+{
+    return (int)(luck_draw(&play->seed, stream, counter) % (uint64_t)bound);
+}
+
+int play_odds(const struct play *play, seat_id seat, int nth, int bound)
+{
+    uint64_t counter = (uint64_t)play->asks << 32 | (uint64_t)seat << 24 | (uint64_t)nth;
+
+    return draw_below(play, STREAM_ODDS, counter, bound);
+}
+
+int roll(struct play *play, int sides)
+{
+    if (play->view.viewer != THE_UMPIRE) {
+        play->blind = true;
+        return 0;
+    }
+    return draw_below(play, STREAM_DICE, (uint64_t)play->rolls++, sides);
+}

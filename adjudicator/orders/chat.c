@@ -1,0 +1,116 @@
+#include "orders/chat.h"
+
+#include "board/grid.h"
+#include "formats/spelling.h"
+#include "orders/faults.h"
+
+#include <string.h>
+
+#define SIGN_OFFS                                                                                  \
+    "hi|hello|hey|dear|good morning|good evening|thanks|thank you|many thanks|cheers|regards|"     \
+    "best|kind regards|all the best|yours|sincerely|love|take care|stay safe|stay well|keep well|" \
+    "go well|play well|good luck|have fun|see you|bye|sent from"
+
+bool is_sign_off(struct reader *reader)
+{
+    reader->at = 0;
+    return sees_words(reader, SIGN_OFFS) && word_count(reader) <= 6;
+}
+
+bool is_meant_as_labelled_order(struct reader *reader)
+{
+    figure_id figure;
+
+    reader->at = 0;
+    skip_preamble(reader);
+    return read_figure_name(reader, &figure_domain, &figure) && sees_words(reader, ":");
+}
+
+/* In chat, a word or two can happen to begin a name, so here a name must be nearly whole. */
+static bool is_figure(const struct view *view, const char *word, int slips)
+{
+    struct figure_facts facts;
+
+    for (figure_id figure = 1; figure <= MAX_FIGURES; figure++) {
+        if (!figure_facts(view, figure, &facts))
+            continue;
+
+        g_autoptr(GArray) name = split_into_words(facts.name);
+        const char *first = g_array_index(name, struct lexeme, 0).word;
+        if (spelling_distance(first, word) <= (*first == *word ? slips : 0) ||
+            (strlen(word) >= 4 && g_str_has_prefix(first, word)))
+            return true;
+    }
+    return false;
+}
+
+/* "Take care" begins like "take the hit", but it takes a slot or a whole phrase to make a verb. */
+static bool is_verb_at(struct reader *reader, int index)
+{
+    struct command command;
+
+    reader->at = reader->impasse.at = index;
+    reader->impasse.domain_count = 0;
+    if (read_command(reader, &command))
+        return true;
+    return reader->impasse.at > index + 1 ||
+           (reader->impasse.at > index && reader->impasse.domain_count > 0);
+}
+
+static bool has_verb_and_object(struct reader *reader)
+{
+    bool object = false;
+
+    for (int i = 0; i < word_count(reader) && !object; i++)
+        object = is_figure(reader->view, word_at(reader, i), 0) || square_named(word_at(reader, i));
+    for (int i = 0; object && i < word_count(reader); i++) {
+        if (is_verb_at(reader, i))
+            return true;
+    }
+    return false;
+}
+
+/* How many words of a line, after any preamble, make sense as the beginning of an order. */
+static int headway(struct reader *reader, struct context context, const char *line)
+{
+    reader_load(reader, line);
+    skip_preamble(reader);
+
+    int start = reader->at;
+    reader->at = 0;
+
+    OWNED(statement) statement = read_statement(reader, context);
+    return statement ? G_MAXINT : reader->impasse.at - start;
+}
+
+static bool begins_with_a_slip(struct reader *reader, struct context context, const char *line)
+{
+    g_autofree char *mended = mend_one_word(reader, context, line, true);
+    bool has_figure = false;
+
+    if (!mended)
+        return false;
+    for (int i = 0; i < word_count(reader); i++)
+        has_figure |= is_figure(reader->view, word_at(reader, i), 1);
+    return headway(reader, context, mended) >= 2 || (has_figure && word_count(reader) > 1);
+}
+
+bool is_meant_as_order(struct reader *reader, struct context context, const char *line)
+{
+    int words_read = headway(reader, context, line);
+
+    if (reader->impasse.too_deep || has_verb_and_object(reader))
+        return true;
+    if (is_sign_off(reader) && words_read < 2)
+        return false;
+
+    reader->at = 0;
+    skip_preamble(reader);
+
+    int first = reader->at;
+    if (first == word_count(reader) || is_verb_at(reader, first))
+        return first < word_count(reader);
+    if (is_figure(reader->view, word_at(reader, first), 0))
+        return word_count(reader) > first + 1; /* a name alone is somebody signing */
+    return words_read >= 2 || begins_with_a_slip(reader, context, line);
+}

@@ -1,0 +1,299 @@
+#include "orders/faults.h"
+
+#include "formats/failure.h"
+#include "formats/spelling.h"
+
+#include <string.h>
+
+enum { MAX_MENDS = 3, MAX_LISTED = 8, MAX_GUESSES = 6 };
+
+/* Something that might have been meant where a line fails. */
+struct guess {
+    char text[96];
+    const struct domain *domain; /* NULL for a word of the language */
+    int distance;
+};
+
+static int slips_allowed(const char *typed)
+{
+    size_t length = strlen(typed);
+
+    if (length < 3)
+        return length == 2;
+    return length <= 4 ? 1 : 2;
+}
+
+static void consider(GArray *guesses, const char *typed, const char *word, struct span text,
+                     const struct domain *domain)
+{
+    struct guess guess = {.domain = domain, .distance = spelling_distance(typed, word)};
+
+    if (strlen(typed) >= 3 && g_str_has_prefix(word, typed))
+        guess.distance = MIN(guess.distance, 1);
+    if (guess.distance > slips_allowed(typed) || !g_ascii_isalpha(*word) || strlen(word) < 2)
+        return;
+    g_snprintf(guess.text, sizeof guess.text, "%.*s", (int)text.length, text.text);
+    for (guint i = 0; i < guesses->len; i++) {
+        if (strcmp(g_array_index(guesses, struct guess, i).text, guess.text) == 0)
+            return;
+    }
+    g_array_append_val(guesses, guess);
+}
+
+static void consider_domain(struct reader *reader, GArray *guesses, const char *typed,
+                            const struct domain *domain)
+{
+    if (domain->notation == AS_NUMBER || domain->notation == AS_SQUARE)
+        return;
+    for (int value = 1; value <= domain->most; value++) {
+        const char *name = value_name(reader->view, domain, value);
+
+        if (!name || strchr(name, '/'))
+            continue;
+
+        struct span first = {name, strcspn(name, "|")};
+        for (const struct lexeme *part = words_of_name(reader, name); *part->word; part++) {
+            struct span word = {name + part->start, (size_t)(part->end - part->start)};
+
+            consider(guesses, typed, part->word, domain->notation == AS_NAME ? word : first,
+                     domain);
+        }
+    }
+}
+
+static int by_distance(const void *one, const void *other)
+{
+    return ((const struct guess *)one)->distance - ((const struct guess *)other)->distance;
+}
+
+/* What the word at the reader's impasse might have been, the nearest in spelling first. */
+static GArray *guesses_at_impasse(struct reader *reader)
+{
+    const struct impasse *impasse = &reader->impasse;
+    const char *typed = word_at(reader, impasse->at);
+    GArray *guesses = g_array_new(false, false, sizeof(struct guess));
+
+    for (int i = 0; i < impasse->domain_count; i++)
+        consider_domain(reader, guesses, typed, impasse->domains[i]);
+    for (int i = 0; i < impasse->word_count; i++) {
+        g_autofree char *word = g_strndup(impasse->words[i].text, impasse->words[i].length);
+
+        consider(guesses, typed, word, impasse->words[i], NULL);
+    }
+    g_array_sort(guesses, by_distance);
+    return guesses;
+}
+
+/* How far a line can be read: past its end, if it is right. */
+static int reach_of(struct reader *reader, struct context context, const char *line)
+{
+    reader_load(reader, line);
+
+    OWNED(statement) statement = read_statement(reader, context);
+    return statement ? G_MAXINT : reader->impasse.at;
+}
+
+/* Of the nearest guesses, the one that lets the line be read farthest. */
+static char *best_mend(struct reader *reader, struct context context, const char *line,
+                       bool cautious, struct guess *best)
+{
+    int farthest = reach_of(reader, context, line);
+
+    if (farthest >= word_count(reader))
+        return NULL;
+
+    const struct lexeme wrong = *lexeme_at(reader, farthest);
+    g_autoptr(GArray) guesses = guesses_at_impasse(reader);
+    char *mended = NULL;
+
+    for (guint i = 0; i < MIN(guesses->len, MAX_GUESSES) && farthest < G_MAXINT; i++) {
+        const struct guess *guess = &g_array_index(guesses, struct guess, i);
+
+        if (cautious && g_ascii_tolower(*guess->text) != *wrong.word)
+            continue;
+
+        char *attempt =
+            g_strdup_printf("%.*s%s%s", wrong.start, line, guess->text, line + wrong.end);
+        int reach = reach_of(reader, context, attempt);
+        if (reach > farthest) {
+            farthest = reach;
+            *best = *guess;
+            g_free(mended);
+            mended = g_steal_pointer(&attempt);
+        }
+        g_free(attempt);
+    }
+    return mended;
+}
+
+char *mend_one_word(struct reader *reader, struct context context, const char *line, bool cautious)
+{
+    struct guess guess;
+
+    return best_mend(reader, context, line, cautious, &guess);
+}
+
+static char *mend_whole_line(struct reader *reader, struct context context, const char *line)
+{
+    g_autofree char *mended = g_strdup(line);
+
+    for (int mends = 0; mends < MAX_MENDS && mended; mends++) {
+        char *next = mend_one_word(reader, context, mended, false);
+
+        g_free(mended);
+        mended = next;
+        if (mended && reach_of(reader, context, mended) == G_MAXINT)
+            return g_steal_pointer(&mended);
+    }
+    return NULL;
+}
+
+static void append_noun(GString *out, const struct domain *domain)
+{
+    g_string_append_printf(out, "%s %s", strchr("aeiou", *domain->noun) ? "an" : "a", domain->noun);
+}
+
+/* " (high, straight or low)", if there are few enough values to list. */
+static void append_values(GString *out, const struct view *view, const struct domain *domain)
+{
+    const char *names[MAX_LISTED];
+    int count = 0;
+
+    if (domain->notation == AS_SQUARE)
+        g_string_append(out, " (such as c4)");
+    if (domain->notation == AS_SQUARE || domain->notation == AS_NUMBER)
+        return;
+    for (int value = 1; value <= domain->most; value++) {
+        const char *name = value_name(view, domain, value);
+
+        if (!name || (domain->notation == AS_FIGURE && !suits(view, domain, value)))
+            continue;
+        if (count == MAX_LISTED)
+            return;
+        names[count++] = name;
+    }
+    for (int i = 0; i < count; i++) {
+        g_string_append_printf(out, "%s%.*s%s", i == 0 ? " (" : list_joint(i, count, " or "),
+                               (int)strcspn(names[i], "|"), names[i], i == count - 1 ? ")" : "");
+    }
+}
+
+static bool hopes_for(const struct impasse *impasse, const char *word)
+{
+    for (int i = 0; i < impasse->word_count; i++) {
+        if (impasse->words[i].length == strlen(word) &&
+            g_str_has_prefix(impasse->words[i].text, word))
+            return true;
+    }
+    return false;
+}
+
+/* With no word to suggest, says what sort of thing would do, and shows a line like this one. */
+static void append_hopes(GString *out, const struct view *view, const struct impasse *impasse)
+{
+    if (hopes_for(impasse, "ask")) {
+        g_string_append(out, " An order must come here. \"help\" lists them.");
+        return;
+    }
+    if (hopes_for(impasse, "not") && hopes_for(impasse, "I")) {
+        g_string_append(out, " A condition must come here. \"help\" lists them.");
+        return;
+    }
+    for (int i = 0; i < impasse->domain_count; i++) {
+        g_string_append(out,
+                        i == 0 ? " There could be " : list_joint(i, impasse->domain_count, " or "));
+        append_noun(out, impasse->domains[i]);
+        append_values(out, view, impasse->domains[i]);
+    }
+    if (impasse->domain_count > 0)
+        g_string_append(out, " here.");
+    if (hopes_for(impasse, ":"))
+        g_string_append(out, " A condition ends with a colon, and then says what to do.");
+    else if (impasse->example)
+        g_string_append_printf(out, " For example: %.*s", (int)strcspn(impasse->example, "\n"),
+                               impasse->example);
+}
+
+static void append_guess(GString *out, const struct view *view, const struct impasse *impasse,
+                         const struct guess *guess)
+{
+    if (guess->domain) {
+        g_string_append(out, "is not ");
+        append_noun(out, guess->domain);
+        append_values(out, view, guess->domain);
+    } else {
+        g_string_append(out, hopes_for(impasse, "ask") ? "is not an order" : "does not fit here");
+    }
+    g_string_append_printf(out, ". Did you mean \"%s\"?", guess->text);
+}
+
+void diagnose(struct reader *reader, struct context context, struct line_reading *reading)
+{
+    struct guess guess;
+    g_autofree char *nearer = best_mend(reader, context, reading->typed, false, &guess);
+    int at = reach_of(reader, context, reading->typed);
+    const struct lexeme *wrong = lexeme_at(reader, at);
+    GString *fault = g_string_new(NULL);
+
+    if (reader->impasse.too_deep) {
+        g_string_printf(fault, "The condition is nested deeper than the limit of %d.", MAX_NESTING);
+    } else if (at >= word_count(reader)) {
+        reading->column = (int)g_utf8_strlen(reading->typed, -1) + 1;
+        g_string_append(fault, "The line ends too soon.");
+        append_hopes(fault, reader->view, &reader->impasse);
+    } else {
+        reading->column = wrong->column;
+        reading->from = wrong->start;
+        reading->to = wrong->end;
+        g_string_printf(fault, "\"%.*s\" ", wrong->end - wrong->start,
+                        reading->typed + wrong->start);
+        if (nearer) {
+            append_guess(fault, reader->view, &reader->impasse, &guess);
+        } else {
+            g_string_append(fault, "does not fit here.");
+            append_hopes(fault, reader->view, &reader->impasse);
+            g_string_append(fault, "\nIf this line is only talk, begin it with \"say\".");
+        }
+    }
+    reading->fault = g_string_free(fault, false);
+    reading->mended = nearer ? mend_whole_line(reader, context, reading->typed) : NULL;
+}
+
+static void append_fault(GString *out, const struct line_reading *reading)
+{
+    const char *typed = reading->typed;
+
+    g_string_append_printf(out, "Line %d, column %d: ", reading->line, MAX(reading->column, 1));
+    if (reading->to > reading->from)
+        g_string_append_printf(out, "%.*s[%.*s]%s", reading->from, typed,
+                               reading->to - reading->from, typed + reading->from,
+                               typed + reading->to);
+    else
+        g_string_append(out, typed);
+    g_string_append_printf(out, "\n%s\n\n", reading->fault);
+}
+
+bool orders_are_sound(const struct orders *orders, GError **error)
+{
+    g_autoptr(GString) faults = g_string_new(NULL);
+    g_autoptr(GString) mended = g_string_new(NULL);
+    bool all_mended = true;
+
+    for (guint i = 0; i < orders->readings->len; i++) {
+        const struct line_reading *reading = reading_at(orders, i);
+
+        if (reading->fault)
+            append_fault(faults, reading);
+        all_mended &= !reading->fault || reading->mended;
+        if (reading->mended || reading->read_as)
+            g_string_append_printf(mended, "\n%s",
+                                   reading->mended ? reading->mended : reading->typed);
+    }
+    if (faults->len == 0)
+        return true;
+    if (!all_mended)
+        return FAIL(error, "%sNothing was changed. Send all your orders again, corrected.",
+                    faults->str);
+    return FAIL(error, "%sNothing was changed. If I have guessed right, send this:\n%s",
+                faults->str, mended->str);
+}

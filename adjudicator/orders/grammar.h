@@ -1,0 +1,52 @@
+/* The grammar of one line, above the phrases that a game gives it. See docs/orders.md. */
+#pragma once
+
+#include "orders/order.h"
+
+enum statement_type {
+    SAYS_NOTHING, /* a heading, or a remark alone */
+    SAYS_PLAN,
+    SAYS_RULE,
+    SAYS_DROP,
+    SAYS_RESET,
+    SAYS_CANCEL,
+    SAYS_AUTO,
+    SAYS_STATUS,
+    SAYS_HELP,
+    SAYS_RESIGN,
+};
+
+enum standing_block { NO_BLOCK, REPLACING_BLOCK, ADDING_BLOCK };
+
+/* What earlier lines have said that holds for later ones. */
+struct context {
+    figure_id figure;
+    figure_id assumed; /* whom a pronoun means if no figure has been named */
+    int round;
+    enum standing_block block;
+};
+
+struct statement {
+    enum statement_type type;
+    GPtrArray *orders;      /* a plan's, or one rule */
+    GArray *drops;          /* ints: the numbers of standing orders */
+    int remark;             /* the byte at which the text of a "say" begins, or 0 */
+    bool opens_block;       /* it has "standing orders" */
+    struct context context; /* for the next line */
+};
+
+void statement_free(struct statement *statement);
+DEFINE_OWNED(statement, statement_free)
+
+/* Reads the whole of the reader's line. If that fails, its impasse says where and why. */
+struct statement *read_statement(struct reader *reader, struct context context);
+
+/* Passes over a number that marks an item of a list, and words such as "please". */
+void skip_preamble(struct reader *reader);
+
+/* Reads whichever verb's phrase takes the most words. */
+bool read_command(struct reader *reader, struct command *command);
+
+/* Reads back one line of canonical text. NULL if it is not one. */
+struct order *plan_order_from(struct reader *reader, const char *text);
+struct order *rule_from(struct reader *reader, const char *text);

@@ -1,0 +1,189 @@
+#include "orders/lines.h"
+
+#include "formats/failure.h"
+#include "orders/chat.h"
+#include "orders/orders.h"
+
+#include <string.h>
+
+enum {
+    MAX_JOINED = 24,     /* lines that one order can have been wrapped into */
+    NARROWEST_WRAP = 55, /* a remark that is this long may have been wrapped */
+};
+
+static void typed_line_clear(void *line)
+{
+    g_free(((struct typed_line *)line)->text);
+}
+
+static bool is_blank(gunichar letter)
+{
+    return g_unichar_isspace(letter) || g_unichar_iscntrl(letter);
+}
+
+/* Marks that turn the direction of text could make a remark pass for the umpire's own words. */
+static bool is_unwanted(gunichar letter)
+{
+    return letter == 0xFEFF || letter == 0x200B || (letter >= 0x202A && letter <= 0x202E) ||
+           (letter >= 0x2066 && letter <= 0x2069);
+}
+
+static struct typed_line tidy(const char *from, const char *to, int number)
+{
+    struct typed_line line = {.number = number};
+    GString *text = g_string_new(NULL);
+
+    for (const char *at = from; at < to; at = g_utf8_next_char(at)) {
+        gunichar letter = g_utf8_get_char(at);
+
+        if (text->len == 0 && is_blank(letter))
+            line.indent++;
+        else if (!is_unwanted(letter))
+            g_string_append_unichar(text, is_blank(letter) ? ' ' : letter);
+    }
+    line.text = g_strchomp(g_string_free(text, false));
+    return line;
+}
+
+static const char *end_of_line(const char *at, const char *end)
+{
+    while (at < end && *at != '\n' && *at != '\r' && g_utf8_get_char(at) != 0x2028)
+        at = g_utf8_next_char(at);
+    return at;
+}
+
+static bool check_text(const char *text, size_t size, GError **error)
+{
+    const char *bad = NULL;
+    int line = 1;
+
+    if (size > MAX_TYPED_SIZE)
+        return FAIL(error, "The orders are longer than the limit of %d KiB.", MAX_TYPED_SIZE >> 10);
+    if (g_utf8_validate_len(text, size, &bad))
+        return true;
+    for (const char *at = text; at < bad; at++)
+        line += *at == '\n';
+    return FAIL(error, "Line %d is not UTF-8 text. Save the orders as plain text in UTF-8.", line);
+}
+
+GArray *split_into_lines(const char *text, size_t size, GError **error)
+{
+    g_autoptr(GArray) lines = g_array_new(false, false, sizeof(struct typed_line));
+    bool gap = false;
+    int number = 1;
+
+    g_array_set_clear_func(lines, typed_line_clear);
+    if (!check_text(text, size, error))
+        return NULL;
+
+    for (const char *at = text, *end = text + size; at < end; number++) {
+        const char *stop = end_of_line(at, end);
+
+        if (stop - at > MAX_LINE_SIZE) {
+            FAIL(error, "Line %d is longer than the limit of %d KiB.", number, MAX_LINE_SIZE >> 10);
+            return NULL;
+        }
+        if (stop - at == 3 && memcmp(at, "-- ", 3) == 0)
+            break;
+
+        struct typed_line line = tidy(at, stop, number);
+        line.after_gap = gap;
+        gap = *line.text == '\0' || *line.text == '>';
+        if (gap)
+            typed_line_clear(&line);
+        else
+            g_array_append_val(lines, line);
+        at = end - stop >= 2 && memcmp(stop, "\r\n", 2) == 0 ? stop + 2 : stop;
+        if (at == stop && at < end)
+            at = g_utf8_next_char(at);
+    }
+    return g_steal_pointer(&lines);
+}
+
+enum standing { WRONG, UNFINISHED, WHOLE, DANGLING, REMARK };
+
+static enum standing standing_of(struct reader *reader, struct context context, const char *text)
+{
+    reader_load(reader, text);
+
+    OWNED(statement) statement = read_statement(reader, context);
+    if (!statement)
+        return reader->impasse.at >= word_count(reader) && word_count(reader) > 0 ? UNFINISHED
+                                                                                  : WRONG;
+    if (statement->remark)
+        return REMARK;
+    return strcmp(word_at(reader, word_count(reader) - 1), ",") == 0 ? DANGLING : WHOLE;
+}
+
+static const struct typed_line *line_at(const GArray *lines, guint index)
+{
+    return &g_array_index(lines, struct typed_line, index);
+}
+
+static bool is_an_order(enum standing standing)
+{
+    return standing != WRONG && standing != UNFINISHED;
+}
+
+static bool stands_alone(struct reader *reader, struct context context, const char *text)
+{
+    if (!is_an_order(standing_of(reader, context, text)))
+        return false;
+    reader->at = 0;
+    return !sees_words(reader, "then|and");
+}
+
+static void join_remark(struct reader *reader, struct context context, const GArray *lines,
+                        guint *next, GString *text)
+{
+    for (; *next < lines->len; ++*next) {
+        const struct typed_line *line = line_at(lines, *next);
+
+        if (g_utf8_strlen(line_at(lines, *next - 1)->text, -1) < NARROWEST_WRAP ||
+            line->after_gap || text->len + strlen(line->text) >= MAX_LINE_SIZE ||
+            is_an_order(standing_of(reader, context, line->text)) ||
+            is_meant_as_labelled_order(reader) || is_sign_off(reader))
+            return;
+        g_string_append_printf(text, " %s", line->text);
+    }
+}
+
+/*
+ * A line continues another if it makes no sense alone, or the other made none without it, and the
+ * two make sense together. So does each line that is indented beneath "if ...:".
+ */
+char *take_line(struct reader *reader, struct context context, const GArray *lines, guint *next)
+{
+    const struct typed_line *first = line_at(lines, (*next)++);
+    g_autoptr(GString) text = g_string_new(first->text);
+    enum standing standing = standing_of(reader, context, text->str);
+    bool opens_branch = standing == UNFINISHED && g_str_has_suffix(first->text, ":");
+    size_t kept = text->len;
+
+    if (standing == UNFINISHED && is_sign_off(reader))
+        standing = WRONG;
+    for (guint i = *next; i < lines->len && i < *next + MAX_JOINED; i++) {
+        const struct typed_line *line = line_at(lines, i);
+
+        if (standing == WRONG || standing == REMARK || strchr(text->str, '#') ||
+            text->len + strlen(line->text) >= MAX_LINE_SIZE)
+            break;
+
+        bool alone = standing == WHOLE && stands_alone(reader, context, line->text);
+        if (standing == WHOLE && is_sign_off(reader))
+            break;
+        if (alone && !(opens_branch && line->indent > first->indent))
+            break;
+        g_string_append_printf(text, alone ? ", then %s" : " %s", line->text);
+
+        standing = standing_of(reader, context, text->str);
+        if (is_an_order(standing)) {
+            kept = text->len;
+            *next = i + 1;
+        }
+    }
+    g_string_truncate(text, kept);
+    if (standing == REMARK)
+        join_remark(reader, context, lines, next, text);
+    return g_strdup(text->str);
+}

@@ -1,0 +1,282 @@
+#include "orders/orders.h"
+
+#include "formats/failure.h"
+#include "orders/canonical.h"
+#include "orders/chat.h"
+#include "orders/faults.h"
+#include "orders/lines.h"
+#include "orders/sense.h"
+
+#include <string.h>
+
+/* A mail being read. */
+struct perusal {
+    struct reader *reader;
+    struct orders *orders;
+    struct context context;
+    int rule_count;
+    int empty_block; /* the reading of a "standing orders" that nothing has followed yet, or -1 */
+    bool replying;   /* every order so far has answered the reaction that is waited for */
+};
+
+struct line_reading *reading_at(const struct orders *orders, guint index)
+{
+    return &g_array_index(orders->readings, struct line_reading, index);
+}
+
+static void line_reading_clear(void *data)
+{
+    struct line_reading *reading = data;
+
+    g_free(reading->typed);
+    g_free(reading->read_as);
+    g_free(reading->fault);
+    g_free(reading->mended);
+}
+
+static struct orders *orders_new(void)
+{
+    struct orders *orders = g_new(struct orders, 1);
+
+    *orders = (struct orders){
+        .readings = g_array_new(false, false, sizeof(struct line_reading)),
+        .plan = order_list_new(),
+        .rules = order_list_new(),
+        .drops = g_array_new(false, false, sizeof(int)),
+        .remarks = g_ptr_array_new_with_free_func(g_free),
+    };
+    g_array_set_clear_func(orders->readings, line_reading_clear);
+    return orders;
+}
+
+void orders_free(struct orders *orders)
+{
+    if (!orders)
+        return;
+    g_array_unref(orders->readings);
+    g_ptr_array_unref(orders->plan);
+    g_ptr_array_unref(orders->rules);
+    g_array_unref(orders->drops);
+    g_ptr_array_unref(orders->remarks);
+    g_free(orders);
+}
+
+/* Takes the text over. */
+static void add_to_echo(GString *echo, char *text)
+{
+    g_string_append_printf(echo, "%s%s", echo->len > 0 ? "; " : "", text);
+    g_free(text);
+}
+
+static bool is_reply(const struct view *view, const struct order *order)
+{
+    enum nature nature = view->rules->decisions[view->asked.decision.kind].nature;
+
+    return is_asked(view) && (nature == REACTION || nature == ROUTINE) &&
+           (order_answers(view->rules, order) & BIT(view->asked.decision.kind));
+}
+
+static char *take_plan(struct perusal *perusal, struct statement *statement, GString *echo)
+{
+    const struct view *view = perusal->reader->view;
+    struct figure_facts facts;
+
+    for (guint i = 0; i < statement->orders->len; i++) {
+        struct order *order = order_copy(g_ptr_array_index(statement->orders, i));
+
+        g_ptr_array_add(perusal->orders->plan, order);
+        order->reading = (int)perusal->orders->readings->len;
+        order->reply = perusal->replying = perusal->replying && is_reply(view, order);
+        if (!order->figure && is_sequenced(view->rules, order))
+            order->figure = statement->context.figure;
+
+        char *fault = plan_order_fault(view, order);
+        if (fault)
+            return fault;
+        if (order->figure && !statement->context.figure)
+            statement->context.figure = order->figure;
+        if (figure_facts(view, order->figure, &facts))
+            order->fights = facts.fights;
+        add_to_echo(echo, plan_text(view, order));
+    }
+    return NULL;
+}
+
+static char *take_rule(struct perusal *perusal, const struct statement *statement, GString *echo)
+{
+    struct order *rule = order_copy(g_ptr_array_index(statement->orders, 0));
+
+    g_ptr_array_add(perusal->orders->rules, rule);
+    perusal->orders->resets |= statement->context.block == REPLACING_BLOCK;
+    add_to_echo(echo, rule_text(perusal->reader->view, rule));
+    return rule_fault(perusal->reader->view, rule);
+}
+
+static char *take_drops(struct perusal *perusal, const struct statement *statement, GString *echo)
+{
+    for (guint i = 0; i < statement->drops->len; i++) {
+        int number = g_array_index(statement->drops, int, i);
+
+        if (number > perusal->rule_count)
+            return g_strdup_printf(
+                "You have %d standing order%s of your own, so there is no rule %d.",
+                perusal->rule_count, plural(perusal->rule_count), number);
+        g_array_append_val(perusal->orders->drops, number);
+        add_to_echo(echo, g_strdup_printf("standing orders drop %d", number));
+    }
+    return NULL;
+}
+
+static char *take_remark(struct orders *orders, const char *text, GString *echo)
+{
+    text += strspn(text, " :,");
+    if (!*text)
+        return g_strdup("Say what? Put the words after \"say\", on the same line.");
+    g_ptr_array_add(orders->remarks, g_strdup(text));
+    add_to_echo(echo, g_strconcat("say ", text, NULL));
+    return NULL;
+}
+
+static void take_heading(const struct view *view, const struct statement *statement, GString *echo)
+{
+    const struct context *context = &statement->context;
+
+    if (statement->opens_block)
+        g_string_append(echo,
+                        context->block == ADDING_BLOCK ? "standing orders add" : "standing orders");
+    else if (context->round > 0)
+        g_string_append_printf(echo, "round %d:%s", context->round, context->figure ? " " : "");
+    if (context->figure)
+        g_string_append_printf(echo, "%s:", figure_name(view, context->figure));
+}
+
+static void take_request(struct orders *orders, enum statement_type type, GString *echo)
+{
+    const struct {
+        bool *flag;
+        const char *text;
+    } requests[] = {
+        [SAYS_RESET] = {&orders->resets, "standing orders reset"},
+        [SAYS_CANCEL] = {&orders->cancels_plan, "cancel plan"},
+        [SAYS_AUTO] = {&orders->automatic, "auto"},
+        [SAYS_STATUS] = {&orders->asks_status, "status"},
+        [SAYS_HELP] = {&orders->asks_help, "help"},
+        [SAYS_RESIGN] = {&orders->resigns, "resign"},
+    };
+
+    *requests[type].flag = true;
+    g_string_append(echo, requests[type].text);
+}
+
+static void take_statement(struct perusal *perusal, struct statement *statement,
+                           struct line_reading *reading)
+{
+    GString *echo = g_string_new(NULL);
+
+    if (statement->type == SAYS_PLAN)
+        reading->fault = take_plan(perusal, statement, echo);
+    else if (statement->type == SAYS_RULE)
+        reading->fault = take_rule(perusal, statement, echo);
+    else if (statement->type == SAYS_DROP)
+        reading->fault = take_drops(perusal, statement, echo);
+    else if (statement->type != SAYS_NOTHING)
+        take_request(perusal->orders, statement->type, echo);
+    else if (!statement->remark)
+        take_heading(perusal->reader->view, statement, echo);
+
+    if (statement->remark && !reading->fault)
+        reading->fault = take_remark(perusal->orders, reading->typed + statement->remark, echo);
+    reading->read_as = g_string_free(echo, reading->fault != NULL);
+
+    if (statement->type == SAYS_RULE || statement->type == SAYS_DROP ||
+        statement->type == SAYS_RESET)
+        perusal->empty_block = -1;
+    else if (statement->opens_block && perusal->empty_block < 0)
+        perusal->empty_block = (int)perusal->orders->readings->len;
+    perusal->context = statement->context;
+}
+
+/* A pronoun in a line that names no figure means the one that is acting. */
+static struct context context_for(const struct perusal *perusal)
+{
+    struct context context = perusal->context;
+
+    context.assumed = context.block ? NOBODY : obvious_figure(perusal->reader->view);
+    return context;
+}
+
+static void take_reading(struct perusal *perusal, const GArray *lines, guint *next)
+{
+    struct reader *reader = perusal->reader;
+    struct context context = context_for(perusal);
+    struct line_reading reading = {.line = g_array_index(lines, struct typed_line, *next).number};
+
+    reading.typed = take_line(reader, context, lines, next);
+    reader_load(reader, reading.typed);
+
+    OWNED(statement) statement = read_statement(reader, context);
+    if (statement) {
+        take_statement(perusal, statement, &reading);
+    } else if (is_meant_as_order(reader, context, reading.typed)) {
+        diagnose(reader, context, &reading);
+        perusal->empty_block = -1;
+    }
+    g_array_append_val(perusal->orders->readings, reading);
+}
+
+struct orders *orders_read(const struct view *view, int rule_count, const char *text, size_t size,
+                           GError **error)
+{
+    g_autoptr(GArray) lines = split_into_lines(text, size, error);
+    OWNED(reader) reader = reader_new(view);
+    OWNED(orders) orders = orders_new();
+    struct perusal perusal = {reader, orders, .rule_count = rule_count, .empty_block = -1,
+                              .replying = true};
+
+    if (!lines)
+        return NULL;
+    for (guint next = 0; next < lines->len;) {
+        take_reading(&perusal, lines, &next);
+        if (!orders_fit(orders->plan->len, orders->rules->len, error))
+            return NULL;
+    }
+    if (perusal.empty_block >= 0 && !reading_at(orders, (guint)perusal.empty_block)->fault)
+        reading_at(orders, (guint)perusal.empty_block)->fault = g_strdup(
+            "No rules follow. \"status\" shows yours, and \"standing orders reset\" goes back "
+            "to the defaults.");
+    return g_steal_pointer(&orders);
+}
+
+bool orders_fit(guint plan_lines, guint standing_orders, GError **error)
+{
+    if (plan_lines > MAX_PLAN_LINES)
+        return FAIL(error, "The plan is longer than the limit of %d orders.", MAX_PLAN_LINES);
+    if (standing_orders > MAX_STANDING_ORDERS)
+        return FAIL(error, "There are more standing orders than the limit of %d.",
+                    MAX_STANDING_ORDERS);
+    return true;
+}
+
+GPtrArray *orders_canonical(const struct view *view, const struct orders *orders)
+{
+    GPtrArray *lines = g_ptr_array_new_with_free_func(g_free);
+
+    if (orders->cancels_plan)
+        g_ptr_array_add(lines, g_strdup("cancel plan"));
+    for (guint i = 0; i < orders->plan->len; i++)
+        g_ptr_array_add(lines, plan_text(view, g_ptr_array_index(orders->plan, i)));
+    if (orders->resets)
+        g_ptr_array_add(lines, g_strdup("standing orders reset"));
+    for (guint i = 0; i < orders->drops->len; i++)
+        g_ptr_array_add(lines, g_strdup_printf("standing orders drop %d",
+                                               g_array_index(orders->drops, int, i)));
+    if (orders->rules->len > 0)
+        g_ptr_array_add(lines, g_strdup("standing orders add"));
+    for (guint i = 0; i < orders->rules->len; i++)
+        g_ptr_array_add(lines, rule_text(view, g_ptr_array_index(orders->rules, i)));
+    if (orders->automatic)
+        g_ptr_array_add(lines, g_strdup("auto"));
+    if (orders->resigns)
+        g_ptr_array_add(lines, g_strdup("resign"));
+    return lines;
+}

@@ -1,0 +1,53 @@
+/* All that one player typed, read into a plan, standing orders and requests. See docs/orders.md. */
+#pragma once
+
+#include "orders/order.h"
+
+enum {
+    MAX_TYPED_SIZE = 256 << 10,
+    MAX_LINE_SIZE = 16 << 10,
+    MAX_PLAN_LINES = 2000,
+    MAX_STANDING_ORDERS = 500,
+};
+
+/* One line as it was typed, or several that a mail client made of one. */
+struct line_reading {
+    int line; /* from 1 */
+    char *typed;
+    char *read_as; /* in canonical form; NULL if it was passed over as chat, or is at fault */
+
+    char *fault;  /* what is wrong, and what would work; else NULL */
+    int column;   /* of the word at fault, from 1; or 0 if it is the whole line */
+    int from, to; /* that word's bytes */
+    char *mended; /* the line as it was probably meant, or NULL */
+};
+
+struct orders {
+    GArray *readings; /* struct line_reading */
+    GPtrArray *plan;
+    GPtrArray *rules;   /* to go beneath those that are kept */
+    GArray *drops;      /* ints: standing orders to drop, by their numbers before this mail */
+    GPtrArray *remarks; /* strings */
+    bool resets;        /* none of the seat's standing orders is kept */
+    bool cancels_plan, automatic, resigns, asks_status, asks_help;
+};
+
+/*
+ * Reads typed text for the viewer, who has `rule_count` standing orders. It fails only if the text
+ * is past a limit or is not text; a line that is wrong has its fault in its reading.
+ */
+struct orders *orders_read(const struct view *view, int rule_count, const char *text, size_t size,
+                           GError **error);
+void orders_free(struct orders *orders);
+DEFINE_OWNED(orders, orders_free)
+
+struct line_reading *reading_at(const struct orders *orders, guint index);
+
+/* Fails with every fault, and the whole text mended if each has a likely mend. */
+bool orders_are_sound(const struct orders *orders, GError **error);
+
+/* The game orders among them, in a canonical form that reads the same: for the journal. */
+GPtrArray *orders_canonical(const struct view *view, const struct orders *orders);
+
+/* Refuses a plan, or a set of standing orders, that is past its limit. */
+bool orders_fit(guint plan_lines, guint standing_orders, GError **error);

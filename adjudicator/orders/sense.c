@@ -1,0 +1,323 @@
+#include "orders/sense.h"
+
+#include "orders/canonical.h"
+#include "orders/evaluate.h"
+
+#include <string.h>
+
+char *refusal_text(const struct view *view, const struct refusal *refusal)
+{
+    GString *text = g_string_new(NULL);
+
+    view->rules->words->explain(view, refusal, text);
+    return g_string_free(text, false);
+}
+
+static bool is_in_play(const struct view *view, figure_id figure)
+{
+    struct figure_facts facts;
+
+    return figure_facts(view, figure, &facts) && facts.seat == view->viewer && !facts.fallen;
+}
+
+static bool is_at_turn(const struct view *view)
+{
+    return is_asked(view) && view->rules->decisions[view->asked.decision.kind].nature == TURN;
+}
+
+figure_id obvious_figure(const struct view *view)
+{
+    struct figure_facts facts;
+    figure_id found = NOBODY;
+
+    if (is_at_turn(view) && view->asked.figure)
+        return view->asked.figure;
+    for (figure_id figure = 1; figure <= MAX_FIGURES; figure++) {
+        if (!is_in_play(view, figure) ||
+            (is_at_turn(view) && figure_facts(view, figure, &facts) && facts.acted))
+            continue;
+        if (found)
+            return NOBODY;
+        found = figure;
+    }
+    return found;
+}
+
+static figure_id sole_able_figure(const struct view *view, const struct act *act)
+{
+    figure_id found = NOBODY;
+
+    for (figure_id figure = 1; is_at_turn(view) && figure <= MAX_FIGURES; figure++) {
+        struct command command;
+        struct refusal refusal;
+
+        if (!is_in_play(view, figure) ||
+            choose(act, (struct choice){.view = view}, &(struct bindings){.self = figure}, 0,
+                   &command, &refusal) != CHOSEN)
+            continue;
+        if (found)
+            return NOBODY;
+        found = figure;
+    }
+    return found;
+}
+
+static char *ask_who(const struct view *view, const struct order *order)
+{
+    GString *fault = g_string_new("Say who is to do this:");
+    struct order named = *order;
+
+    for (named.figure = 1; named.figure <= MAX_FIGURES; named.figure++) {
+        if (is_in_play(view, named.figure)) {
+            g_autofree char *text = plan_text(view, &named);
+
+            g_string_append_printf(fault, "\n%s", text);
+        }
+    }
+    return g_string_free(fault, false);
+}
+
+static char *figure_fault(const struct view *view, figure_id figure)
+{
+    if (figure == NOBODY || is_in_play(view, figure))
+        return NULL;
+    if (figure > MAX_FIGURES)
+        return g_strdup("Name the figure of yours that is to do this.");
+    if (is_own(view, figure))
+        return g_strdup_printf("%s has fallen, and can be given no orders.",
+                               figure_name(view, figure));
+    return g_strdup_printf(
+        "%s is not yours to command. If this is only talk, begin it with \"say\".",
+        figure_name(view, figure));
+}
+
+static char *odds_fault(const struct act *act)
+{
+    gint64 total = 0;
+
+    for (guint i = 0; i < act->options->len; i++) {
+        const struct option *option = option_at(act, i);
+
+        total += option->out_of > 0 ? ODDS_SCALE * option->odds / option->out_of : 0;
+    }
+    return total > ODDS_SCALE ? g_strdup("These odds add up to more than a certainty.") : NULL;
+}
+
+/* An act is hopeless only if every one of its options is. */
+static char *hopelessness(const struct view *view, const struct act *act, figure_id figure)
+{
+    struct refusal first = {0};
+
+    for (guint i = 0; i < act->options->len; i++) {
+        const struct option *option = option_at(act, i);
+        struct bindings bindings = {.self = figure};
+        struct command command = likely_command(view, option, &bindings);
+        struct refusal refusal;
+
+        command.figure = option->command.figure > MAX_FIGURES ? NOBODY : command.figure;
+        if (option->asks || option->proviso || view->rules->conceivable(view, &command, &refusal))
+            return NULL;
+        if (i == 0)
+            first = refusal;
+    }
+    return refusal_text(view, &first);
+}
+
+static bool has_fallback_ask(const struct act *act)
+{
+    for (guint i = 0; i < act->options->len; i++) {
+        if (option_at(act, i)->asks && (act->options->len > 1 || option_at(act, i)->out_of > 0))
+            return true;
+    }
+    return false;
+}
+
+#define ASK_ME_ALONE                                                                               \
+    "\"ask me\" cannot be one choice among others in a reaction: waiting for you would show that " \
+    "the others had failed. Give it a rule of its own."
+
+static char *plan_act_fault(const struct view *view, const struct order *order,
+                            const struct act *act)
+{
+    for (guint i = 0; i < act->options->len; i++) {
+        const struct option *option = option_at(act, i);
+
+        if (option->command.figure && option->command.figure != order->figure)
+            return g_strdup("Give each figure's orders a line of their own.");
+        if (!option->asks && !verb_of(view->rules, &option->command)->answers)
+            return g_strdup("This is a standing order. Give it a line of its own.");
+    }
+    if (has_fallback_ask(act) && !is_sequenced(view->rules, order))
+        return g_strdup(ASK_ME_ALONE);
+
+    char *fault = odds_fault(act);
+    return fault || order->condition ? fault : hopelessness(view, act, order->figure);
+}
+
+char *plan_order_fault(const struct view *view, struct order *order)
+{
+    if (!order->figure && is_sequenced(view->rules, order))
+        order->figure = obvious_figure(view);
+    if (!order->figure && is_sequenced(view->rules, order))
+        order->figure = sole_able_figure(view, act_at(order->acts, 0));
+    if (!order->figure && is_sequenced(view->rules, order))
+        return ask_who(view, order);
+    if (order->round > 0 && order->round < view->round)
+        return g_strdup_printf("Round %d is over. This is round %d.", order->round, view->round);
+
+    char *fault = figure_fault(view, order->figure);
+    for (guint i = 0; !fault && i < order->acts->len; i++)
+        fault = plan_act_fault(view, order, act_at(order->acts, i));
+    for (guint i = 0; !fault && i < order->otherwise->len; i++)
+        fault = plan_act_fault(view, order, act_at(order->otherwise, i));
+    return fault;
+}
+
+static bool is_secret(const struct view *view, const struct condition *term)
+{
+    return view->rules->terms[term->term.record.kind].secret;
+}
+
+char *rule_fault(const struct view *view, const struct order *rule)
+{
+    const struct act *act = act_at(rule->acts, 0);
+
+    if (has_fallback_ask(act))
+        return g_strdup(ASK_ME_ALONE);
+    if (!is_ask_me(rule))
+        return odds_fault(act);
+
+    const struct condition *secret = find_term(view, rule->condition, is_secret);
+    if (!secret)
+        secret = find_term(view, option_at(act, 0)->proviso, is_secret);
+    if (!secret)
+        return NULL;
+
+    g_autofree char *text = condition_text(view, secret);
+    return g_strdup_printf(
+        "\"ask me\" may test only what everyone can see, or waiting for you would "
+        "give your hand away. \"%s\" depends on your cards.",
+        text);
+}
+
+/* Why a term can never hold, if that is so because of a figure in it. */
+static char *misfit_in(const struct view *view, const struct condition *term)
+{
+    bool happening = view->rules->terms[term->term.record.kind].at != 0;
+    struct figure_facts facts;
+
+    for (const struct field *field = view->rules->topic->fields; field->name; field++) {
+        if (!field->domain || field->domain->notation != AS_FIGURE)
+            continue;
+
+        figure_id figure = *(figure_id *)field_element(field, term->term.record.body, 0);
+        if (figure && !suits(view, field->domain, figure))
+            return g_strdup_printf("it needs %s where it names %s",
+                                   field->domain == &own_figure_domain ? "a figure of yours"
+                                                                       : "an enemy",
+                                   figure > MAX_FIGURES ? "an enemy" : figure_name(view, figure));
+        if (happening && figure_facts(view, figure, &facts) && facts.fallen)
+            return g_strdup_printf("%s has fallen", facts.name);
+    }
+    return NULL;
+}
+
+static char *impossibility(const struct view *view, const struct condition *condition)
+{
+    char *why = NULL;
+
+    if (!condition || condition->form == NOT_SO)
+        return NULL;
+    if (condition->form == A_TERM)
+        return misfit_in(view, condition);
+
+    for (guint i = 0; i < condition->parts->len; i++) {
+        g_free(why);
+        why = impossibility(view, part_of(condition, i));
+        if ((why != NULL) == (condition->form == ALL_OF))
+            break;
+    }
+    return why;
+}
+
+/* Whether `wide` is the same term, or the same but for "anyone" or a slot that it leaves out. */
+static bool term_covers(const struct view *view, const struct utterance *wide,
+                        const struct utterance *narrow)
+{
+    bool happening = view->rules->terms[wide->record.kind].at && !wide->denied;
+
+    if (wide->record.kind != narrow->record.kind || wide->denied != narrow->denied ||
+        wide->comparison != narrow->comparison || wide->number != narrow->number)
+        return false;
+    for (const struct field *field = view->rules->topic->fields; field->name; field++) {
+        int general = *(int *)field_element(field, wide->record.body, 0);
+        int particular = *(int *)field_element(field, narrow->record.body, 0);
+        bool any = field->domain && field->domain->notation == AS_FIGURE &&
+                   (general == ANYONE || general == AN_ENEMY) && field->domain != &figure_domain;
+
+        if (general != particular && !(happening && (any || general == 0)))
+            return false;
+    }
+    return true;
+}
+
+/* Whether `wide` is sure to hold when `narrow` does. It errs toward saying no. */
+static bool covers(const struct view *view, const struct condition *wide,
+                   const struct condition *narrow)
+{
+    if (!wide || !narrow)
+        return !wide;
+    if (wide->form != A_TERM)
+        return false;
+    if (narrow->form == A_TERM)
+        return term_covers(view, &wide->term, &narrow->term);
+    for (guint i = 0; narrow->form == ALL_OF && i < narrow->parts->len; i++) {
+        if (covers(view, wide, part_of(narrow, i)))
+            return true;
+    }
+    return false;
+}
+
+/* The decisions that a rule is sure to answer, once its condition holds. */
+static bits surely_answered(const struct rule_set *rules, const struct order *rule)
+{
+    const struct act *act = act_at(rule->acts, 0);
+    bits sure = 0;
+
+    for (guint i = 0; i < act->options->len; i++) {
+        const struct option *option = option_at(act, i);
+
+        if (!option->asks && !option->proviso && !option->out_of && !option->command.figure &&
+            verb_of(rules, &option->command)->declines)
+            sure |= verb_of(rules, &option->command)->answers;
+    }
+    return sure;
+}
+
+char *rule_warning(const struct view *view, const GPtrArray *rules, guint index)
+{
+    const struct order *rule = g_ptr_array_index(rules, index);
+    bits occasions = rule_occasions(view->rules, rule);
+    char *why = impossibility(view, rule->condition);
+
+    if (why)
+        return why;
+    if (condition_occasions(view->rules, rule->condition) == 0)
+        return g_strdup("the parts of its condition cannot happen at the same moment");
+    if (is_ask_me(rule) || is_reserve(view->rules, rule))
+        return NULL;
+    if (!(order_answers(view->rules, rule) & ~decisions_of(view->rules, TURN)))
+        return g_strdup(
+            "it gives an order for a figure's own turn, which belongs in a plan, with \"if\"");
+    if (occasions == 0)
+        return g_strdup("what it does is no answer to what it waits for");
+
+    for (guint i = 0; i < index; i++) {
+        const struct order *earlier = g_ptr_array_index(rules, i);
+
+        if (!(occasions & ~surely_answered(view->rules, earlier)) &&
+            covers(view, earlier->condition, rule->condition))
+            return g_strdup_printf("rule %u always answers first", i + 1);
+    }
+    return NULL;
+}

@@ -1,0 +1,20 @@
+/* Whether orders that can be read also make sense, as far as a seat's view can tell. */
+#pragma once
+
+#include "orders/order.h"
+
+/* The figure that an order naming none is for: the one that is acting, or the only one that can. */
+figure_id obvious_figure(const struct view *view);
+
+/*
+ * Each returns what is wrong and how to mend it, or NULL. A plan's order that names no figure is
+ * given one, if exactly one could carry it out.
+ */
+char *plan_order_fault(const struct view *view, struct order *order);
+char *rule_fault(const struct view *view, const struct order *rule);
+
+/* Why one of a seat's standing orders can never fire, or NULL if it can. */
+char *rule_warning(const struct view *view, const GPtrArray *rules, guint index);
+
+/* A refusal in the game's words. */
+char *refusal_text(const struct view *view, const struct refusal *refusal);

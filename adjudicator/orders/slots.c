@@ -1,0 +1,321 @@
+#include "orders/slots.h"
+
+#include "board/grid.h"
+
+#include <string.h>
+
+const struct domain number_domain = {.noun = "number", .notation = AS_NUMBER, .most = MAX_NUMBER};
+
+static const struct domain number_words =
+    WORDS("number", "no|zero|none", "one", "two", "three", "four", "five", "six", "seven", "eight",
+          "nine", "ten", "eleven", "twelve", "thirteen");
+
+/* Each is written the first way, and the second once it has been used. */
+static const char *const descriptions[] = {
+    [ANYONE - ANYONE] = "anyone|that figure|anybody|someone|a friend|any friend|any figure|"
+                        "a figure|one of mine|any of mine",
+    [AN_ENEMY - ANYONE] = "an enemy|that enemy|any enemy|the enemy|enemy|an opponent",
+    [NO_ENEMY - ANYONE] = "no enemy|no enemy",
+    [NEAREST_ENEMY - ANYONE] = "nearest enemy|nearest enemy|nearest|the nearest enemy|the nearest|"
+                               "closest enemy|closest|the closest enemy|the closest",
+    [WEAKEST_ENEMY - ANYONE] = "weakest enemy|weakest enemy|weakest|the weakest enemy|the weakest",
+};
+
+/* Words of the language, which are never the beginning of a name. */
+#define SMALL_WORDS                                                                           \
+    "a|an|the|of|and|or|not|no|if|is|it|i|we|me|my|he|at|by|in|on|to|up|for|from|go|do|with|" \
+    "then|can|has|n|e|s|w|ne|se|sw|nw|cc|ms|eth|low|high"
+
+static bool read_enumerated(struct reader *reader, const struct domain *domain, int *value)
+{
+    int start = reader->at;
+    int farthest = start;
+
+    for (int candidate = 0; candidate <= domain->most; candidate++) {
+        reader->at = start;
+        if (domain->words[candidate] && skip_words(reader, domain->words[candidate]) &&
+            reader->at > farthest) {
+            farthest = reader->at;
+            *value = candidate;
+        }
+    }
+    reader->at = farthest;
+    return farthest > start;
+}
+
+bool read_number(struct reader *reader, int least, int most, int *number)
+{
+    struct mark start = mark_of(reader);
+    guint64 digits = 0;
+    int read = 0;
+
+    if (g_ascii_string_to_unsigned(word_at(reader, reader->at), 10, 0, MAX_NUMBER, &digits, NULL)) {
+        read = (int)digits;
+        reader->at++;
+    } else if (!read_enumerated(reader, &number_words, &read)) {
+        return hope_for(reader, &number_domain);
+    }
+    if (read < least || read > most) {
+        back_to(reader, start);
+        return hope_for(reader, &number_domain);
+    }
+    *number = read;
+    return true;
+}
+
+/* How well the words that come next fit a name. */
+struct fit {
+    int length; /* words of the line that it takes */
+    bool whole; /* none of the name is left out or cut short */
+};
+
+static bool is_small_word(struct reader *reader, int index)
+{
+    int start = reader->at;
+
+    reader->at = index;
+    bool small = !g_unichar_isalnum(g_utf8_get_char(word_at(reader, index))) ||
+                 sees_words(reader, SMALL_WORDS);
+    reader->at = start;
+    return small;
+}
+
+static bool begins(struct reader *reader, int index, const char *word, size_t shortest)
+{
+    const char *typed = word_at(reader, index);
+
+    return strlen(typed) >= shortest && g_str_has_prefix(word, typed) && !g_ascii_isdigit(*typed) &&
+           !is_small_word(reader, index);
+}
+
+/* Any words of a name may be left out, but not the stroke between the halves of a card. */
+static struct fit fit_name(struct reader *reader, const char *name, size_t shortest)
+{
+    struct fit fit = {.whole = true};
+    int at = reader->at;
+    int needed = 0;
+
+    for (const struct lexeme *part = words_of_name(reader, name); *part->word; part++) {
+        bool exact = strcmp(part->word, word_at(reader, at)) == 0;
+        bool found = exact || begins(reader, at, part->word, shortest);
+
+        if (strcmp(part->word, "/") == 0) {
+            if (!found)
+                return (struct fit){0};
+            needed = at + 2 - reader->at;
+        }
+        fit.whole &= exact;
+        at += found;
+        if (found && (!is_small_word(reader, at - 1) || (exact && !part[1].word[0])))
+            fit.length = at - reader->at;
+    }
+    return fit.length >= needed ? fit : (struct fit){0};
+}
+
+/* The best of several fits, if one is better than all the rest. */
+struct contest {
+    struct fit best;
+    int winner;
+    bool tied;
+};
+
+static void enter(struct contest *contest, int value, struct fit fit)
+{
+    int lead = fit.length != contest->best.length ? fit.length - contest->best.length
+                                                  : fit.whole - contest->best.whole;
+
+    if (fit.length == 0 || lead < 0 || (lead == 0 && value == contest->winner))
+        return;
+    contest->tied = lead == 0;
+    contest->best = fit;
+    contest->winner = value;
+}
+
+static bool award(struct reader *reader, const struct contest *contest, int *value)
+{
+    if (!contest->winner || contest->tied)
+        return false;
+    reader->at += contest->best.length;
+    *value = contest->winner;
+    return true;
+}
+
+static bool read_name(struct reader *reader, const struct domain *domain, int *value)
+{
+    struct mark start = mark_of(reader);
+    struct contest contest = {0};
+
+    skip_words(reader, "the|a|an|my");
+    for (int candidate = 1; candidate <= domain->most; candidate++) {
+        const char *name = domain->name(reader->view, candidate);
+
+        if (name && g_ascii_strncasecmp(name, "the ", 4) == 0)
+            name += 4;
+        if (name)
+            enter(&contest, candidate, fit_name(reader, name, 3));
+    }
+    if (award(reader, &contest, value))
+        return true;
+    hope_for(reader, domain);
+    return back_to(reader, start);
+}
+
+bool is_own(const struct view *view, figure_id figure)
+{
+    struct figure_facts facts;
+
+    return figure == ANYONE || (figure_facts(view, figure, &facts) && facts.seat == view->viewer);
+}
+
+bool suits(const struct view *view, const struct domain *domain, figure_id figure)
+{
+    return domain == &figure_domain || is_own(view, figure) == (domain == &own_figure_domain);
+}
+
+static void enter_figures(struct reader *reader, const struct domain *domain,
+                          struct contest *contest)
+{
+    struct figure_facts facts;
+
+    for (figure_id figure = 1; figure <= MAX_FIGURES; figure++) {
+        if (!figure_facts(reader->view, figure, &facts) || !suits(reader->view, domain, figure))
+            continue;
+
+        /* "Miss" alone is nobody, so a full name counts only where two of its words are given. */
+        struct fit full = fit_name(reader, facts.full_name, 3);
+        enter(contest, figure, fit_name(reader, facts.name, 1));
+        enter(contest, figure, full.length >= 2 ? full : (struct fit){0});
+    }
+}
+
+/* A name is read whichever side it is on, so that a refusal can say so. The side settles a tie. */
+bool read_figure_name(struct reader *reader, const struct domain *domain, figure_id *figure)
+{
+    struct contest all = {0};
+    struct contest suitable = {0};
+
+    if (g_ascii_isdigit(*word_at(reader, reader->at)))
+        return false;
+    enter_figures(reader, &figure_domain, &all);
+    if (all.tied)
+        enter_figures(reader, domain, &suitable);
+    return award(reader, all.tied ? &suitable : &all, figure);
+}
+
+void mention(struct reader *reader, figure_id figure, bool leads)
+{
+    *(leads ? &reader->mentions.subject : &reader->mentions.object) = figure;
+    *(is_own(reader->view, figure) ? &reader->mentions.own : &reader->mentions.enemy) = figure;
+}
+
+static figure_id antecedent(const struct reader *reader, const struct domain *domain, bool leads)
+{
+    const struct mentions *mentions = &reader->mentions;
+
+    if (domain == &own_figure_domain)
+        return mentions->own;
+    if (domain == &enemy_figure_domain)
+        return mentions->enemy;
+    if (leads)
+        return mentions->subject;
+    return is_own(reader->view, mentions->subject) || !mentions->own ? mentions->enemy
+                                                                     : mentions->own;
+}
+
+static bool read_description(struct reader *reader, const struct domain *domain, bool leads,
+                             figure_id *figure)
+{
+    for (int i = 0; i < (int)G_N_ELEMENTS(descriptions); i++) {
+        if (skip_words(reader, descriptions[i])) {
+            *figure = i == 0 && domain == &enemy_figure_domain ? AN_ENEMY : ANYONE + i;
+            return true;
+        }
+    }
+    if (reader->mentions.own && skip_words(reader, "himself|herself|itself|themselves|self")) {
+        *figure = reader->mentions.own;
+        return true;
+    }
+
+    figure_id meant = antecedent(reader, domain, leads);
+    if (!meant ||
+        !skip_words(reader, leads ? "he|she|it|they|his|her|its|their" : "him|her|it|them"))
+        return false;
+    *figure = meant;
+    return true;
+}
+
+static bool read_figure(struct reader *reader, const struct domain *domain, bool leads,
+                        figure_id *figure)
+{
+    if (!read_description(reader, domain, leads, figure) &&
+        !read_figure_name(reader, domain, figure))
+        return hope_for(reader, domain);
+    mention(reader, *figure, leads);
+    return true;
+}
+
+static bool read_square(struct reader *reader, square_id *square)
+{
+    square_id named = square_named(word_at(reader, reader->at));
+
+    if (named == NOWHERE)
+        return false;
+    reader->at++;
+    *square = named;
+    return true;
+}
+
+bool read_value(struct reader *reader, const struct domain *domain, bool leads, int *value)
+{
+    switch (domain->notation) {
+    case AS_WORD:
+        return read_enumerated(reader, domain, value) || hope_for(reader, domain);
+    case AS_NAME:
+        return read_name(reader, domain, value);
+    case AS_FIGURE:
+        return read_figure(reader, domain, leads, value);
+    case AS_SQUARE:
+        return read_square(reader, value) || hope_for(reader, domain);
+    default:
+        return read_number(reader, 0, domain->most, value);
+    }
+}
+
+const char *value_name(const struct view *view, const struct domain *domain, int value)
+{
+    if (domain->words)
+        return domain->words[value];
+    return domain->name ? domain->name(view, value) : NULL;
+}
+
+void write_word(struct pen *pen, struct span word)
+{
+    const GString *out = pen->out;
+
+    if (out->len > 0 && !strchr(" (\n", out->str[out->len - 1]) && !strchr(",:')", *word.text))
+        g_string_append_c(pen->out, ' ');
+    g_string_append_len(pen->out, word.text, (gssize)word.length);
+}
+
+void write_words(struct pen *pen, const char *words)
+{
+    write_word(pen, (struct span){words, strcspn(words, "|")});
+}
+
+void write_value(struct pen *pen, const struct domain *domain, int value)
+{
+    if (domain->notation == AS_FIGURE && value >= ANYONE) {
+        const char *spellings = descriptions[value - ANYONE];
+
+        write_words(pen,
+                    pen->described & BIT(value - ANYONE) ? strchr(spellings, '|') + 1 : spellings);
+        pen->described |= BIT(value - ANYONE);
+    } else if (value_name(pen->view, domain, value)) {
+        write_words(pen, value_name(pen->view, domain, value));
+    } else {
+        char digits[16];
+
+        g_snprintf(digits, sizeof digits, "%d", value);
+        write_words(pen, digits);
+    }
+}

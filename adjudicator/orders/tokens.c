@@ -1,0 +1,130 @@
+#include "orders/tokens.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+/* A letter of the line, folded. One that was typed may fold to several, or to none. */
+struct glyph {
+    gunichar letter;
+    int column, start, end;
+};
+
+static bool is_invisible(gunichar letter)
+{
+    return g_unichar_ismark(letter) || g_unichar_type(letter) == G_UNICODE_FORMAT;
+}
+
+static bool is_apostrophe(gunichar letter)
+{
+    return letter == '\'' || letter == U'’' || letter == U'‘' || letter == U'ʼ' || letter == U'´';
+}
+
+static GArray *fold(const char *line)
+{
+    GArray *glyphs = g_array_new(true, false, sizeof(struct glyph));
+    int column = 1;
+
+    for (const char *at = line; *at && *at != '#'; at = g_utf8_next_char(at)) {
+        gunichar typed = g_utf8_get_char(at);
+        gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
+        size_t count = g_unichar_fully_decompose(is_apostrophe(typed) ? '\'' : typed, true, parts,
+                                                 G_N_ELEMENTS(parts));
+
+        for (size_t i = 0; i < count; i++) {
+            struct glyph glyph = {g_unichar_tolower(parts[i]), column, (int)(at - line),
+                                  (int)(g_utf8_next_char(at) - line)};
+
+            if (!is_invisible(parts[i]))
+                g_array_append_val(glyphs, glyph);
+        }
+        column += !is_invisible(typed);
+    }
+    return glyphs;
+}
+
+static struct lexeme *last_of(GArray *lexemes)
+{
+    return lexemes->len > 0 ? &g_array_index(lexemes, struct lexeme, lexemes->len - 1) : NULL;
+}
+
+static void add(GArray *lexemes, const char *word, const struct glyph *first,
+                const struct glyph *last)
+{
+    struct lexeme lexeme = {.column = first->column, .start = first->start, .end = last->end};
+
+    g_strlcpy(lexeme.word, word, sizeof lexeme.word);
+    g_array_append_val(lexemes, lexeme);
+}
+
+static const struct glyph *add_word(GArray *lexemes, const struct glyph *first)
+{
+    const struct glyph *at = first;
+    char word[WORD_SIZE] = "";
+    size_t length = 0;
+
+    for (; g_unichar_isalnum(at->letter); at++) {
+        if (length + 6 < sizeof word)
+            length += (size_t)g_unichar_to_utf8(at->letter, &word[length]);
+        else
+            word[length] = '~';
+    }
+    if (strcmp(word, "cannot") == 0) {
+        add(lexemes, "can", first, at - 1);
+        add(lexemes, "not", first, at - 1);
+    } else {
+        add(lexemes, word, first, at - 1);
+    }
+    return at;
+}
+
+/* After a word, 's is a word of its own and n't is "not". Any other apostrophe is a quote. */
+static const struct glyph *add_ending(GArray *lexemes, const struct glyph *at)
+{
+    struct lexeme *word = last_of(lexemes);
+
+    if (!word || word->end != at->start || !at[1].letter || g_unichar_isalnum(at[2].letter))
+        return at + 1;
+    if (at[1].letter == 's') {
+        add(lexemes, "'s", at, at + 1);
+        return at + 2;
+    }
+    if (at[1].letter == 't' && g_str_has_suffix(word->word, "n")) {
+        if (strcmp(word->word, "can") != 0)
+            word->word[strlen(word->word) - 1] = '\0';
+        if (!*word->word)
+            g_array_set_size(lexemes, lexemes->len - 1);
+        add(lexemes, "not", at, at + 1);
+        return at + 2;
+    }
+    return at + 1;
+}
+
+static void add_punctuation(GArray *lexemes, const struct glyph *at)
+{
+    char mark[2] = {(char)at->letter};
+
+    if (at->letter == '&')
+        add(lexemes, "and", at, at);
+    else if (at->letter == '!')
+        add(lexemes, ".", at, at);
+    else if (at->letter < 128 && strchr(",:;.()/<>=?+%", *mark))
+        add(lexemes, mark, at, at);
+}
+
+GArray *split_into_words(const char *line)
+{
+    g_autoptr(GArray) glyphs = fold(line);
+    GArray *lexemes = g_array_new(true, true, sizeof(struct lexeme));
+
+    for (const struct glyph *at = (const struct glyph *)glyphs->data; at->letter;) {
+        if (g_unichar_isalnum(at->letter))
+            at = add_word(lexemes, at);
+        else if (at->letter == '\'')
+            at = add_ending(lexemes, at);
+        else
+            add_punctuation(lexemes, at++);
+    }
+    while (last_of(lexemes) && strcmp(last_of(lexemes)->word, ".") == 0)
+        g_array_set_size(lexemes, lexemes->len - 1);
+    return lexemes;
+}

@@ -1,0 +1,18 @@
+/*
+ * A line as words and punctuation, with all that makes no difference taken out: letter case,
+ * accents, invisible marks, quotes, dashes, bullets, a closing full stop and a # comment.
+ */
+#pragma once
+
+#include <glib.h>
+
+enum { WORD_SIZE = 32 };
+
+struct lexeme {
+    char word[WORD_SIZE]; /* a word that is too long ends in a mark that matches nothing */
+    int column;           /* in characters, from 1 */
+    int start, end;       /* in bytes */
+};
+
+/* An array of lexemes, ended by one whose word is empty. `line` must be valid UTF-8. */
+GArray *split_into_words(const char *line);

@@ -44,6 +44,8 @@ struct threat {
     bool perfect;
 };
 
+extern const struct shape smog_threat_shape;
+
 struct chore {
     enum card_cause cause;
     int count;

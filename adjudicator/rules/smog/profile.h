@@ -17,6 +17,7 @@ int smog_knack(const struct view *view, figure_id figure, enum knack knack);
 const struct marker *smog_marker(const struct view *view, figure_id figure, enum effect effect);
 bool smog_is_corroding(const struct view *view, figure_id figure);
 bool smog_bears_artefact(const struct view *view, figure_id figure);
+bool smog_league_bears_artefact(const struct view *view, seat_id seat);
 
 int smog_actions(const struct view *view, figure_id figure);
 int smog_combat(const struct view *view, figure_id figure);
@@ -39,6 +40,16 @@ int smog_initiative(const struct view *view, seat_id seat);
 
 /* What a League's hand limit would be if it were set now. */
 int smog_hand_limit(const struct view *view, seat_id seat);
+
+/* How many cards a League holds over its limit, and how many under. */
+int smog_surplus(const struct view *view, seat_id seat);
+int smog_room_in_hand(const struct view *view, seat_id seat);
+
+/* How many cards are drawn when the figure is deployed. */
+int smog_cards_to_deploy(const struct view *view, figure_id figure);
+
+/* Ether cards that it costs a figure to counter a caster's spell, besides the counterspell. */
+int smog_reinforcement(const struct view *view, figure_id figure, figure_id caster);
 
 /* A League's prestige at the start, and what of it is left. */
 int smog_prestige(const struct view *view, seat_id seat);

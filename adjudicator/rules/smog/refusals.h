@@ -53,6 +53,7 @@ enum reason {
     REFUSED_CANNOT_PAY,   /* thing: the deck; need, have: cards of it */
     REFUSED_OVERPAID,     /* need: cards that it costs; have: cards named */
     REFUSED_CARDS_NEEDED, /* the only cards that would do are kept back for the plan or by `keep` */
+    REFUSED_WRONG_HEIGHT, /* a parry must be at the blow's height, which is `thing` */
     REFUSED_PERFECT,      /* a perfect card shuts this reaction out */
     REFUSED_NO_ARTEFACT,  /* thing: ELIXIR or RING, which it does not bear */
     REFUSED_WRONG_COUNT,  /* cards to draw or discard: `have` named, where `need` is exact */
@@ -61,4 +62,4 @@ enum reason {
 
 /* Fills in a refusal. The expression is false. */
 #define REFUSE(refusal_, why, ...) \
-    (*(refusal_) = (struct refusal){.reason = REFUSED_##why, __VA_ARGS__}, false)
+    (*(refusal_) = (struct refusal){.reason = REFUSED_##why, __VA_ARGS__}, failure_result())

@@ -13,12 +13,8 @@ struct routes {
     square_id previous[MAX_SQUARES + 1];
 };
 
-/* Whether walls and other figures let the mover, were it on `from`, step to the square next to it.
- */
-bool smog_can_step(const struct view *view, figure_id mover, square_id from, square_id to);
-
-/* If the mover is engaged on `start`, its first step must leave every enemy's contact zone. */
-void smog_find_routes(const struct view *view, figure_id mover, square_id start,
+/* A mover that is `fleeing` a fight must leave every enemy's contact zone with its first step. */
+void smog_find_routes(const struct view *view, figure_id mover, square_id start, bool fleeing,
                       struct routes *routes);
 
 /* Steps from each square to `goal` as if the board were empty of figures. */

@@ -71,6 +71,15 @@ struct activation {
     bool bound;   /* it has just engaged, so it must attack */
 };
 
+/* The close combat in hand. */
+struct chain {
+    int moves; /* blows and their answers, which are numbered as they are made */
+
+    /* A riposte waits here while the blows before it are settled. */
+    figure_id riposter;
+    card_id riposte;
+};
+
 struct smog {
     int figure_count, league_count, marker_count, played_count;
     struct figure figures[MAX_CAST];
@@ -80,7 +89,7 @@ struct smog {
     card_id played[3 * MAX_DECK];       /* cards of the chain in hand, not yet discarded */
     seat_id lead;                       /* the Active Player */
     struct activation active;
-    int blows; /* moves made in the chain in hand, which are numbered as they are made */
+    struct chain chain;
 };
 
 extern const struct shape smog_state_shape, smog_mix_shape;

@@ -379,7 +379,7 @@ static void open_mind(struct mind *mind, const struct view *view, figure_id self
         .done = smog_activation(view, self),
         .ideas = ideas,
     };
-    smog_find_routes(view, self, mind->square, &mind->routes);
+    smog_find_routes(view, self, mind->square, smog_is_engaged(view, self), &mind->routes);
 }
 
 static void think_of_acting(const struct view *view, figure_id self, GArray *ideas)

@@ -1,0 +1,97 @@
+#include "rules/smog/sight.h"
+
+#include "rules/smog/profile.h"
+
+enum { CORNER = 2 }; /* squares at each end of a border where nobody deploys */
+
+int smog_distance(const struct view *view, figure_id from, figure_id to)
+{
+    return square_distance(smog_square_of(view, from), smog_square_of(view, to));
+}
+
+bool smog_in_contact(const struct view *view, square_id one, square_id other)
+{
+    if (one == NOWHERE || other == NOWHERE || square_distance(one, other) != 1)
+        return false;
+
+    enum direction side = facing_toward(one, other);
+    return grid_neighbour(smog_grid(view), one, side) == other &&
+           !(grid_edge(smog_grid(view), one, side) & (EDGE_WALL | EDGE_WINDOW));
+}
+
+int smog_threats_to(const struct view *view, seat_id seat, square_id square)
+{
+    int threats = 0;
+
+    FOR_EACH_FIGURE (enemy, view) {
+        threats += smog_seat_of(view, enemy) != seat &&
+                   smog_in_contact(view, square, smog_square_of(view, enemy));
+    }
+    return threats;
+}
+
+bool smog_has_line_of_fire(const struct view *view, square_id from, square_id to)
+{
+    return from && to && grid_line_is_clear(smog_grid(view), from, to, EDGE_WALL | EDGE_DOOR);
+}
+
+bool smog_sees(const struct view *view, figure_id figure, figure_id seen, bool active)
+{
+    const struct figure *looker = smog_figure(view, figure);
+    square_id there = smog_square_of(view, seen);
+
+    if (!looker->square || !there)
+        return false;
+    if (figure == seen)
+        return true;
+    if (smog_threats_to(view, looker->seat, looker->square))
+        return smog_in_contact(view, looker->square, there);
+    return (active || is_in_front(looker->square, looker->facing, there)) &&
+           grid_line_is_clear(smog_grid(view), looker->square, there, EDGE_WALL);
+}
+
+/* With two players every fight is with the firer's League; with more, any fight shields. */
+bool smog_is_shielded(const struct view *view, seat_id seat, figure_id target)
+{
+    return smog_seat_of(view, target) != seat && smog_is_engaged(view, target);
+}
+
+bool smog_has_shot(const struct view *view, figure_id firer, figure_id target)
+{
+    return smog_are_enemies(view, firer, target) && smog_marksmanship(view, firer) > 0 &&
+           !smog_is_engaged(view, firer) &&
+           !smog_is_shielded(view, smog_seat_of(view, firer), target) &&
+           smog_has_line_of_fire(view, smog_square_of(view, firer), smog_square_of(view, target));
+}
+
+enum direction smog_border_of(const struct view *view, square_id square)
+{
+    const struct grid *grid = smog_grid(view);
+
+    if (!grid_has(grid, square))
+        return NO_DIRECTION;
+
+    int column = column_of(square);
+    int row = row_of(square);
+    if (column >= CORNER && column < grid->columns - CORNER) {
+        if (row == 0)
+            return NORTH;
+        if (row == grid->rows - 1)
+            return SOUTH;
+    }
+    if (row >= CORNER && row < grid->rows - CORNER) {
+        if (column == 0)
+            return WEST;
+        if (column == grid->columns - 1)
+            return EAST;
+    }
+    return NO_DIRECTION;
+}
+
+bool smog_may_deploy(const struct view *view, seat_id seat, square_id square)
+{
+    enum direction own = smog_league(view, seat)->border;
+    enum direction border = smog_border_of(view, square);
+
+    return border && (!own || border == own) && !smog_occupant(view, square);
+}

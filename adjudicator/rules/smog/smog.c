@@ -1,0 +1,79 @@
+#include "rules/smog/smog.h"
+
+#include "rules/smog/frames/frames.h"
+#include "rules/smog/sight.h"
+#include "rules/smog/suggest.h"
+#include "rules/smog/verbs/settle.h"
+#include "rules/smog/verbs/terms.h"
+#include "rules/smog/words/words.h"
+
+static const char house_pack[] = {
+#include "rules/smog/house.inc"
+    , '\0'};
+
+static const char default_orders[] =
+    "when anyone would die: riposte or parry or fire back or counter-attack anyway\n"
+    "when anyone would die: dodge or counterspell or resist or drink anyway\n"
+    "when anyone is attacked: riposte or parry or fire back or counter-attack\n"
+    "when anyone is attacked and they would not die: enrage\n"
+    "when anyone is shot at: dodge\n"
+    "when an enemy moves: ambush\n"
+    "when an enemy casts on anyone: counterspell\n"
+    "when anyone has lost 3 or more life: drink\n"
+    "discard useless cards\n"
+    "refill\n";
+
+static const char *scenario(const void *content, int index, int *seat_count)
+{
+    const struct pack *pack = content;
+
+    if (index >= pack->scenario_count)
+        return NULL;
+    *seat_count = pack->scenarios[index].league_count;
+    return pack->scenarios[index].name;
+}
+
+static bool facts_of(const struct view *view, figure_id id, struct figure_facts *facts)
+{
+    const struct figure *figure = smog_figure(view, id);
+
+    *facts = (struct figure_facts){.name = figure->name,
+                                   .full_name = smog_character(view, id)->full_name,
+                                   .seat = figure->seat,
+                                   .fallen = figure->fallen,
+                                   .acted = figure->acted,
+                                   .life = figure->life,
+                                   .fights = figure->fights};
+    return figure->seat != NOBODY;
+}
+
+static int distance(const struct view *view, figure_id from, figure_id to)
+{
+    if (!smog_is_on_board(view, from) || !smog_is_on_board(view, to))
+        return MAX_GRID_SIDE;
+    return smog_distance(view, from, to);
+}
+
+const struct rule_set smog_rules = {
+    .name = "smog",
+    .title = "Smog",
+    .revision = 1,
+    .pack = {&smog_pack_shape, smog_prepare_pack},
+    .house_pack = house_pack,
+    .state = &smog_state_shape,
+    .frames = smog_frames,
+    .events = smog_events,
+    .decisions = smog_decisions,
+    .verbs = smog_verbs,
+    .terms = smog_terms,
+    .topic = &smog_topic_shape,
+    .default_orders = default_orders,
+    .scenario = scenario,
+    .broken = smog_broken,
+    .figure = facts_of,
+    .distance = distance,
+    .due = smog_is_due,
+    .conceivable = smog_is_conceivable,
+    .suggest = smog_suggest,
+    .words = &smog_words,
+};

@@ -3,7 +3,7 @@
 
 #include "engine/rule_set.h"
 #include "formats/game_file.h"
-#include "umpire/papers.h"
+#include "umpire/sitting.h"
 
 struct seat {
     char *address; /* NULL for the built-in player */
@@ -23,6 +23,10 @@ struct game {
     GPtrArray *default_orders; /* struct order, read once they are needed */
     bool sealed;               /* this turn has a file, and `digest` is its hash */
     struct digest digest;
+
+    /* For an onlooker, such as a test: see `struct sitting`. */
+    void (*watch)(const struct sitting *sitting, seat_id seat, void *data);
+    void *watch_data;
 };
 
 struct game_terms {
@@ -38,6 +42,9 @@ struct game_terms {
 
 /* Sets a game up, and plays for the built-in player until a person is waited for. */
 struct game *game_start(const struct game_terms *terms, GError **error);
+
+/* An empty game, for one of those to be put in. */
+struct game *game_new(const struct rule_set *rules);
 void game_free(struct game *game);
 DEFINE_OWNED(game, game_free)
 
@@ -50,3 +57,12 @@ GBytes *game_seal(struct game *game, const struct keyring *keyring, GError **err
 
 /* Sets of orders accepted so far. */
 int game_turn(const struct game *game);
+
+/* The seats that people hold. */
+bits game_people(const struct game *game);
+
+/*
+ * Makes a new turn: answers for every seat until somebody must be waited for, and journals the
+ * sender's `orders`, which its papers already hold. Returns the seats that saw something happen.
+ */
+bits game_play_on(struct game *game, seat_id sender, bool automatic, const GPtrArray *orders);

@@ -1,0 +1,51 @@
+/*
+ * A seat's clerk answers its questions from its papers, and writes in them what was done. It is
+ * given that seat's view and nothing more, so it does in a rehearsal just what it will in earnest.
+ */
+#pragma once
+
+#include "orders/evaluate.h"
+#include "umpire/papers.h"
+
+struct clerk {
+    const struct view *view; /* the seat's, with its question */
+    struct papers *papers;
+    const GPtrArray *defaults;
+    const struct play *luck; /* for odds; NULL in a rehearsal, which cannot know them */
+    bool automatic;          /* the built-in player is to decide what would otherwise wait */
+
+    /* What came of the last answer. */
+    struct command command;
+    bool improvised; /* the built-in player chose it */
+    int failed;      /* the reading of an order of the mail in hand that could not be carried out */
+    char *failure;   /* and why not */
+};
+
+enum verdict {
+    NO_ORDERS, /* between the clerk's own parts: try the next source of answers */
+    ANSWERED,
+    WAITS,
+    UNFORESEEABLE, /* the answer is left to odds, and this is a rehearsal */
+};
+
+/* The mail in hand, else "ask me", else the plan, else standing orders, else the defaults. */
+enum verdict clerk_answer(struct clerk *clerk);
+
+/* A game's default standing orders, read for a seat's view. */
+GPtrArray *default_orders_of(const struct view *view);
+
+/* The clerk's parts. */
+enum verdict follow_plan(struct clerk *clerk,
+                         bool (*is_eligible)(const struct clerk *, const struct order *));
+bool wants_to_be_asked(const struct clerk *clerk);
+enum verdict follow_standing_orders(struct clerk *clerk);
+
+/* Tries an act, sparing what the plan and any reserves need. `nth` tells one act's odds from
+ * another's. */
+enum outcome try_act(struct clerk *clerk, const struct act *act, const struct bindings *bindings,
+                     struct choice choice, int nth, struct refusal *refusal);
+
+/* Gives the verb that answers the question when nothing else does. */
+bool answer_idly(struct clerk *clerk, figure_id figure, struct refusal *refusal);
+
+const struct decision_kind *decision_of(const struct clerk *clerk);

@@ -1,0 +1,228 @@
+/* Carrying out a plan: each order once, when it comes due. */
+#include "orders/canonical.h"
+#include "orders/orders.h"
+#include "orders/sense.h"
+#include "umpire/clerk.h"
+
+/* What became of an order goes under its line in the echo, if its mail is the latest. */
+static void note(struct clerk *clerk, const struct order *order, const char *what,
+                 const char *detail)
+{
+    GPtrArray *echo = clerk->papers->echo;
+    g_autofree char *text = plan_text(clerk->view, order);
+
+    if (order->reading == NO_READING) {
+        g_ptr_array_add(echo,
+                        g_strdup_printf("From your plan, \"%s\" was %s%s", text, what, detail));
+        return;
+    }
+
+    char **paragraph = (char **)&echo->pdata[order->reading];
+    g_autofree char *before = *paragraph;
+    *paragraph = g_strdup_printf("%s\n\"%s\" was %s%s", before, text, what, detail);
+}
+
+static bool may_act(const struct clerk *clerk, figure_id figure)
+{
+    return figure &&
+           is_due(clerk->view, &(struct option){.asks = true}, &(struct bindings){figure});
+}
+
+static bool order_is_due(const struct clerk *clerk, const struct order *order)
+{
+    const struct act *act = act_at(order->acts, 0);
+
+    for (guint i = 0; order->round <= clerk->view->round && i < act->options->len; i++) {
+        if (is_due(clerk->view, option_at(act, i), &(struct bindings){order->figure}) &&
+            (!option_at(act, i)->asks || decision_of(clerk)->nature == TURN))
+            return true;
+    }
+    return false;
+}
+
+static bool is_free(const struct clerk *clerk, const struct order *order)
+{
+    const struct option *first = option_at(act_at(order->acts, 0), 0);
+
+    return !first->asks && verb_of(clerk->view->rules, &first->command)->free;
+}
+
+/*
+ * Only the first of a figure's sequence can be due, and once a figure has begun the others wait.
+ * A single order waits until its condition holds.
+ */
+static bool find_due(const struct clerk *clerk,
+                     bool (*is_eligible)(const struct clerk *, const struct order *), guint *index)
+{
+    const struct papers *papers = clerk->papers;
+    guint64 passed = 0;
+
+    for (*index = 0; *index < papers->plan->len; ++*index) {
+        const struct order *order = papers->plan->pdata[*index];
+        guint64 figure = (guint64)1 << order->figure;
+
+        if (!is_eligible(clerk, order))
+            continue;
+        if (!is_sequenced(clerk->view->rules, order)) {
+            if (order_is_due(clerk, order) &&
+                (order->otherwise->len > 0 ||
+                 condition_holds(clerk->view, order->condition, &(struct bindings){order->figure})))
+                return true;
+        } else if (!(passed & figure)) {
+            passed |= figure;
+            if ((!papers->acting || order->figure == papers->acting || is_free(clerk, order)) &&
+                order_is_due(clerk, order))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* Puts the acts of whichever branch applies in the place of an order that has a condition. */
+static void take_branch(struct clerk *clerk, guint index)
+{
+    GPtrArray *plan = clerk->papers->plan;
+    OWNED(order) order = g_ptr_array_steal_index(plan, index);
+    struct bindings bindings = {order->figure};
+    bool held = condition_holds(clerk->view, order->condition, &bindings);
+    const GPtrArray *acts = held ? order->acts : order->otherwise;
+
+    if (acts->len == 0)
+        note(clerk, order, "skipped: its condition did not hold.", "");
+    for (guint i = 0; i < acts->len; i++) {
+        struct order *step = order_new(order->figure, 0);
+
+        step->fights = order->fights;
+        step->reading = order->reading;
+        step->reply = order->reply;
+        g_ptr_array_add(step->acts, act_copy(act_at(acts, i)));
+        bind_act(clerk->view, act_at(step->acts, 0), &bindings);
+        g_ptr_array_insert(plan, (int)(index + i), step);
+    }
+}
+
+static void drop_sequence(struct clerk *clerk, figure_id figure)
+{
+    GPtrArray *plan = clerk->papers->plan;
+
+    for (guint i = 0; i < plan->len;) {
+        const struct order *order = plan->pdata[i];
+
+        if (order->figure != figure || !is_sequenced(clerk->view->rules, order)) {
+            i++;
+            continue;
+        }
+        note(clerk, order, "dropped with it.", "");
+        g_ptr_array_remove_index(plan, i);
+    }
+}
+
+static enum verdict halt(struct clerk *clerk, const struct order *order, const char *why)
+{
+    g_autofree char *text = plan_text(clerk->view, order);
+
+    if (decision_of(clerk)->nature == TURN) {
+        g_free(clerk->papers->halt);
+        clerk->papers->halt = g_strdup_printf("Your plan stopped at \"%s\". %s", text, why);
+        clerk->papers->acting = NOBODY;
+    }
+    return WAITS;
+}
+
+static enum verdict give_up(struct clerk *clerk, guint index, const struct refusal *refusal)
+{
+    OWNED(order) order = g_ptr_array_steal_index(clerk->papers->plan, index);
+    g_autofree char *why = refusal_text(clerk->view, refusal);
+
+    note(clerk, order, "dropped. ", why);
+    if (is_sequenced(clerk->view->rules, order))
+        drop_sequence(clerk, order->figure);
+    if (order->reading != NO_READING && clerk->failed == NO_READING) {
+        clerk->failed = order->reading;
+        clerk->failure = g_strdup(why);
+    }
+    return halt(clerk, order, why);
+}
+
+/* An activation ends when the figure's orders for it do. */
+static enum verdict finish_activation(struct clerk *clerk)
+{
+    figure_id figure = clerk->papers->acting;
+    struct refusal refusal;
+
+    clerk->papers->acting = NOBODY;
+    if (answer_idly(clerk, figure, &refusal))
+        return ANSWERED;
+    clerk->papers->halt = refusal_text(clerk->view, &refusal);
+    return WAITS;
+}
+
+static bool is_startled(const struct view *view, const struct order *order)
+{
+    struct figure_facts facts;
+
+    return figure_facts(view, order->figure, &facts) && facts.fights != order->fights;
+}
+
+static enum verdict carry_out(struct clerk *clerk, guint index)
+{
+    struct papers *papers = clerk->papers;
+    const struct order *order = papers->plan->pdata[index];
+    const struct act *act = act_at(order->acts, 0);
+    struct choice choice = {.startled = is_startled(clerk->view, order)};
+    struct refusal refusal;
+
+    if (act_has_odds(act) && !clerk->luck)
+        return UNFORESEEABLE;
+
+    enum outcome outcome = try_act(clerk, act, &(struct bindings){order->figure}, choice,
+                                   MAX_STANDING_ORDERS * 2 + (int)papers->plan->len, &refusal);
+    if (outcome == REFUSED && refusal.later && papers->acting) {
+        g_autofree char *why = refusal_text(clerk->view, &refusal);
+
+        note(clerk, order, "kept for the next activation. ", why);
+        return finish_activation(clerk);
+    }
+    if (outcome == REFUSED)
+        return give_up(clerk, index, &refusal);
+
+    OWNED(order) done = g_ptr_array_steal_index(papers->plan, index);
+    if (outcome == ASKS)
+        return halt(clerk, done, "You asked to be asked.");
+    if (outcome == SKIPPED) {
+        note(clerk, done, "skipped: no choice in it applied.", "");
+        return NO_ORDERS;
+    }
+
+    g_autofree char *text = command_text(clerk->view, &clerk->command);
+    note(clerk, done, "done as: ", text);
+    if (ends_activation(clerk->view->rules, &clerk->command) && decision_of(clerk)->nature == TURN)
+        papers->acting = NOBODY;
+    return ANSWERED;
+}
+
+enum verdict follow_plan(struct clerk *clerk,
+                         bool (*is_eligible)(const struct clerk *, const struct order *))
+{
+    struct papers *papers = clerk->papers;
+    bool at_turn = decision_of(clerk)->nature == TURN;
+    enum verdict verdict = NO_ORDERS;
+    guint index = 0;
+
+    if (at_turn && !may_act(clerk, papers->acting))
+        papers->acting = NOBODY;
+
+    while (verdict == NO_ORDERS && find_due(clerk, is_eligible, &index)) {
+        const struct order *order = papers->plan->pdata[index];
+
+        if (at_turn && may_act(clerk, order->figure) && !is_free(clerk, order))
+            papers->acting = order->figure;
+        if (order->condition)
+            take_branch(clerk, index);
+        else
+            verdict = carry_out(clerk, index);
+    }
+    if (verdict == NO_ORDERS && at_turn && papers->acting)
+        return finish_activation(clerk);
+    return verdict;
+}

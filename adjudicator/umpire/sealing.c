@@ -1,0 +1,185 @@
+/* What goes in a game file's public part and its boxes, and how it comes out again. */
+#include "engine/save.h"
+#include "formats/failure.h"
+#include "umpire/journal.h"
+#include "umpire/outlook.h"
+
+#include <limits.h>
+
+static struct value *outlook_write(const struct game *game, int viewer)
+{
+    OWNED(play) seen = play_as_seen(game->play, viewer);
+    struct value *value = value_map();
+
+    value_put(value, "play", play_write(seen));
+    value_put(
+        value, "papers",
+        papers_write(viewer == THE_PUBLIC ? game->news : game->seats[viewer].papers, &seen->view));
+    return value;
+}
+
+static struct value *public_part(const struct game *game)
+{
+    const struct play *play = game->play;
+    struct value *value = outlook_write(game, THE_PUBLIC);
+
+    value_put(value, "pack", shape_write(play->view.rules->pack.shape, game->content, THE_UMPIRE));
+    value_put(value, "practice", value_bool(game->practice));
+    value_put(value, "resigned", value_int(game->resigned));
+    value_put(value, "commitments", journal_commitments(game->journal, &play->seed));
+    if (play->view.over) {
+        struct value *revealed = value_put(value, "revealed", journal_write(game->journal));
+
+        value_put(revealed, "seed", value_bytes(play->seed.bytes, sizeof play->seed.bytes));
+    }
+    return value;
+}
+
+static struct value *umpires_box(const struct game *game)
+{
+    struct value *value = value_map();
+
+    value_put(value, "play", play_write(game->play));
+    value_put(value, "deadline", value_int(game->deadline));
+    value_put(value, "journal", journal_write(game->journal));
+
+    struct value *addresses = value_put(value, "addresses", value_list());
+    FOR_EACH_SEAT (seat, &game->play->view) {
+        const char *address = game->seats[seat].address;
+
+        value_append(addresses, address ? value_text(address) : value_null());
+    }
+    return value;
+}
+
+GBytes *game_seal(struct game *game, const struct keyring *keyring, GError **error)
+{
+    OWNED(value) public = public_part(game);
+    OWNED(value) boxes = value_list();
+
+    value_append(boxes, umpires_box(game));
+    FOR_EACH_SEAT (seat, &game->play->view)
+        value_append(boxes, outlook_write(game, seat));
+
+    GBytes *file = game_file_seal(&game->header, public, boxes, keyring, error);
+    if (file) {
+        game->sealed = true;
+        game->digest = digest_of(g_bytes_get_data(file, NULL), g_bytes_get_size(file));
+    }
+    return file;
+}
+
+/* What every reader of a file needs first: its content, and the two facts that all seats share. */
+static void *read_public(const struct game_file *file, const struct rule_set *rules, bool *practice,
+                         seat_id *resigned, GError **error)
+{
+    if (file->header.revision > rules->revision) {
+        FAIL(error,
+             "the game is played under revision %d of the rules of %s, which is newer than this "
+             "pennypost knows (%d). Upgrade pennypost.",
+             file->header.revision, rules->title, rules->revision);
+        return NULL;
+    }
+
+    const struct value *pack = value_need(file->public, "pack", VALUE_MAP, error);
+    if (!pack || !value_need_bool(file->public, "practice", practice, error) ||
+        !value_need_int(file->public, "resigned", 0, MAX_SEATS, resigned, error))
+        return NULL;
+    return pack_from_value(&rules->pack, pack, error);
+}
+
+static bool read_outlook(struct outlook *outlook, const struct value *value,
+                         const struct rule_set *rules, int viewer, GError **error)
+{
+    outlook->play = play_read(rules, outlook->content, viewer, value_get(value, "play"), error);
+    if (outlook->play)
+        outlook->papers = papers_read(value_get(value, "papers"), &outlook->play->view, error);
+    return outlook->papers != NULL;
+}
+
+struct outlook *outlook_open(const struct game_file *file, const struct rule_set *rules, int viewer,
+                             const struct box_key *key, GError **error)
+{
+    OWNED(outlook) outlook = g_new0(struct outlook, 1);
+    OWNED(value) box = NULL;
+
+    outlook->turn = (int)file->header.earlier->len;
+    outlook->content = read_public(file, rules, &outlook->practice, &outlook->resigned, error);
+    if (!outlook->content)
+        return NULL;
+    if (viewer != THE_PUBLIC && !(box = game_file_unbox(file, viewer, key, error)))
+        return NULL;
+    if (!read_outlook(outlook, box ? box : file->public, rules, viewer, error))
+        return NULL;
+    return g_steal_pointer(&outlook);
+}
+
+static struct value *unbox(const struct game_file *file, const struct keyring *keyring, int box,
+                           GError **error)
+{
+    struct box_key key = keyring_box_key(keyring, &file->header.game, box);
+
+    return game_file_unbox(file, box, &key, error);
+}
+
+static struct papers *read_papers(const struct game *game, const struct value *part, int viewer,
+                                  GError **error)
+{
+    OWNED(play) seen = play_as_seen(game->play, viewer);
+
+    return papers_read(value_get(part, "papers"), &seen->view, error);
+}
+
+static bool read_seat(struct game *game, const struct game_file *file,
+                      const struct keyring *keyring, const struct value *address, seat_id seat,
+                      GError **error)
+{
+    OWNED(value) box = unbox(file, keyring, seat, error);
+
+    if (address && address->type == VALUE_TEXT)
+        game->seats[seat].address = g_strdup(address->text);
+    game->seats[seat].papers = box ? read_papers(game, box, seat, error) : NULL;
+    return game->seats[seat].papers != NULL;
+}
+
+static bool read_boxes(struct game *game, const struct game_file *file,
+                       const struct rule_set *rules, const struct keyring *keyring, GError **error)
+{
+    OWNED(value) box = unbox(file, keyring, UMPIRES_BOX, error);
+    const struct value *addresses = box ? value_need(box, "addresses", VALUE_LIST, error) : NULL;
+
+    if (!addresses || !value_need_int(box, "deadline", 0, INT_MAX, &game->deadline, error))
+        return false;
+    game->journal = journal_read(value_get(box, "journal"), error);
+    if (!game->journal)
+        return false;
+    game->play = play_read(rules, game->content, THE_UMPIRE, value_get(box, "play"), error);
+    if (!game->play)
+        return false;
+    if (value_count(addresses) != (size_t)game->play->view.seat_count)
+        return FAIL(error, "it does not have one address for each seat");
+
+    FOR_EACH_SEAT (seat, &game->play->view) {
+        if (!read_seat(game, file, keyring, value_at(addresses, (size_t)seat - 1), seat, error))
+            return false;
+    }
+    game->news = read_papers(game, file->public, THE_PUBLIC, error);
+    return game->news != NULL;
+}
+
+struct game *game_open(const struct game_file *file, const struct rule_set *rules,
+                       const struct keyring *keyring, GError **error)
+{
+    OWNED(game) game = game_new(rules);
+    const GArray *earlier = file->header.earlier;
+
+    game->header.game = file->header.game;
+    g_array_append_vals(game->header.earlier, earlier->data, earlier->len);
+    game->sealed = true;
+    game->digest = file->digest;
+
+    game->content = read_public(file, rules, &game->practice, &game->resigned, error);
+    if (!game->content || !read_boxes(game, file, rules, keyring, error))
+        return NULL;
+    return g_steal_pointer(&game);
+}

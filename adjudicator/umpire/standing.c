@@ -1,0 +1,91 @@
+/* Answering from standing orders: the first that matches and can be carried out wins. */
+#include "orders/canonical.h"
+#include "orders/orders.h"
+#include "orders/sense.h"
+#include "umpire/clerk.h"
+
+static bool matches(const struct clerk *clerk, const struct order *rule, struct bindings *bindings)
+{
+    const struct view *view = clerk->view;
+
+    return (rule_occasions(view->rules, rule) & BIT(view->asked.decision.kind)) &&
+           condition_holds(view, rule->condition, bindings);
+}
+
+bool wants_to_be_asked(const struct clerk *clerk)
+{
+    const GPtrArray *rules = clerk->papers->standing;
+
+    for (guint i = 0; i < rules->len; i++) {
+        const struct order *rule = rules->pdata[i];
+        const struct option *ask = option_at(act_at(rule->acts, 0), 0);
+        struct bindings bindings = {0};
+
+        if (is_ask_me(rule) && matches(clerk, rule, &bindings) &&
+            condition_holds(clerk->view, ask->proviso, &bindings))
+            return true;
+    }
+    return false;
+}
+
+/* `number` is the rule's, or 0 for a default. */
+static void note_firing(struct clerk *clerk, const struct order *rule, guint number,
+                        const char *what, const char *detail)
+{
+    GPtrArray *firings = clerk->papers->firings;
+    g_autofree char *text = rule_text(clerk->view, rule);
+    GString *note = g_string_new(NULL);
+
+    if (number > 0)
+        g_string_printf(note, "Rule %u, \"%s\", at ", number, text);
+    else
+        g_string_printf(note, "The default \"%s\", at ", text);
+    clerk->view->rules->words->occasion(clerk->view, note);
+    g_string_append_printf(note, ", %s%s", what, detail);
+
+    if (firings->len > 0 && g_str_equal(firings->pdata[firings->len - 1], note->str))
+        g_string_free(note, true);
+    else
+        g_ptr_array_add(firings, g_string_free(note, false));
+}
+
+/* A seat hears of all that its own rules did or could not do, and of what the defaults spent. */
+static enum verdict try_rules(struct clerk *clerk, const GPtrArray *rules, bool own)
+{
+    for (guint i = 0; i < rules->len; i++) {
+        const struct order *rule = rules->pdata[i];
+        const struct act *act = act_at(rule->acts, 0);
+        struct bindings bindings = {0};
+        struct refusal refusal;
+
+        if (is_ask_me(rule) || is_reserve(clerk->view->rules, rule) ||
+            !matches(clerk, rule, &bindings))
+            continue;
+        if (act_has_odds(act) && !clerk->luck)
+            return UNFORESEEABLE;
+
+        enum outcome outcome = try_act(clerk, act, &bindings, (struct choice){.thrifty = true},
+                                       (int)i + (own ? 0 : MAX_STANDING_ORDERS), &refusal);
+        if (outcome == REFUSED && own) {
+            g_autofree char *why = refusal_text(clerk->view, &refusal);
+
+            note_firing(clerk, rule, i + 1, "could not be carried out. ", why);
+        }
+        if (outcome != CHOSEN)
+            continue;
+        if (own || decision_of(clerk)->nature == REACTION) {
+            g_autofree char *text = labelled_text(clerk->view, &clerk->command);
+
+            note_firing(clerk, rule, own ? i + 1 : 0, "gave: ", text);
+        }
+        return ANSWERED;
+    }
+    return NO_ORDERS;
+}
+
+enum verdict follow_standing_orders(struct clerk *clerk)
+{
+    enum verdict verdict = try_rules(clerk, clerk->papers->standing, true);
+
+    return verdict == NO_ORDERS ? try_rules(clerk, clerk->defaults, false) : verdict;
+}

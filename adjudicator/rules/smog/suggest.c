@@ -73,11 +73,21 @@ static int wounds_of(const struct view *view, figure_id figure)
     return smog_character(view, figure)->life - smog_figure(view, figure)->life;
 }
 
-/* The share of a figure's prestige that so much damage takes. */
+static bool death_would_decide(const struct view *view, figure_id figure)
+{
+    seat_id seat = smog_seat_of(view, figure);
+    int left = smog_prestige_left(view, seat) - smog_character(view, figure)->prestige;
+    return 2 * left <= smog_prestige(view, seat);
+}
+
+/* The share of a figure's prestige that so much damage takes: double, if it is the one to kill. */
 static int worth_of_hurting(const struct mind *mind, figure_id enemy, int damage)
 {
     int life = MAX(1, smog_figure(mind->view, enemy)->life);
-    return 10 * smog_character(mind->view, enemy)->prestige * MIN(damage, life) / life;
+    int prize = 10 * smog_character(mind->view, enemy)->prestige;
+    if (death_would_decide(mind->view, enemy))
+        prize *= 2;
+    return prize * MIN(damage, life) / life;
 }
 
 static card_id card_with(const struct mind *mind, enum effect effect)
@@ -405,7 +415,7 @@ static void think_of_acting(const struct view *view, figure_id self, GArray *ide
         THINK(&mind, RESTING, 0, done, 0);
 }
 
-/* It is worth the life if it may kill, or if the figure could still outlive a blow in return. */
+/* It is worth the life if it may kill, or if the figure would still have more than its victim. */
 static void think_of_acting_again(const struct view *view, figure_id self, GArray *ideas)
 {
     struct mind mind;
@@ -414,7 +424,7 @@ static void think_of_acting_again(const struct view *view, figure_id self, GArra
     int price = smog_knack(view, self, CLOCKWORK);
     FOR_EACH_FIGURE (enemy, view) {
         bool may_kill = smog_would_die(view, enemy, smog_combat(view, self), HIGH);
-        bool is_safe = !smog_would_die(view, self, price + smog_combat(view, enemy), HIGH);
+        bool is_safe = smog_figure(view, self)->life - price > smog_figure(view, enemy)->life;
         if (can_strike(&mind, enemy, mind.actions) && (may_kill || is_safe) &&
             !smog_qualifies(view, view->viewer))
             THINK(&mind, STRIKING, 0, again, 0);

@@ -193,7 +193,7 @@ static const char small_pack[] =
              /* 11 */ "characters:\n"
              /* 12 */ "  - {name: Ada, actions: 4, life: 5, prestige: 50}\n"
              /* 13 */ "  - {name: Bert, actions: 3, life: 6, prestige: 60, talent: {effect: "
-                      "leap}}\n"
+             "leap}}\n"
              /* 14 */ "maps:\n"
              /* 15 */ "  - name: Yard\n"
              /* 16 */ "    drawing: |\n"

@@ -286,6 +286,9 @@ static const char *explain_cards(const struct excuse *it)
     case REFUSED_CARDS_NEEDED:
         return "The cards that would do are kept back, for your plan or by \"keep\". Add "
                "\"anyway\" to spend them.";
+    case REFUSED_WRONG_HEIGHT:
+        return SAY("The blow is %s, and a parry must match it. Leave the height out.",
+                   smog_height_name((enum height)it->thing));
     case REFUSED_PERFECT:
         return "A perfect card shuts that answer out. Only an enraged riposte, against a blow, is "
                "still allowed.";

@@ -1,7 +1,9 @@
 #include "board/scene.h"
 #include "rules/smog/refusals.h"
+#include "rules/smog/smog.h"
 #include "rules/smog/words/words.h"
 #include "tests/rules/smog/sparring.h"
+#include "umpire/adjudicate.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -308,6 +310,55 @@ static void every_decision_is_asked_with_an_answer_to_copy(void **state G_GNUC_U
     }
 }
 
+static void send_orders(struct game *game, seat_id seat, const char *orders)
+{
+    g_autoptr(GError) error = NULL;
+    if (!adjudicate(game, seat, orders, strlen(orders), &(struct receipt){0}, &error))
+        fail_msg("%s\nwas refused: %s", orders, error->message);
+}
+
+/* A turn's lines are all sent; a reaction's are alternatives, so only the first is. */
+static void paste_the_request(struct game *game)
+{
+    seat_id seat = play_question(game->play, 1) ? 1 : 2;
+    OWNED(outlook) outlook = outlook_of(game, seat);
+    OWNED(story) story = story_new();
+    smog_words.request(&outlook->play->view, story);
+
+    char *orders = g_array_index(story->blocks, struct block, 1).text->str;
+    if (smog_decisions[outlook->play->view.asked.decision.kind].nature >= REACTION)
+        orders[strcspn(orders, "\n")] = '\0';
+    send_orders(game, seat, orders);
+}
+
+static void pasting_what_is_requested_plays_a_game_to_its_end(void **state G_GNUC_UNUSED)
+{
+    const char *ask_me = "standing orders\n"
+                         "when anyone is about to be hurt: ask me\n"
+                         "when an enemy moves: ask me\n"
+                         "when anyone has been ambushed: ask me\n"
+                         "when anyone may turn: ask me\n"
+                         "when anyone may act again: ask me\n"
+                         "when anyone must follow up: ask me\n"
+                         "when I may discard: ask me\n"
+                         "when I must discard: ask me\n"
+                         "when I draw: ask me\n";
+
+    for (char seed[] = "a"; seed[0] <= 'j'; seed[0]++) {
+        const char *players[] = {"one@example.org", "two@example.org"};
+        struct game_terms terms = {&smog_rules, .seed = seed, .player_count = 2,
+                                   .players = players};
+        OWNED(game) game = game_start(&terms, NULL);
+        send_orders(game, 1, ask_me);
+        send_orders(game, 2, ask_me);
+
+        for (int mails = 0; !game->play->view.over; mails++) {
+            assert_true(mails < 500);
+            paste_the_request(game);
+        }
+    }
+}
+
 static void a_turn_says_who_may_act_and_that_the_rest_is_a_plan(void **state G_GNUC_UNUSED)
 {
     OWNED(play) play = deployed_game(1);
@@ -383,6 +434,7 @@ int main(void)
         cmocka_unit_test(every_refusal_has_an_explanation_of_its_own),
         cmocka_unit_test(a_walk_too_long_is_answered_with_an_order_to_paste),
         cmocka_unit_test(every_decision_is_asked_with_an_answer_to_copy),
+        cmocka_unit_test(pasting_what_is_requested_plays_a_game_to_its_end),
         cmocka_unit_test(a_turn_says_who_may_act_and_that_the_rest_is_a_plan),
         cmocka_unit_test(the_goal_names_the_figures_that_must_die),
         cmocka_unit_test(a_seat_reads_its_hand_and_the_public_only_counts),

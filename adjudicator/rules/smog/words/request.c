@@ -155,13 +155,25 @@ static void request_action(const struct asking *it)
                                "is not yet due are kept, sealed, as a plan.");
 }
 
+static bool could_answer(const struct view *view, int verb)
+{
+    struct command command = {.figure = view->asked.figure, .record.kind = verb};
+    struct refusal refusal;
+    return (smog_verbs[verb].answers & BIT(view->asked.decision.kind)) &&
+           smog_verbs[verb].settle(&(struct choice){view}, &command, &refusal);
+}
+
 static void request_encore(const struct asking *it)
 {
-    story_paragraph(it->story,
-                    "Everyone has acted. %s has %d life, and may pay %d to act again. Reply "
-                    "\"pass\", or with orders such as:",
+    story_paragraph(it->story, "Everyone has acted. %s has %d life, and it costs %d to act again.",
                     it->who, smog_figure(it->view, it->figure)->life,
                     smog_knack(it->view, it->figure, CLOCKWORK));
+    if (!could_answer(it->view, VERB(again))) {
+        story_sentence(it->story, "That is too much, so reply:");
+        show(it, SAY("%s: pass", it->who));
+        return;
+    }
+    story_sentence(it->story, "Reply \"%s: pass\", or with orders such as:", it->who);
     show(it, SAY("%s: act again\n%s: %s", it->who, it->who, likely_order(it, it->figure)));
 }
 
@@ -171,14 +183,6 @@ static const char *peril(const struct asking *it)
     bool deadly = smog_would_die(it->view, threat->at, threat->damage, threat->height);
     return SAY("%s has %d life%s.", name_of(it->voice, threat->at),
                smog_figure(it->view, threat->at)->life, deadly ? ", and would die" : "");
-}
-
-static bool could_answer(const struct view *view, int verb)
-{
-    struct command command = {.figure = view->asked.figure, .record.kind = verb};
-    struct refusal refusal;
-    return (smog_verbs[verb].answers & BIT(view->asked.decision.kind)) &&
-           smog_verbs[verb].settle(&(struct choice){view}, &command, &refusal);
 }
 
 /* Lists the reactions that are possible, and lastly the order that declines. */
@@ -318,14 +322,29 @@ static void request_surplus(const struct asking *it)
     show(it, SAY("discard %s", some_cards_held(it, it->chore->count)));
 }
 
+/* The draw that "refill" would make, spelt out. */
+static const char *likely_draw(const struct asking *it)
+{
+    struct command draw = DEED(NOBODY, refill, 0);
+    smog_verbs[VERB(refill)].settle(&(struct choice){it->view}, &draw, &(struct refusal){0});
+
+    union mix mix = BODY(deed, &draw.record)->mix;
+    const char *parts[ETHER];
+    int count = 0;
+    FOR_EACH_DECK (deck)
+        if (mix.of[deck] > 0)
+            parts[count++] = SAY("%d %s", mix.of[deck], smog_deck_name(deck));
+    return count > 0 ? SAY("draw %s", smog_list(it->voice, parts, count, ", ")) : "refill";
+}
+
 static void request_draw(const struct asking *it)
 {
     story_paragraph(it->story,
-                    "Draw %s %s, from the combat, marksmanship and ether decks in any mix. Reply "
-                    "\"refill\" to leave the mix to me, or for instance:",
+                    "Draw %s %s, from the combat, marksmanship and ether decks in any mix. For "
+                    "instance:",
                     it->chore->exactly ? "exactly" : "up to",
                     smog_count(it->voice, it->chore->count, "card"));
-    show(it, SAY("draw %d combat", it->chore->count));
+    show(it, likely_draw(it));
 }
 
 static const struct {

@@ -61,17 +61,21 @@ static GPtrArray *letters_in(const struct mailbag *bag)
     return letters;
 }
 
+static bool remove_draft(const struct mailbag *bag)
+{
+    g_autofree char *draft = draft_path(bag);
+    return unlink(draft) == 0 || !g_file_test(draft, G_FILE_TEST_EXISTS);
+}
+
+/* The label outlasts the draft, since nothing else says where that is. */
 static void discard(const struct mailbag *bag)
 {
     g_autoptr(GPtrArray) letters = letters_in(bag);
     for (guint i = 0; i < letters->len; i++)
         maildir_discard(bag->outbox, letters->pdata[i]);
 
-    if (bag->game) {
-        g_autofree char *draft = draft_path(bag);
-        unlink(draft);
-    }
-    maildir_discard(bag->outbox, bag->label);
+    if (!bag->game || remove_draft(bag))
+        maildir_discard(bag->outbox, bag->label);
 }
 
 static bool publish(const struct mailbag *bag, GError **error)

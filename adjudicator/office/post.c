@@ -1,0 +1,124 @@
+#include "office/post.h"
+
+#include "keys/fingerprint.h"
+#include "mailer/letter.h"
+#include "report/report.h"
+#include "report/text.h"
+
+#include <string.h>
+
+/* What all the letters of one turn have in common. */
+struct mailing {
+    const struct office *office;
+    const struct game *game;
+    GBytes *file;
+    gint64 now;
+};
+
+static GBytes *hash_in_place_of(GBytes *file)
+{
+    struct digest digest = digest_of(g_bytes_get_data(file, NULL), g_bytes_get_size(file));
+    GString *note = g_string_new("The game file is too large to attach. Its BLAKE2b-256 hash is\n");
+    for (size_t i = 0; i < sizeof digest.bytes; i++)
+        g_string_append_printf(note, "%02x", digest.bytes[i]);
+    return g_string_free_to_bytes(g_string_append_c(note, '\n'));
+}
+
+static bool add_letter(GPtrArray *letters, const struct mailing *mailing, seat_id seat,
+                       const struct report *report, GError **error)
+{
+    bool fits = g_bytes_get_size(mailing->file) <= MAX_ATTACHED_SIZE;
+    g_autofree char *name =
+        g_strconcat(mailing->game->header.rules, fits ? ".game" : "-hash.txt", NULL);
+    g_autoptr(GBytes) content = fits ? g_bytes_ref(mailing->file) : hash_in_place_of(mailing->file);
+    g_autoptr(GArray) body = story_to_passages(report->story);
+
+    struct letter letter = {
+        .from = mailing->office->address,
+        .to = mailing->game->seats[seat].address,
+        .subject = report->subject,
+        .date = mailing->now,
+        .body = body,
+        .attachment = {name, content},
+    };
+    GBytes *mime = letter_to_mime(&letter, error);
+    if (mime)
+        g_ptr_array_add(letters, mime);
+    return mime != NULL;
+}
+
+static bool add_invitation(GPtrArray *letters, const struct mailing *mailing, seat_id seat,
+                           GError **error)
+{
+    const struct office *office = mailing->office;
+    const struct game *game = mailing->game;
+    struct box_key key = keyring_box_key(office->keyring, &game->header.game, seat);
+    g_autofree char *seat_key = box_key_to_text(&key);
+    g_autofree char *signer = fingerprint_of(&office->signer);
+
+    struct invitation invitation = {.host = office->address, .signer = signer, .key = seat_key};
+    FOR_EACH_SEAT (player, &game->play->view)
+        invitation.players[player] = game->seats[player].address;
+
+    OWNED(outlook) outlook = outlook_of(game, seat);
+    OWNED(report) report = report_inviting(outlook, &invitation);
+    return add_letter(letters, mailing, seat, report, error);
+}
+
+static bool add_report(GPtrArray *letters, const struct mailing *mailing, seat_id seat, bool help,
+                       GError **error)
+{
+    OWNED(outlook) outlook = outlook_of(mailing->game, seat);
+    OWNED(report) report = report_of(outlook, help);
+    return add_letter(letters, mailing, seat, report, error);
+}
+
+static GPtrArray *letters_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+}
+
+enum dispatch post_invitations(const struct office *office, struct game *game, const char *path,
+                               gint64 now, GError **error)
+{
+    g_autoptr(GBytes) file = game_seal(game, office->keyring, error);
+    if (!file)
+        return DISPATCH_REFUSED;
+
+    struct mailing mailing = {office, game, file, now};
+    g_autoptr(GPtrArray) letters = letters_new();
+    FOR_EACH_SEAT (seat, &game->play->view)
+        if (game->seats[seat].address && !add_invitation(letters, &mailing, seat, error))
+            return DISPATCH_REFUSED;
+    return mailbag_create(office, path, file, letters, error);
+}
+
+static bool post_answer(const struct mailing *mailing, seat_id sender, bool help, GError **error)
+{
+    g_autoptr(GPtrArray) letters = letters_new();
+    return add_report(letters, mailing, sender, help, error) &&
+           mailbag_post(mailing->office, letters->pdata[0], error);
+}
+
+enum dispatch post_reports(const struct office *office, struct game *game,
+                           const struct kept_game *held, seat_id sender,
+                           const struct receipt *receipt, gint64 now, GError **error)
+{
+    g_autoptr(GBytes) file =
+        receipt->played ? game_seal(game, office->keyring, error) : g_bytes_ref(held->raw);
+    if (!file)
+        return DISPATCH_REFUSED;
+
+    struct mailing mailing = {office, game, file, now};
+    if (!receipt->played)
+        return post_answer(&mailing, sender, receipt->help, error) ? DISPATCH_POSTED
+                                                                   : DISPATCH_REFUSED;
+
+    g_autoptr(GPtrArray) letters = letters_new();
+    FOR_EACH_SEAT (seat, &game->play->view) {
+        bool due = (receipt->told & BIT(seat)) && game->seats[seat].address;
+        if (due && !add_report(letters, &mailing, seat, receipt->help && seat == sender, error))
+            return DISPATCH_REFUSED;
+    }
+    return mailbag_replace(office, held, file, letters, error);
+}

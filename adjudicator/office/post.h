@@ -1,0 +1,17 @@
+/* Posting a game: its turn sealed and kept, and a report with the file for each person due one. */
+#pragma once
+
+#include "office/mailbag.h"
+#include "umpire/adjudicate.h"
+
+/* A larger game file is not attached, and its hash goes in its place. */
+enum { MAX_ATTACHED_SIZE = 8 << 20 };
+
+/* Keeps a game that has just started at `path`, and invites its players. */
+enum dispatch post_invitations(const struct office *office, struct game *game, const char *path,
+                               gint64 now, GError **error);
+
+/* Acts on what came of `sender`'s orders for the game that is `held`. */
+enum dispatch post_reports(const struct office *office, struct game *game,
+                           const struct kept_game *held, seat_id sender,
+                           const struct receipt *receipt, gint64 now, GError **error);

@@ -1,0 +1,89 @@
+#include "report/headline.h"
+
+static int count_seats(const struct view *view, bits seats)
+{
+    int count = 0;
+    FOR_EACH_SEAT (seat, view)
+        count += (seats & BIT(seat)) != 0;
+    return count;
+}
+
+/* "seat 2", "you and seat 3" */
+static void append_seats(const struct view *view, bits seats, GString *out)
+{
+    int count = count_seats(view, seats);
+    int index = 0;
+    FOR_EACH_SEAT (seat, view) {
+        if (!(seats & BIT(seat)))
+            continue;
+        g_string_append(out, list_joint(index++, count, " and "));
+        if (seat == view->viewer)
+            g_string_append(out, "you");
+        else
+            g_string_append_printf(out, "seat %d", seat);
+    }
+}
+
+static void append_result(const struct outlook *outlook, GString *out)
+{
+    const struct view *view = &outlook->play->view;
+    if (outlook->resigned) {
+        append_seats(view, BIT(outlook->resigned), out);
+        g_string_append(out, " resigned, and ");
+    }
+
+    int count = count_seats(view, view->winners);
+    append_seats(view, view->winners, out);
+    g_string_append(out, count == 0 ? "nobody won" : count == 1 ? " won" : " shared the win");
+}
+
+static void append_waiting(const struct view *view, GString *out)
+{
+    g_string_append(out, "waiting for ");
+    append_seats(view, view->waiting, out);
+}
+
+char *headline_subject(const struct outlook *outlook)
+{
+    const struct view *view = &outlook->play->view;
+    const char *title = view->rules->title;
+    GString *subject = g_string_new(NULL);
+
+    if (view->over) {
+        g_string_printf(subject, "Game over. %s: ", title);
+        append_result(outlook, subject);
+    } else if (is_asked(view)) {
+        g_string_printf(subject, "Your move. %s: ", title);
+        view->rules->words->occasion(view, subject);
+    } else {
+        g_string_printf(subject, "%s%s: ", view->viewer == THE_PUBLIC ? "" : "Nothing to do. ",
+                        title);
+        append_waiting(view, subject);
+    }
+    return g_string_free(subject, FALSE);
+}
+
+void headline_write(const struct outlook *outlook, struct story *story)
+{
+    const struct view *view = &outlook->play->view;
+    g_autoptr(GString) clause = g_string_new(NULL);
+
+    if (view->over) {
+        append_result(outlook, clause);
+        story_paragraph(story, "The game is over: %s.", clause->str);
+    } else if (is_asked(view)) {
+        if (outlook->papers->halt)
+            story_paragraph(story, "%s", outlook->papers->halt);
+
+        /* The game's words must not run on from ours. */
+        story_begin(story, BLOCK_PARAGRAPH);
+        view->rules->words->request(view, story);
+    } else {
+        append_waiting(view, clause);
+        if (view->viewer == THE_PUBLIC)
+            story_paragraph(story, "The game is %s.", clause->str);
+        else
+            story_paragraph(story, "Nothing to do: I am %s. You may send orders ahead of time.",
+                            clause->str);
+    }
+}

@@ -1,0 +1,10 @@
+/* What a reader must learn first: what is wanted of them, who is waited for, or who has won. */
+#pragma once
+
+#include "umpire/outlook.h"
+
+/* "Your move. Smog: Honk" */
+char *headline_subject(const struct outlook *outlook);
+
+/* The same at length, for the first lines. */
+void headline_write(const struct outlook *outlook, struct story *story);

@@ -1,0 +1,156 @@
+#include "report/report.h"
+
+#include "mailer/address.h"
+#include "report/headline.h"
+#include "report/help.h"
+#include "report/sections.h"
+#include "report/text.h"
+
+static struct report *report_new(char *subject)
+{
+    struct report *report = g_new(struct report, 1);
+    report->subject = subject;
+    report->story = story_new();
+    return report;
+}
+
+void report_free(struct report *report)
+{
+    g_free(report->subject);
+    story_free(report->story);
+    g_free(report);
+}
+
+static void write_introduction(const struct view *view, struct story *story)
+{
+    story_begin(story, BLOCK_PARAGRAPH);
+    view->rules->words->introduce(view, story);
+}
+
+static void write_body(const struct outlook *outlook, struct story *story)
+{
+    const struct view *view = &outlook->play->view;
+    section_story(outlook, story);
+    section_position(outlook, story);
+    if (view->viewer == THE_PUBLIC)
+        return;
+
+    section_echo(outlook, story);
+    if (!view->over)
+        section_plan(outlook, story);
+    section_standing_orders(outlook, story);
+    if (!view->over)
+        section_default_orders(outlook, story);
+}
+
+static void write_footer(const struct view *view, struct story *story)
+{
+    if (view->over)
+        story_paragraph(story, "The attached file now reveals every order and all the luck. Thank "
+                               "you for playing.");
+    else
+        story_paragraph(story, "Write above the quoted letter. You can also reply: help, status, "
+                               "auto, say TEXT.");
+}
+
+static void write_welcome(const struct view *view, const struct invitation *invitation,
+                          struct story *story)
+{
+    GString *text = story_begin(story, BLOCK_PARAGRAPH);
+    g_string_printf(text, "%s invites you to %s, %s, against ", invitation->host,
+                    view->rules->title, view->rules->words->tagline);
+
+    int rivals = 0;
+    FOR_EACH_SEAT (seat, view) {
+        const char *address = invitation->players[seat];
+        if (seat != view->viewer)
+            g_string_append_printf(text, "%s%s (seat %d)",
+                                   list_joint(rivals++, view->seat_count - 1, " and "),
+                                   address ? address : "the built-in player", seat);
+    }
+    g_string_append_printf(text, ". You are seat %d.", view->viewer);
+}
+
+static void write_small_print(const struct outlook *outlook, const struct invitation *invitation,
+                              struct story *story)
+{
+    story_heading(story, "Fair play");
+    story_paragraph(story, "The host could read your hand. All orders are revealed when the game "
+                           "ends.");
+    FOR_EACH_SEAT (seat, &outlook->play->view)
+        if (invitation->players[seat] && address_equal(invitation->players[seat], invitation->host))
+            story_sentence(story, "The host's own address has seat %d.", seat);
+    if (outlook->practice)
+        story_sentence(story, "This is a practice game: its luck comes from a seed that the host "
+                              "chose.");
+
+    story_paragraph(story, "You need not open the attached file, but keep it: it is signed "
+                           "evidence of the game. Your key opens your hand in it, so take the key "
+                           "out before you pass this letter on.");
+    g_string_printf(story_begin(story, BLOCK_PICTURE), "Signer: %s\nSeat key: %s",
+                    invitation->signer, invitation->key);
+}
+
+struct report *report_inviting(const struct outlook *outlook, const struct invitation *invitation)
+{
+    const struct view *view = &outlook->play->view;
+    struct report *report = report_new(headline_subject(outlook));
+
+    write_welcome(view, invitation, report->story);
+    headline_write(outlook, report->story);
+    write_introduction(view, report->story);
+    write_body(outlook, report->story);
+    write_footer(view, report->story);
+    write_small_print(outlook, invitation, report->story);
+    return report;
+}
+
+struct report *report_of(const struct outlook *outlook, bool help)
+{
+    const struct view *view = &outlook->play->view;
+    struct report *report = report_new(headline_subject(outlook));
+
+    headline_write(outlook, report->story);
+    if (help) {
+        write_introduction(view, report->story);
+        help_write(view->rules, report->story);
+    }
+    write_body(outlook, report->story);
+    write_footer(view, report->story);
+    return report;
+}
+
+struct report *report_showing(const struct outlook *outlook)
+{
+    struct report *report = report_new(headline_subject(outlook));
+    headline_write(outlook, report->story);
+    if (outlook->practice)
+        story_paragraph(report->story, "This is a practice game.");
+    write_body(outlook, report->story);
+    return report;
+}
+
+struct report *report_checking(const struct outlook *outlook, struct papers *papers)
+{
+    struct outlook after = *outlook;
+    after.papers = papers;
+
+    struct report *report = report_new(g_strdup("These orders are good. Nothing was played."));
+    section_echo(&after, report->story);
+    section_plan(&after, report->story);
+    section_standing_orders(&after, report->story);
+    return report;
+}
+
+char *report_to_text(const struct report *report)
+{
+    g_autofree char *story = story_to_text(report->story);
+    return g_strconcat(report->subject, "\n\n", story, NULL);
+}
+
+char *report_text_for(const struct game *game, seat_id seat, bool help)
+{
+    OWNED(outlook) outlook = outlook_of(game, seat);
+    OWNED(report) report = report_of(outlook, help);
+    return report_to_text(report);
+}

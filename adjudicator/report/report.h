@@ -1,0 +1,41 @@
+/*
+ * Reports: an outlook put into words, as a subject and a story that is not yet text or HTML.
+ *
+ * A report depends on its reader's outlook and on nothing else. It never gives the turn's number,
+ * which would tell that a rival had changed their secret orders.
+ */
+#pragma once
+
+#include "umpire/outlook.h"
+
+struct report {
+    char *subject;
+    struct story *story;
+};
+
+/* What a first letter says that no outlook holds. */
+struct invitation {
+    const char *host;
+    const char *players[MAX_SEATS + 1]; /* addresses by seat; NULL for the built-in player */
+    const char *signer;                 /* its fingerprint */
+    const char *key;                    /* of the reader's seat */
+};
+
+/* A seat's first letter, and each one after it. */
+struct report *report_inviting(const struct outlook *outlook, const struct invitation *invitation);
+struct report *report_of(const struct outlook *outlook, bool help);
+
+/* For a seat or the public to look at, with no word about replying. */
+struct report *report_showing(const struct outlook *outlook);
+
+/* For orders that were checked and not played: `papers` are the seat's as they would be. */
+struct report *report_checking(const struct outlook *outlook, struct papers *papers);
+
+void report_free(struct report *report);
+DEFINE_OWNED(report, report_free)
+
+/* The subject, an empty line, and the story. */
+char *report_to_text(const struct report *report);
+
+/* That text for the letter which a seat would be sent now. */
+char *report_text_for(const struct game *game, seat_id seat, bool help);

@@ -1,0 +1,81 @@
+#include "report/text.h"
+
+#include <string.h>
+
+static bool is_control(gunichar character)
+{
+    GUnicodeType type = g_unichar_type(character);
+    return type == G_UNICODE_CONTROL || type == G_UNICODE_LINE_SEPARATOR ||
+           type == G_UNICODE_PARAGRAPH_SEPARATOR;
+}
+
+static void append_line(GString *out, const char *line)
+{
+    /* In a reply, a line of ours that looked quoted could not be told from one that was. */
+    if (line[0] == '>')
+        g_string_append_c(out, ' ');
+
+    for (const char *at = line; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        g_string_append_unichar(out, is_control(character) ? ' ' : character);
+    }
+    g_string_append_c(out, '\n');
+}
+
+/* In capitals, but for an aside in brackets. */
+static void append_heading(GString *out, const char *heading)
+{
+    size_t length = strcspn(heading, "(");
+    g_autofree char *capitals = g_utf8_strup(heading, (gssize)length);
+    g_autofree char *line = g_strconcat(capitals, heading + length, NULL);
+    append_line(out, line);
+}
+
+static void append_block(GString *out, const struct block *block)
+{
+    g_autofree char *text = g_strchomp(g_utf8_make_valid(block->text->str, -1));
+    if (block->type == BLOCK_HEADING) {
+        append_heading(out, text);
+        return;
+    }
+
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    for (char **line = lines; *line; line++)
+        append_line(out, g_strchomp(*line));
+}
+
+/* A heading sits on what it introduces, and a picture on its key. */
+static bool are_set_apart(const struct block *above, const struct block *below)
+{
+    if (below->type == BLOCK_HEADING)
+        return true;
+    return above->type != BLOCK_HEADING && above->type != BLOCK_PICTURE;
+}
+
+GArray *story_to_passages(const struct story *story)
+{
+    GArray *passages = passages_new();
+    const struct block *above = NULL;
+
+    for (guint i = 0; i < story->blocks->len; i++) {
+        const struct block *block = &g_array_index(story->blocks, struct block, i);
+        if (block->text->len == 0)
+            continue;
+
+        GString *text = g_string_new(above && are_set_apart(above, block) ? "\n" : "");
+        append_block(text, block);
+        struct passage passage = {g_string_free(text, FALSE), block->type != BLOCK_PARAGRAPH};
+        g_array_append_val(passages, passage);
+        above = block;
+    }
+    return passages;
+}
+
+char *story_to_text(const struct story *story)
+{
+    g_autoptr(GArray) passages = story_to_passages(story);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < passages->len; i++)
+        g_string_append(text, g_array_index(passages, struct passage, i).text);
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,11 @@
+/* A story as plain text. No line begins with ">", and no control character but newline is left. */
+#pragma once
+
+#include "engine/story.h"
+#include "mailer/flowed.h"
+
+/* For a letter: struct passage, of which only the prose may be rewrapped. */
+GArray *story_to_passages(const struct story *story);
+
+/* The same with no line wrapped. */
+char *story_to_text(const struct story *story);

@@ -1,0 +1,88 @@
+#include "report/map.h"
+#include "report/text.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+
+#include <cmocka.h>
+
+static void assert_reads(const struct story *story, const char *wanted)
+{
+    g_autofree char *text = story_to_text(story);
+    assert_string_equal(text, wanted);
+}
+
+static void blocks_are_set_apart_and_headings_sit_on_theirs(void **state G_GNUC_UNUSED)
+{
+    OWNED(story) story = story_new();
+    story_paragraph(story, "Reply with:");
+    story_begin(story, BLOCK_PARAGRAPH);
+    g_string_append(story_begin(story, BLOCK_ORDERS), "Honk: attack Jack\n");
+    story_heading(story, "The mêlée (so far)");
+    story_line(story, "One.");
+    story_line(story, "Two.");
+
+    assert_reads(story, "Reply with:\n\nHonk: attack Jack\n\nTHE MÊLÉE (so far)\nOne.\nTwo.\n");
+}
+
+static void only_prose_may_be_rewrapped(void **state G_GNUC_UNUSED)
+{
+    OWNED(story) story = story_new();
+    story_paragraph(story, "Prose");
+    g_string_append(story_begin(story, BLOCK_ORDERS), "Orders");
+    g_string_append(story_begin(story, BLOCK_PICTURE), "Picture");
+
+    g_autoptr(GArray) passages = story_to_passages(story);
+    assert_int_equal(passages->len, 3);
+    assert_false(g_array_index(passages, struct passage, 0).fixed);
+    assert_true(g_array_index(passages, struct passage, 1).fixed);
+    assert_true(g_array_index(passages, struct passage, 2).fixed);
+}
+
+static void no_line_looks_quoted_or_holds_a_control(void **state G_GNUC_UNUSED)
+{
+    OWNED(story) story = story_new();
+    story_paragraph(story, "> one\r> two\x1b[2J\u2028three\xff");
+    assert_reads(story, " > one > two [2J three\ufffd\n");
+}
+
+static void a_map_has_coordinates_corners_tokens_and_a_key(void **state G_GNUC_UNUSED)
+{
+    struct grid grid;
+    assert_true(grid_read(&grid,
+                          ". . . .\n"
+                          "  o #\n"
+                          ".#. ./.\n"
+                          "\n"
+                          ". . . .\n",
+                          &(struct flaw){0}));
+    struct scene scene = {
+        .grid = &grid,
+        .token_count = 1,
+        .tokens = {{square_named("b2"), 'H'}},
+        .marked_means = "where you may deploy",
+    };
+    scene.marked[square_named("d3")] = true;
+
+    OWNED(story) story = story_new();
+    map_draw(&scene, story);
+    assert_reads(story, "   a b c d\n"
+                        " 1 . . . .\n"
+                        "    #o###\n"
+                        " 2 .#H ./.\n"
+                        "    #   #\n"
+                        " 3 . . . *\n"
+                        "# wall, / door, o window. North is up.\n"
+                        "* marks where you may deploy.\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(blocks_are_set_apart_and_headings_sit_on_theirs),
+        cmocka_unit_test(only_prose_may_be_rewrapped),
+        cmocka_unit_test(no_line_looks_quoted_or_holds_a_control),
+        cmocka_unit_test(a_map_has_coordinates_corners_tokens_and_a_key),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

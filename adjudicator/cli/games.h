@@ -1,0 +1,10 @@
+/* The games that this program can umpire. */
+#pragma once
+
+#include "engine/rule_set.h"
+#include "formats/failure.h"
+
+const struct rule_set *games_find(const char *name, GError **error);
+
+/* Their names, with commas between. */
+char *games_listed(void);

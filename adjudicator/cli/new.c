@@ -1,0 +1,135 @@
+#include "cli/games.h"
+#include "cli/subcommand.h"
+#include "cli/terminal.h"
+#include "mailer/address.h"
+#include "office/post.h"
+
+#include <string.h>
+
+enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, WEEK = 7 * DAY, YEAR = 365 * DAY };
+
+static struct {
+    char **players;
+    char *scenario, *seed, *pack, *deadline, *out, *name;
+} given;
+
+static const GOptionEntry options[] = {
+    {"player", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.players,
+     "Who has the next seat; \"auto\" is the built-in player", "ADDR"},
+    {"scenario", 0, 0, G_OPTION_ARG_FILENAME, &given.scenario, "Not the pack's first, but this one",
+     "NAME"},
+    {"seed", 0, 0, G_OPTION_ARG_FILENAME, &given.seed, "Fix the luck, for a practice game", "TEXT"},
+    {"pack", 0, 0, G_OPTION_ARG_FILENAME, &given.pack, "Your own content pack, in YAML", "FILE"},
+    {"deadline", 0, 0, G_OPTION_ARG_FILENAME, &given.deadline,
+     "Time for a move, in m, h, d or w (recorded, not enforced)", "3d"},
+    {"out", 0, 0, G_OPTION_ARG_FILENAME, &given.out, "The game file to make", "FILE"},
+    {"name", 0, 0, G_OPTION_ARG_FILENAME, &given.name,
+     "Store the game in the office (not in this version)", "NAME"},
+    {0},
+};
+
+static bool read_deadline(const char *text, int *seconds, GError **error)
+{
+    static const struct {
+        const char *suffix;
+        int seconds;
+    } units[] = {{"m", MINUTE}, {"h", HOUR}, {"d", DAY}, {"w", WEEK}};
+
+    g_autofree char *digits = g_strndup(text, strspn(text, G_CSET_DIGITS));
+    for (size_t i = 0; i < G_N_ELEMENTS(units); i++) {
+        gint64 count = 0;
+        if (g_str_equal(text + strlen(digits), units[i].suffix) &&
+            g_ascii_string_to_signed(digits, 10, 1, YEAR / units[i].seconds, &count, NULL)) {
+            *seconds = (int)count * units[i].seconds;
+            return true;
+        }
+    }
+    return MISUSE(error, "--deadline takes up to a year, as in 90m, 36h, 3d or 2w, not \"%s\"",
+                  text);
+}
+
+static bool check_options(GError **error)
+{
+    if (!given.players)
+        return MISUSE(error, "say who plays, with a --player ADDR for each seat");
+    if (given.out && given.name)
+        return MISUSE(error, "give --out or --name, but not both");
+    if (given.name)
+        return FAIL(error, "this version does not store games by name; use --out FILE");
+    if (!given.out || !*given.out)
+        return MISUSE(error, "say where to keep the game, with --out FILE");
+
+    for (char **player = given.players; *player; player++)
+        if (!g_str_equal(*player, "auto") && !address_check(*player, error))
+            return false;
+    return true;
+}
+
+static struct game *start(const char *rules, GError **error)
+{
+    struct game_terms terms = {
+        .scenario = given.scenario,
+        .pack_name = given.pack,
+        .seed = given.seed,
+        .player_count = (int)g_strv_length(given.players),
+        .players = (const char *const *)given.players,
+    };
+    if (given.deadline && !read_deadline(given.deadline, &terms.deadline, error))
+        return NULL;
+
+    terms.rules = games_find(rules, error);
+    if (!terms.rules)
+        return NULL;
+
+    g_autoptr(GBytes) pack = given.pack ? read_input(given.pack, MAX_PACK_SIZE, error) : NULL;
+    if (given.pack && !pack)
+        return NULL;
+
+    terms.pack = pack;
+    return game_start(&terms, error);
+}
+
+static void announce_game(const struct game *game, const struct office *office)
+{
+    const struct view *view = &game->play->view;
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_printf(text, "Started %s in %s\n", view->rules->title, given.out);
+    FOR_EACH_SEAT (seat, view) {
+        const char *address = game->seats[seat].address;
+        g_string_append_printf(text, "Seat %d: %s%s\n", seat,
+                               address ? address : "the built-in player",
+                               view->waiting & BIT(seat) ? ", to move" : "");
+    }
+    g_string_append_printf(text, "Letters are posted to %s/new\n", office->outbox);
+    announce(text->str);
+}
+
+static bool run(const struct invocation *invocation, GError **error)
+{
+    if (!check_options(error))
+        return false;
+
+    OWNED(game) game = start(invocation->operands[0], error);
+    if (!game)
+        return false;
+
+    OWNED(office) office = office_open(invocation->office, error);
+    if (!office ||
+        !was_committed(post_invitations(office, game, given.out, invocation->now, error), error))
+        return false;
+
+    announce_game(game, office);
+    return true;
+}
+
+const struct subcommand new_subcommand = {
+    .name = "new",
+    .usage = "RULES --player ADDR ... --out FILE",
+    .summary = "Start a game and post the first reports",
+    .details = "Example:\n"
+               "  pennypost new smog --player ann@example.org --player auto --out first.game",
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = options,
+    .run = run,
+};

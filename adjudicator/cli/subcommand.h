@@ -1,0 +1,31 @@
+/* The program's commands. Each is one file, which defines one of these. */
+#pragma once
+
+#include "formats/failure.h"
+
+/* What any command is given, besides its own options. */
+struct invocation {
+    const char *office; /* its folder, whether or not there is an office in it */
+    gint64 now;         /* seconds since 1970 */
+    char **operands;    /* ends with NULL */
+};
+
+struct subcommand {
+    const char *name;
+    const char *usage;   /* what follows the name */
+    const char *summary; /* for the list of commands */
+    const char *details; /* for its own --help, with an example */
+    int least_operands, most_operands;
+
+    /* Text is taken as G_OPTION_ARG_FILENAME, which keeps its bytes whatever the locale. */
+    const GOptionEntry *options;
+
+    bool (*run)(const struct invocation *invocation, GError **error);
+};
+
+/* Like FAIL, for a command line that makes no sense: the exit status is then 2, and not 1. */
+#define MISUSE(error, ...) \
+    (g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, __VA_ARGS__), false)
+
+extern const struct subcommand init_subcommand, new_subcommand, adjudicate_subcommand,
+    check_subcommand, show_subcommand, verify_subcommand;

@@ -1,0 +1,50 @@
+#include "cli/terminal.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <unistd.h>
+
+GBytes *read_input(const char *path, size_t limit, GError **error)
+{
+    bool piped = !path || g_str_equal(path, "-");
+    g_auto(descriptor) file = piped ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    GBytes *input = file < 0 ? NULL : disk_read(file, limit + 1);
+    if (!input)
+        CANNOT(error, "read", piped ? "standard input" : path);
+    return input;
+}
+
+bool print_text(const char *text, GError **error)
+{
+    return (fputs(text, stdout) != EOF && fflush(stdout) == 0) ||
+           CANNOT(error, "write to", "standard output");
+}
+
+void complain(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    /* Whole sentences, such as a player would be sent, stand by themselves. */
+    fprintf(stderr, "%s%s\n",
+            g_ascii_isupper(message[0]) ? "" : "pennypost: ", g_strchomp(message));
+}
+
+void announce(const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    if (!print_text(text, &error))
+        complain("%s; the command was carried out all the same", error->message);
+}
+
+bool was_committed(enum dispatch dispatch, GError **error)
+{
+    if (dispatch == DISPATCH_DELAYED) {
+        complain("%s; the turn stands, and the next command will post its letters",
+                 (*error)->message);
+        g_clear_error(error);
+    }
+    return dispatch != DISPATCH_REFUSED;
+}

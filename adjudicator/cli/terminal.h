@@ -1,0 +1,22 @@
+/* What the program reads from its user, and what it says back. Both are UTF-8 in any locale. */
+#pragma once
+
+#include "office/mailbag.h"
+
+/*
+ * Reads a file, or with "-" or NULL standard input. It stops one byte past `limit`, which is enough
+ * for whoever owns the limit to refuse it.
+ */
+GBytes *read_input(const char *path, size_t limit, GError **error);
+
+/* To standard output. */
+bool print_text(const char *text, GError **error);
+
+/* To standard error. */
+void complain(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
+/* Prints what a command has done. It stands even if it cannot be printed, so this cannot fail. */
+void announce(const char *text);
+
+/* False if nothing was committed. Letters that are only delayed are a warning, and no error. */
+bool was_committed(enum dispatch dispatch, GError **error);

@@ -1,0 +1,88 @@
+#include "cli/viewpoint.h"
+
+#include "cli/games.h"
+#include "keys/fingerprint.h"
+#include "office/kept_game.h"
+#include "office/office.h"
+
+#include <string.h>
+
+bool require_game_file(const char *game, GError **error)
+{
+    if (strpbrk(game, "./") || g_file_test(game, G_FILE_TEST_EXISTS))
+        return true;
+    return FAIL(error,
+                "there is no file \"%s\", and this version does not store games by name; give the "
+                "path of a .game file",
+                game);
+}
+
+bool require_seat(const char *text, GError **error)
+{
+    if (!text)
+        return MISUSE(error, "say which seat, with --seat N");
+    if (!g_ascii_string_to_signed(text, 10, G_MININT64, G_MAXINT64, NULL, NULL))
+        return MISUSE(error, "--seat takes a number, not \"%s\"", text);
+    return true;
+}
+
+seat_id seat_in(const struct game_file *file, const char *text, GError **error)
+{
+    gint64 seat = NOBODY;
+    if (!g_ascii_string_to_signed(text, 10, 1, file->seat_count, &seat, NULL))
+        FAIL(error, "there is no seat %s: this game has seats 1 to %d", text, file->seat_count);
+    return (seat_id)seat;
+}
+
+static bool find_key(const struct viewpoint *viewpoint, const struct office *office,
+                     const struct game_file *file, seat_id seat, struct box_key *key,
+                     GError **error)
+{
+    if (!office)
+        return box_key_from_text(viewpoint->key, key, error);
+
+    *key = keyring_box_key(office->keyring, &file->header.game, seat);
+    return true;
+}
+
+static struct outlook *look(const struct viewpoint *viewpoint, const struct office *office,
+                            const struct game_file *file, GError **error)
+{
+    const struct rule_set *rules = games_find(file->header.rules, error);
+    if (!rules)
+        return NULL;
+    if (!viewpoint->seat)
+        return outlook_open(file, rules, THE_PUBLIC, NULL, error);
+
+    struct box_key key;
+    seat_id seat = seat_in(file, viewpoint->seat, error);
+    if (seat == NOBODY || !find_key(viewpoint, office, file, seat, &key, error))
+        return NULL;
+    return outlook_open(file, rules, seat, &key, error);
+}
+
+/* A player who has their key may well be looking at some other office's game. */
+static bool uses_office(const struct viewpoint *viewpoint, const char *folder)
+{
+    return !viewpoint->key && (viewpoint->seat || office_exists(folder));
+}
+
+struct outlook *viewpoint_open(const struct viewpoint *viewpoint,
+                               const struct invocation *invocation, GError **error)
+{
+    const char *path = invocation->operands[0];
+    if ((viewpoint->seat || viewpoint->key) && !require_seat(viewpoint->seat, error))
+        return NULL;
+    if (!require_game_file(path, error))
+        return NULL;
+
+    OWNED(office) office = NULL;
+    if (uses_office(viewpoint, invocation->office)) {
+        office = office_open(invocation->office, error);
+        if (!office)
+            return NULL;
+    }
+
+    OWNED(kept_game) kept = kept_game_read(path, office ? &office->signer : NULL, error);
+    return kept ? look(viewpoint, office, kept->file, error) : NULL;
+}

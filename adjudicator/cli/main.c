@@ -89,10 +89,11 @@ static bool read_clock(gint64 *now, GError **error)
     g_autoptr(GTimeZone) utc = g_time_zone_new_utc();
     g_autoptr(GDateTime) time =
         given.now ? g_date_time_new_from_iso8601(given.now, utc) : g_date_time_new_now_utc();
-    if (!time)
+    g_autoptr(GDateTime) universal = time ? g_date_time_to_utc(time) : NULL;
+    if (!universal)
         return MISUSE(error, "--now takes a time like 2027-01-31T12:00:00Z, not \"%s\"", given.now);
 
-    *now = g_date_time_to_unix(time);
+    *now = g_date_time_to_unix(universal);
     return true;
 }
 

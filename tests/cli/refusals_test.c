@@ -1,5 +1,4 @@
 /* Bad input of each kind is refused with its cause, and every file is left as it was. */
-#include "keys/keyring.h"
 #include "tests/cli/desk.h"
 
 #include <string.h>
@@ -14,6 +13,7 @@ static void nonsense_on_the_command_line_is_wrong_usage(void **state G_GNUC_UNUS
     assert_misused("pennypost show", "show GAME");
     assert_misused("pennypost show a.game a.game", "show GAME");
     assert_misused("pennypost show a.game --now yesterday", "--now");
+    assert_misused(NEW_GAME " --out b.game --now 9999-12-31T23:59:59-05:00", "--now");
     assert_misused("pennypost show a.game --seat-key 00", "--seat N");
     assert_misused("pennypost adjudicate a.game", "--seat N");
     assert_misused("pennypost check a.game --seat two", "a number");
@@ -136,11 +136,6 @@ static void a_newer_file_is_refused_with_advice(void **state G_GNUC_UNUSED)
     /* The version is the 16-bit number that follows its key and a byte for its type. */
     char *version = (char *)memmem(file, size, "format", strlen("format")) + strlen("format") + 1;
     version[1]++;
-
-    OWNED(keyring) keyring = keyring_load("office/keys/master.key", NULL);
-    size_t signed_size = size - sizeof(struct signature);
-    struct signature signature = keyring_sign(keyring, file, signed_size);
-    memcpy(file + signed_size, &signature, sizeof signature);
 
     assert_true(g_file_set_contents("newer.game", file, (gssize)size, NULL));
     assert_no_command_opens("newer.game", "upgrade");

@@ -115,6 +115,27 @@ static void no_letter_tells_that_a_rival_changed_secret_orders(void **state G_GN
     assert_string_equal(after->attachment_name, before->attachment_name);
 }
 
+static void a_plan_that_has_stopped_is_the_first_thing_said(void **state G_GNUC_UNUSED)
+{
+    const char *planned = answer_to(2, "Jack: deploy at g10")->text;
+    assert_has(planned, "YOUR PLAN (secret until the end)\nJack: deploy at g10\n");
+
+    done("echo 'Honk: deploy at g10' | pennypost adjudicate a.game --seat 1");
+    const struct parsed_letter *letter = letter_to(collect_letters(), "bob@example.org");
+    assert_true(g_str_has_prefix(letter->text, "Your plan stopped at \"Jack: deploy at g10\"."));
+}
+
+static void a_rule_that_can_never_fire_is_pointed_out(void **state G_GNUC_UNUSED)
+{
+    const char *rules = "when anyone is attacked: take the hit\nwhen Honk is attacked: parry";
+    const char *warning = "Rule 2 can never fire";
+    assert_has(done("echo '%s' | pennypost check a.game --seat 1", rules), warning);
+
+    const char *text = answer_to(1, rules)->text;
+    assert_has(text, warning);
+    assert_has(strstr(text, warning), smog_rules.default_orders);
+}
+
 static void table_talk_stays_text(void **state G_GNUC_UNUSED)
 {
     done("echo 'say > Bcc: %%s%%n <b>mêlée</b>' | pennypost adjudicate a.game --seat 1");
@@ -163,6 +184,8 @@ int main(void)
         DESK_TEST(status_posts_one_letter_and_leaves_the_file),
         DESK_TEST(help_shows_every_verb_and_term_to_whoever_asked),
         DESK_TEST(no_letter_tells_that_a_rival_changed_secret_orders),
+        DESK_TEST(a_plan_that_has_stopped_is_the_first_thing_said),
+        DESK_TEST(a_rule_that_can_never_fire_is_pointed_out),
         DESK_TEST(table_talk_stays_text),
         DESK_TEST(both_are_told_who_resigned),
         DESK_TEST(past_8_mib_a_file_gives_way_to_its_hash),

@@ -2,6 +2,7 @@
 
 #include "formats/failure.h"
 #include "formats/spelling.h"
+#include "orders/chat.h"
 
 #include <string.h>
 
@@ -227,6 +228,45 @@ static void append_guess(GString *out, const struct view *view, const struct imp
     g_string_append_printf(out, ". Did you mean \"%s\"?", guess->text);
 }
 
+/* A word that begins several names is right as far as it goes. Returns how many it does begin. */
+static int append_namesakes(GString *out, struct reader *reader)
+{
+    const struct impasse *impasse = &reader->impasse;
+    const char *typed = word_at(reader, impasse->at);
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+
+    for (int i = 0; i < impasse->domain_count && names->len == 0; i++) {
+        const struct domain *domain = impasse->domains[i];
+
+        for (int value = 1; domain->name && domain->notation != AS_SQUARE && value <= domain->most;
+             value++) {
+            const char *name = domain->name(reader->view, value);
+
+            if (name && !strchr(name, '/') &&
+                g_str_has_prefix(words_of_name(reader, name)->word, typed))
+                g_ptr_array_add(names, (void *)name);
+        }
+    }
+    for (guint i = 0; names->len > 1 && i < names->len; i++)
+        g_string_append_printf(
+            out, "%s\"%s\"%s", i == 0 ? "could be " : list_joint((int)i, (int)names->len, " or "),
+            (const char *)names->pdata[i], i + 1 == names->len ? ". Say which." : "");
+    return (int)names->len;
+}
+
+static void append_misfit(GString *out, struct reader *reader)
+{
+    reader->at = reader->impasse.at;
+    if (sees_words(reader, "auto|status|help|resign|cancel plan|standing orders")) {
+        g_string_append(out, "needs a line of its own.");
+    } else if (append_namesakes(out, reader) < 2) {
+        g_string_append(out, "does not fit here.");
+        append_hopes(out, reader->view, &reader->impasse);
+        if (reader->impasse.at < 2 && !is_meant_as_labelled_order(reader))
+            g_string_append(out, "\nIf this line is only talk, begin it with \"say\".");
+    }
+}
+
 void diagnose(struct reader *reader, struct context context, struct line_reading *reading)
 {
     struct guess guess;
@@ -247,13 +287,10 @@ void diagnose(struct reader *reader, struct context context, struct line_reading
         reading->to = wrong->end;
         g_string_printf(fault, "\"%.*s\" ", wrong->end - wrong->start,
                         reading->typed + wrong->start);
-        if (nearer) {
+        if (nearer)
             append_guess(fault, reader->view, &reader->impasse, &guess);
-        } else {
-            g_string_append(fault, "does not fit here.");
-            append_hopes(fault, reader->view, &reader->impasse);
-            g_string_append(fault, "\nIf this line is only talk, begin it with \"say\".");
-        }
+        else
+            append_misfit(fault, reader);
     }
     reading->fault = g_string_free(fault, false);
     reading->mended = nearer ? mend_whole_line(reader, context, reading->typed) : NULL;

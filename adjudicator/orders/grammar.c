@@ -137,12 +137,16 @@ static bool read_branch(struct reader *reader, GPtrArray *acts)
 /* Reads "if ...:", if that comes next. False if it begins, but is not right. */
 static bool read_premise(struct reader *reader, const char *conjunctions, struct order *order)
 {
+    bool colon_optional = sees_words(reader, "when|whenever"); /* an "if" could be a proviso */
     bool denied = read_words(reader, "unless");
 
     if (!denied && !read_words(reader, conjunctions))
         return true;
     order->condition = read_condition(reader, denied);
-    return order->condition && read_words(reader, ":|,|then|, then|: then|= >|>");
+    if (!order->condition)
+        return false;
+    return read_words(reader, ":|,|then|, then|: then|= >|>") ||
+           (colon_optional && !at_end(reader));
 }
 
 static struct order *read_rule(struct reader *reader)

@@ -30,7 +30,7 @@ figure_id obvious_figure(const struct view *view)
     struct figure_facts facts;
     figure_id found = NOBODY;
 
-    if (is_at_turn(view) && view->asked.figure)
+    if (view->asked.figure && view->rules->decisions[view->asked.decision.kind].nature <= OPTION)
         return view->asked.figure;
     for (figure_id figure = 1; figure <= MAX_FIGURES; figure++) {
         if (!is_in_play(view, figure) ||

@@ -140,19 +140,24 @@ static bool award(struct reader *reader, const struct contest *contest, int *val
     return true;
 }
 
+static const char *without_article(const char *name)
+{
+    return g_ascii_strncasecmp(name, "the ", 4) == 0 ? name + 4 : name;
+}
+
+/* Where two values have the very same name, it means the later. */
 static bool read_name(struct reader *reader, const struct domain *domain, int *value)
 {
     struct mark start = mark_of(reader);
     struct contest contest = {0};
 
     skip_words(reader, "the|a|an|my");
-    for (int candidate = 1; candidate <= domain->most; candidate++) {
+    for (int candidate = domain->most; candidate >= 1; candidate--) {
         const char *name = domain->name(reader->view, candidate);
 
-        if (name && g_ascii_strncasecmp(name, "the ", 4) == 0)
-            name += 4;
-        if (name)
-            enter(&contest, candidate, fit_name(reader, name, 3));
+        if (name &&
+            !(contest.winner && g_str_equal(name, domain->name(reader->view, contest.winner))))
+            enter(&contest, candidate, fit_name(reader, without_article(name), 3));
     }
     if (award(reader, &contest, value))
         return true;

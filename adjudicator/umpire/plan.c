@@ -5,21 +5,34 @@
 #include "umpire/clerk.h"
 
 /* What became of an order goes under its line in the echo, if its mail is the latest. */
-static void note(struct clerk *clerk, const struct order *order, const char *what,
-                 const char *detail)
+G_GNUC_PRINTF(3, 4)
+static void note(struct clerk *clerk, const struct order *order, const char *format, ...)
 {
     GPtrArray *echo = clerk->papers->echo;
-    g_autofree char *text = plan_text(clerk->view, order);
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *outcome = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
 
     if (order->reading == NO_READING) {
-        g_ptr_array_add(echo,
-                        g_strdup_printf("From your plan, \"%s\" was %s%s", text, what, detail));
-        return;
-    }
+        g_autofree char *text = plan_text(clerk->view, order);
 
-    char **paragraph = (char **)&echo->pdata[order->reading];
-    g_autofree char *before = *paragraph;
-    *paragraph = g_strdup_printf("%s\n\"%s\" was %s%s", before, text, what, detail);
+        g_ptr_array_add(echo, g_strdup_printf("\"%s\" was in your plan.\n%s", text, outcome));
+    } else {
+        g_autofree char *before = echo->pdata[order->reading];
+
+        echo->pdata[order->reading] = g_strconcat(before, "\n", outcome, NULL);
+    }
+}
+
+/* For an order that was not done, which must be named since its line may hold several. */
+static void note_undone(struct clerk *clerk, const struct order *order, const char *fate,
+                        const char *why)
+{
+    g_autofree char *text = plan_text(clerk->view, order);
+
+    note(clerk, order, "%s: \"%s\". %s", fate, text, why);
 }
 
 static bool may_act(const struct clerk *clerk, figure_id figure)
@@ -88,7 +101,7 @@ static void take_branch(struct clerk *clerk, guint index)
     const GPtrArray *acts = held ? order->acts : order->otherwise;
 
     if (acts->len == 0)
-        note(clerk, order, "skipped: its condition did not hold.", "");
+        note(clerk, order, "Skipped: the condition did not hold.");
     for (guint i = 0; i < acts->len; i++) {
         struct order *step = order_new(order->figure, 0);
 
@@ -112,7 +125,7 @@ static void drop_sequence(struct clerk *clerk, figure_id figure)
             i++;
             continue;
         }
-        note(clerk, order, "dropped with it.", "");
+        note_undone(clerk, order, "Dropped", "It came after an order that failed.");
         g_ptr_array_remove_index(plan, i);
     }
 }
@@ -134,7 +147,7 @@ static enum verdict give_up(struct clerk *clerk, guint index, const struct refus
     OWNED(order) order = g_ptr_array_steal_index(clerk->papers->plan, index);
     g_autofree char *why = refusal_text(clerk->view, refusal);
 
-    note(clerk, order, "dropped. ", why);
+    note_undone(clerk, order, "Dropped", why);
     if (is_sequenced(clerk->view->rules, order))
         drop_sequence(clerk, order->figure);
     if (order->reading != NO_READING && clerk->failed == NO_READING) {
@@ -180,7 +193,7 @@ static enum verdict carry_out(struct clerk *clerk, guint index)
     if (outcome == REFUSED && refusal.later && papers->acting) {
         g_autofree char *why = refusal_text(clerk->view, &refusal);
 
-        note(clerk, order, "kept for the next activation. ", why);
+        note_undone(clerk, order, "Kept for the next activation", why);
         return finish_activation(clerk);
     }
     if (outcome == REFUSED)
@@ -190,12 +203,12 @@ static enum verdict carry_out(struct clerk *clerk, guint index)
     if (outcome == ASKS)
         return halt(clerk, done, "You asked to be asked.");
     if (outcome == SKIPPED) {
-        note(clerk, done, "skipped: no choice in it applied.", "");
+        note_undone(clerk, done, "Skipped", "No choice in it applied.");
         return NO_ORDERS;
     }
 
     g_autofree char *text = command_text(clerk->view, &clerk->command);
-    note(clerk, done, "done as: ", text);
+    note(clerk, done, "Done as: %s", text);
     if (ends_activation(clerk->view->rules, &clerk->command) && decision_of(clerk)->nature == TURN)
         papers->acting = NOBODY;
     return ANSWERED;

@@ -29,19 +29,20 @@ bool wants_to_be_asked(const struct clerk *clerk)
 }
 
 /* `number` is the rule's, or 0 for a default. */
-static void note_firing(struct clerk *clerk, const struct order *rule, guint number,
-                        const char *what, const char *detail)
+static void note_firing(struct clerk *clerk, const struct order *rule, guint number, bool fired,
+                        const char *detail)
 {
     GPtrArray *firings = clerk->papers->firings;
     g_autofree char *text = rule_text(clerk->view, rule);
     GString *note = g_string_new(NULL);
 
     if (number > 0)
-        g_string_printf(note, "Rule %u, \"%s\", at ", number, text);
+        g_string_printf(note, "Rule %u, \"%s\", ", number, text);
     else
-        g_string_printf(note, "The default \"%s\", at ", text);
+        g_string_printf(note, "The default \"%s\" ", text);
+    g_string_append(note, fired ? "fired (" : "matched (");
     clerk->view->rules->words->occasion(clerk->view, note);
-    g_string_append_printf(note, ", %s%s", what, detail);
+    g_string_append_printf(note, fired ? "): %s" : "), but could not be carried out. %s", detail);
 
     if (firings->len > 0 && g_str_equal(firings->pdata[firings->len - 1], note->str))
         g_string_free(note, true);
@@ -69,14 +70,16 @@ static enum verdict try_rules(struct clerk *clerk, const GPtrArray *rules, bool 
         if (outcome == REFUSED && own) {
             g_autofree char *why = refusal_text(clerk->view, &refusal);
 
-            note_firing(clerk, rule, i + 1, "could not be carried out. ", why);
+            note_firing(clerk, rule, i + 1, false, why);
         }
         if (outcome != CHOSEN)
             continue;
         if (own || decision_of(clerk)->nature == REACTION) {
-            g_autofree char *text = labelled_text(clerk->view, &clerk->command);
+            g_autofree char *text = clerk->command.figure == clerk->view->asked.figure
+                                        ? command_text(clerk->view, &clerk->command)
+                                        : labelled_text(clerk->view, &clerk->command);
 
-            note_firing(clerk, rule, own ? i + 1 : 0, "gave: ", text);
+            note_firing(clerk, rule, own ? i + 1 : 0, true, text);
         }
         return ANSWERED;
     }

@@ -42,6 +42,7 @@ static inline bool is_asked(const struct view *view)
 struct figure_facts {
     const char *name;
     const char *full_name;
+    const char *pronoun; /* "he", "she"; anything else fits every pronoun */
     seat_id seat;
     bool fallen;
     bool acted; /* in this round */

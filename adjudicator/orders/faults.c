@@ -243,7 +243,8 @@ static int append_namesakes(GString *out, struct reader *reader)
             const char *name = domain->name(reader->view, value);
 
             if (name && !strchr(name, '/') &&
-                g_str_has_prefix(words_of_name(reader, name)->word, typed))
+                g_str_has_prefix(words_of_name(reader, name)->word, typed) &&
+                !g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
                 g_ptr_array_add(names, (void *)name);
         }
     }
@@ -259,6 +260,9 @@ static void append_misfit(GString *out, struct reader *reader)
     reader->at = reader->impasse.at;
     if (sees_words(reader, "auto|status|help|resign|cancel plan|standing orders")) {
         g_string_append(out, "needs a line of its own.");
+    } else if (reader->impasse.domain_count > 0 &&
+               sees_words(reader, "he|him|his|she|her|they|them|their")) {
+        g_string_append(out, "leaves me unsure whom you mean. Give the name.");
     } else if (append_namesakes(out, reader) < 2) {
         g_string_append(out, "does not fit here.");
         append_hopes(out, reader->view, &reader->impasse);

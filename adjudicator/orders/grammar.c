@@ -35,7 +35,8 @@ static bool read_label(struct reader *reader, figure_id *figure)
 {
     if (!read_value(reader, &own_figure_domain, true, figure))
         return false;
-    skip_words(reader, ":|,|will|should|to");
+    while (skip_words(reader, ":|,|will|should|to|please"))
+        continue;
     return true;
 }
 
@@ -90,7 +91,10 @@ static bool read_option(struct reader *reader, struct act *act)
 
     read_odds(reader, &option);
     act->anyway |= read_words(reader, "anyway|, anyway");
+    /* In "Honk: attack Jack if he is wounded", either could be meant. */
+    reader->mentions.in_doubt = reader->mentions.object != NOBODY;
     read_proviso(reader, &option);
+    reader->mentions.in_doubt = false;
     act->anyway |= read_words(reader, "anyway|, anyway");
     g_array_append_val(act->options, option);
     return true;

@@ -8,6 +8,7 @@
 
 enum {
     MAX_JOINED = 24,     /* lines that one order can have been wrapped into */
+    LONGEST_NAME = 4,    /* words */
     NARROWEST_WRAP = 55, /* a remark that is this long may have been wrapped */
 };
 
@@ -107,9 +108,12 @@ static enum standing standing_of(struct reader *reader, struct context context, 
     reader_load(reader, text);
 
     OWNED(statement) statement = read_statement(reader, context);
-    if (!statement)
-        return reader->impasse.at >= word_count(reader) && word_count(reader) > 0 ? UNFINISHED
-                                                                                  : WRONG;
+    if (!statement) {
+        /* A line that ends in the middle of a name fails where the name begins. */
+        int at = reader->impasse.at;
+
+        return at > 0 && at >= word_count(reader) - LONGEST_NAME ? UNFINISHED : WRONG;
+    }
     if (statement->remark)
         return REMARK;
     return strcmp(word_at(reader, word_count(reader) - 1), ",") == 0 ? DANGLING : WHOLE;

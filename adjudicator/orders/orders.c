@@ -137,17 +137,20 @@ static char *take_remark(struct orders *orders, const char *text, GString *echo)
     return NULL;
 }
 
-static void take_heading(const struct view *view, const struct statement *statement, GString *echo)
+static void take_heading(const struct perusal *perusal, const struct statement *statement,
+                         GString *echo)
 {
     const struct context *context = &statement->context;
+    bool dated = context->round != perusal->context.round;
 
     if (statement->opens_block)
         g_string_append(echo,
                         context->block == ADDING_BLOCK ? "standing orders add" : "standing orders");
-    else if (context->round > 0)
-        g_string_append_printf(echo, "round %d:%s", context->round, context->figure ? " " : "");
-    if (context->figure)
-        g_string_append_printf(echo, "%s:", figure_name(view, context->figure));
+    else if (dated)
+        g_string_append_printf(echo, "round %d:", context->round);
+    if (context->figure && (!dated || context->figure != perusal->context.figure))
+        g_string_append_printf(echo, "%s%s:", dated ? " " : "",
+                               figure_name(perusal->reader->view, context->figure));
 }
 
 static void take_request(struct orders *orders, enum statement_type type, GString *echo)
@@ -182,7 +185,7 @@ static void take_statement(struct perusal *perusal, struct statement *statement,
     else if (statement->type != SAYS_NOTHING)
         take_request(perusal->orders, statement->type, echo);
     else if (!statement->remark)
-        take_heading(perusal->reader->view, statement, echo);
+        take_heading(perusal, statement, echo);
 
     if (statement->remark && !reading->fault)
         reading->fault = take_remark(perusal->orders, reading->typed + statement->remark, echo);

@@ -26,7 +26,9 @@ struct impasse {
 
 /* The figures that a pronoun might mean. */
 struct mentions {
-    figure_id subject, own, enemy, object;
+    figure_id subject, object;
+    figure_id own, enemy;
+    bool in_doubt; /* the object is as likely to be meant as the subject */
 };
 
 /* All that backtracking must put back. */

@@ -294,6 +294,21 @@ static bits surely_answered(const struct rule_set *rules, const struct order *ru
     return sure;
 }
 
+/* Whether two rules have the same plain options, so that where one fails the other must. */
+static bool does_the_same(const struct order *one, const struct order *other)
+{
+    const struct act *first = act_at(one->acts, 0);
+    const struct act *second = act_at(other->acts, 0);
+    bool same = first->anyway == second->anyway && first->options->len == second->options->len &&
+                !act_has_odds(first);
+
+    for (guint i = 0; same && i < first->options->len; i++)
+        same = !option_at(first, i)->proviso &&
+               memcmp(&option_at(first, i)->command, &option_at(second, i)->command,
+                      sizeof(struct command)) == 0;
+    return same;
+}
+
 char *rule_warning(const struct view *view, const GPtrArray *rules, guint index)
 {
     const struct order *rule = g_ptr_array_index(rules, index);
@@ -315,9 +330,12 @@ char *rule_warning(const struct view *view, const GPtrArray *rules, guint index)
     for (guint i = 0; i < index; i++) {
         const struct order *earlier = g_ptr_array_index(rules, i);
 
-        if (!(occasions & ~surely_answered(view->rules, earlier)) &&
-            covers(view, earlier->condition, rule->condition))
+        if (!covers(view, earlier->condition, rule->condition))
+            continue;
+        if (!(occasions & ~surely_answered(view->rules, earlier)))
             return g_strdup_printf("rule %u always answers first", i + 1);
+        if (does_the_same(earlier, rule))
+            return g_strdup_printf("rule %u tries the same first", i + 1);
     }
     return NULL;
 }

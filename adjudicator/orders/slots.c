@@ -209,22 +209,40 @@ bool read_figure_name(struct reader *reader, const struct domain *domain, figure
 
 void mention(struct reader *reader, figure_id figure, bool leads)
 {
-    *(leads ? &reader->mentions.subject : &reader->mentions.object) = figure;
-    *(is_own(reader->view, figure) ? &reader->mentions.own : &reader->mentions.enemy) = figure;
+    struct mentions *mentions = &reader->mentions;
+
+    *(leads ? &mentions->subject : &mentions->object) = figure;
+    *(is_own(reader->view, figure) ? &mentions->own : &mentions->enemy) = figure;
+    mentions->in_doubt &= !leads;
 }
 
-static figure_id antecedent(const struct reader *reader, const struct domain *domain, bool leads)
+/* The figure, if the pronoun that comes next can be used of it. */
+static figure_id if_fitting(struct reader *reader, figure_id figure)
+{
+    struct figure_facts facts;
+
+    if (!figure_facts(reader->view, figure, &facts))
+        return figure;
+    if (g_str_equal(facts.pronoun, "he") && sees_words(reader, "she|her"))
+        return NOBODY;
+    return g_str_equal(facts.pronoun, "she") && sees_words(reader, "he|him|his") ? NOBODY : figure;
+}
+
+static figure_id antecedent(struct reader *reader, const struct domain *domain, bool leads)
 {
     const struct mentions *mentions = &reader->mentions;
+    figure_id subject = if_fitting(reader, mentions->subject);
+    figure_id object = if_fitting(reader, mentions->object);
+    figure_id own = if_fitting(reader, mentions->own);
+    figure_id enemy = if_fitting(reader, mentions->enemy);
 
-    if (domain == &own_figure_domain)
-        return mentions->own;
-    if (domain == &enemy_figure_domain)
-        return mentions->enemy;
-    if (leads)
-        return mentions->subject;
-    return is_own(reader->view, mentions->subject) || !mentions->own ? mentions->enemy
-                                                                     : mentions->own;
+    if (leads && mentions->in_doubt && subject && object && subject != object)
+        return NOBODY;
+    if (domain != &figure_domain)
+        return domain == &own_figure_domain ? own : enemy;
+    if (!leads)
+        return (is_own(reader->view, mentions->subject) && enemy) || !own ? enemy : own;
+    return subject ? subject : object;
 }
 
 static bool read_description(struct reader *reader, const struct domain *domain, bool leads,

@@ -39,6 +39,7 @@ static bool facts_of(const struct view *view, figure_id id, struct figure_facts 
 
     *facts = (struct figure_facts){.name = figure->name,
                                    .full_name = smog_character(view, id)->full_name,
+                                   .pronoun = smog_character(view, id)->pronoun,
                                    .seat = figure->seat,
                                    .fallen = figure->fallen,
                                    .acted = figure->acted,

@@ -177,7 +177,8 @@ static const char *explain_movement(const struct excuse *it)
             it->who, it->whom, it->whom);
     case REFUSED_FIGHT_BEGUN:
         return SAY("%s has set upon %s since that was written. To leave the fight, write "
-                   "\"disengage\"; to stay, \"attack %s\".",
+                   "\"disengage\"; to stay, \"attack %s\". An order marked \"anyway\" does not "
+                   "stop for this.",
                    it->whom, it->who, it->whom);
     case REFUSED_MUST_FACE_FOE:
         return SAY("%s is in a fight, and must face a foe. Try \"face %s\".", it->who, it->whom);

@@ -85,6 +85,13 @@ static GArray *guesses_at_impasse(struct reader *reader)
     return guesses;
 }
 
+static bool is_stuck_at_pronoun(struct reader *reader)
+{
+    reader->at = reader->impasse.at;
+    return reader->impasse.domain_count > 0 &&
+           sees_words(reader, "he|him|his|she|her|they|them|their");
+}
+
 /* How far a line can be read: past its end, if it is right. */
 static int reach_of(struct reader *reader, struct context context, const char *line)
 {
@@ -100,7 +107,7 @@ static char *best_mend(struct reader *reader, struct context context, const char
 {
     int farthest = reach_of(reader, context, line);
 
-    if (farthest >= word_count(reader))
+    if (farthest >= word_count(reader) || is_stuck_at_pronoun(reader))
         return NULL;
 
     const struct lexeme wrong = *lexeme_at(reader, farthest);
@@ -260,8 +267,7 @@ static void append_misfit(GString *out, struct reader *reader)
     reader->at = reader->impasse.at;
     if (sees_words(reader, "auto|status|help|resign|cancel plan|standing orders")) {
         g_string_append(out, "needs a line of its own.");
-    } else if (reader->impasse.domain_count > 0 &&
-               sees_words(reader, "he|him|his|she|her|they|them|their")) {
+    } else if (is_stuck_at_pronoun(reader)) {
         g_string_append(out, "leaves me unsure whom you mean. Give the name.");
     } else if (append_namesakes(out, reader) < 2) {
         g_string_append(out, "does not fit here.");

@@ -4,6 +4,8 @@
 #include "orders/sense.h"
 #include "umpire/clerk.h"
 
+#include <string.h>
+
 static bool matches(const struct clerk *clerk, const struct order *rule, struct bindings *bindings)
 {
     const struct view *view = clerk->view;
@@ -50,6 +52,18 @@ static void note_firing(struct clerk *clerk, const struct order *rule, guint num
         g_ptr_array_add(firings, g_string_free(note, false));
 }
 
+/* The first sentence of a refusal. The advice that follows it is for orders that can be sent again.
+ */
+static char *reason_for(const struct view *view, const struct refusal *refusal)
+{
+    char *text = refusal_text(view, refusal);
+    char *stop = strstr(text, ". ");
+
+    if (stop)
+        stop[1] = '\0';
+    return text;
+}
+
 /* A seat hears of all that its own rules did or could not do, and of what the defaults spent. */
 static enum verdict try_rules(struct clerk *clerk, const GPtrArray *rules, bool own)
 {
@@ -68,7 +82,7 @@ static enum verdict try_rules(struct clerk *clerk, const GPtrArray *rules, bool 
         enum outcome outcome = try_act(clerk, act, &bindings, (struct choice){.thrifty = true},
                                        (int)i + (own ? 0 : MAX_STANDING_ORDERS), &refusal);
         if (outcome == REFUSED && own) {
-            g_autofree char *why = refusal_text(clerk->view, &refusal);
+            g_autofree char *why = reason_for(clerk->view, &refusal);
 
             note_firing(clerk, rule, i + 1, false, why);
         }

@@ -88,7 +88,7 @@ static struct condition *read_simple(struct reader *reader, int depth)
         condition = negation_of(read_simple(reader, depth + !sees_words(reader, "(")));
     } else {
         condition = read_longest_term(reader, NOBODY);
-        if (!condition)
+        if (!condition && !reader->in_proviso)
             condition =
                 read_longest_term(reader, start.mentions.subject ? start.mentions.subject : ANYONE);
     }

@@ -64,8 +64,13 @@ static void read_proviso(struct reader *reader, struct option *option)
     bool after_comma = skip_words(reader, ",");
     bool denied = read_words(reader, "unless");
 
-    if (denied || read_words(reader, "if|only if"))
+    if (denied || read_words(reader, "if|only if")) {
+        /* In "Honk: attack Jack if he is wounded", either could be meant. */
+        reader->mentions.in_doubt = reader->mentions.object != NOBODY;
+        reader->in_proviso = true;
         option->proviso = read_condition(reader, denied);
+        reader->in_proviso = reader->mentions.in_doubt = false;
+    }
     if (option->proviso && (sees_words(reader, ":") ||
                             (after_comma && !at_end(reader) && !sees_words(reader, "or|" ELSE))))
         g_clear_pointer(&option->proviso, condition_release);
@@ -91,10 +96,7 @@ static bool read_option(struct reader *reader, struct act *act)
 
     read_odds(reader, &option);
     act->anyway |= read_words(reader, "anyway|, anyway");
-    /* In "Honk: attack Jack if he is wounded", either could be meant. */
-    reader->mentions.in_doubt = reader->mentions.object != NOBODY;
     read_proviso(reader, &option);
-    reader->mentions.in_doubt = false;
     act->anyway |= read_words(reader, "anyway|, anyway");
     g_array_append_val(act->options, option);
     return true;

@@ -76,6 +76,28 @@ static bool is_reply(const struct view *view, const struct order *order)
            (order_answers(view->rules, order) & BIT(view->asked.decision.kind));
 }
 
+/*
+ * An order is stored as its canonical text. A pack can have names that run into the words beside
+ * them, and then it is better to refuse one order than to seal a game that cannot be opened.
+ */
+static char *echo_and_check(struct reader *reader, const struct order *order, bool is_rule,
+                            GString *echo)
+{
+    char *(*text_of)(const struct view *, const struct order *) = is_rule ? rule_text : plan_text;
+    char *text = text_of(reader->view, order);
+    OWNED(order) read_back = is_rule ? rule_from(reader, text) : plan_order_from(reader, text);
+    g_autofree char *again = read_back ? text_of(reader->view, read_back) : NULL;
+    char *fault = NULL;
+
+    if (g_strcmp0(text, again) != 0)
+        fault = g_strdup_printf(
+            "Written out in full, as \"%s\", this could be read two ways. Put it in "
+            "other words.",
+            text);
+    add_to_echo(echo, text);
+    return fault;
+}
+
 static char *take_plan(struct perusal *perusal, struct statement *statement, GString *echo)
 {
     const struct view *view = perusal->reader->view;
@@ -91,13 +113,14 @@ static char *take_plan(struct perusal *perusal, struct statement *statement, GSt
             order->figure = statement->context.figure;
 
         char *fault = plan_order_fault(view, order);
+        if (!fault)
+            fault = echo_and_check(perusal->reader, order, false, echo);
         if (fault)
             return fault;
         if (order->figure && !statement->context.figure)
             statement->context.figure = order->figure;
         if (figure_facts(view, order->figure, &facts))
             order->fights = facts.fights;
-        add_to_echo(echo, plan_text(view, order));
     }
     return NULL;
 }
@@ -108,8 +131,9 @@ static char *take_rule(struct perusal *perusal, const struct statement *statemen
 
     g_ptr_array_add(perusal->orders->rules, rule);
     perusal->orders->resets |= statement->context.block == REPLACING_BLOCK;
-    add_to_echo(echo, rule_text(perusal->reader->view, rule));
-    return rule_fault(perusal->reader->view, rule);
+
+    char *fault = rule_fault(perusal->reader->view, rule);
+    return fault ? fault : echo_and_check(perusal->reader, rule, true, echo);
 }
 
 static char *take_drops(struct perusal *perusal, const struct statement *statement, GString *echo)

@@ -44,6 +44,8 @@ struct reader {
     int at;
     struct mentions mentions;
     const char *example; /* of the verb or the term being read */
+    bool
+        in_proviso; /* where "or attack" begins the next option, and is no term without a subject */
     struct impasse impasse;
 };
 

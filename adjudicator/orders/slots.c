@@ -109,6 +109,10 @@ static struct fit fit_name(struct reader *reader, const char *name, size_t short
         if (found && (!is_small_word(reader, at - 1) || (exact && !part[1].word[0])))
             fit.length = at - reader->at;
     }
+    /* The mark that ends "Empty!" was trimmed from the name, as it would be from a line. */
+    if (fit.length > 0 && strchr("!.", name[strlen(name) - 1]) && fit.length == at - reader->at &&
+        strcmp(word_at(reader, at), ".") == 0)
+        fit.length++;
     return fit.length >= needed ? fit : (struct fit){0};
 }
 

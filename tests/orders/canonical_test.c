@@ -74,6 +74,9 @@ STORY(pronouns_and_short_forms_are_spelt_out)
          "when the enemy holds 0 combat cards: counter-attack low"},
         {"refill with 2 ether and 3 combat, the rest ms",
          "refill to 3 combat, 2 ether, rest marksmanship"},
+        {"when shot at: play empty or dodge", "when anyone is shot at: play Empty! or dodge"},
+        {"Honk: done if Jack is alive or attack straight",
+         "Honk: done if Jack is alive or attack straight"},
         {"keep a Perfect Parry", "keep Perfect Parry"},
     };
     OWNED(game) game = house_game();

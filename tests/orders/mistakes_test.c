@@ -138,6 +138,16 @@ STORY(once_a_rival_might_have_reacted_what_happened_stands)
     assert_string_equal(plan_of(1), "");
 }
 
+STORY(an_order_that_would_not_read_back_is_never_stored)
+{
+    scene_with(VARIANT(.characters =
+                           "{name: Someone, full_name: Doctor Someone, actions: 3, life: 5, "
+                           "inspiration: 3, prestige: 30}",
+                       .leagues = {NULL, "Jack, Someone"}),
+               "Honk e5, Jack h5");
+    assert_refused(1, "Honk: move toward Doctor Someone", "could be read two ways");
+}
+
 STORY(text_that_is_not_utf8_is_refused_by_its_line)
 {
     face_off();
@@ -205,6 +215,7 @@ int main(void)
         cmocka_unit_test(orders_for_the_wrong_figures_are_refused_even_as_a_plan),
         cmocka_unit_test(an_order_that_the_sender_could_see_failing_refuses_those_before_it),
         cmocka_unit_test(once_a_rival_might_have_reacted_what_happened_stands),
+        cmocka_unit_test(an_order_that_would_not_read_back_is_never_stored),
         cmocka_unit_test(text_that_is_not_utf8_is_refused_by_its_line),
         cmocka_unit_test(each_limit_is_allowed_to_the_full_and_named_past_that),
         cmocka_unit_test(a_condition_may_nest_sixteen_deep_and_is_stored_no_deeper),

@@ -65,7 +65,7 @@ TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(C_TESTS) $(BENCHMARKS))
 once = $(eval $1 := $$(shell $2))$($1)
 
 MSGPACK = $(call once,MSGPACK,pkg-config --exists msgpack-c && echo msgpack-c || echo msgpack)
-LIBRARIES = libsodium $(MSGPACK) glib-2.0 gmime-3.0 yaml-0.1 jansson
+LIBRARIES = libsodium $(MSGPACK) glib-2.0 gmime-3.0 yaml-0.1 jansson libxml-2.0 sqlite3 libcrypto
 LIBRARY_CFLAGS = $(call once,LIBRARY_CFLAGS,pkg-config --cflags $(LIBRARIES))
 LIBRARY_LIBS = $(call once,LIBRARY_LIBS,pkg-config --libs $(LIBRARIES))
 CMOCKA_LIBS = $(call once,CMOCKA_LIBS,pkg-config --libs cmocka)

@@ -51,6 +51,10 @@ need libglib2.0-dev pkg-config --exists glib-2.0
 need libgmime-3.0-dev pkg-config --exists gmime-3.0
 need libyaml-dev pkg-config --exists yaml-0.1
 need libjansson-dev pkg-config --exists jansson
+need libxml2-dev pkg-config --exists libxml-2.0
+need libsqlite3-dev pkg-config --exists sqlite3
+need libssl-dev pkg-config --exists libcrypto
+need tzdata test -e /usr/share/zoneinfo/Europe/London
 
 if is_wanted test || is_wanted bench || is_wanted lint; then
     need libcmocka-dev pkg-config --exists cmocka

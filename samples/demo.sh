@@ -21,12 +21,10 @@ for orders in "$sample"/*-seat-*.txt; do
     printf '\n-------- Its report tells\n\n'
     awk '/^MAP$/ { exit } /^(THE APPROACH|ROUND [0-9])/ { story = 1 } story' "$folder/report.txt"
 
-    away=$((3 - seat))
-    "$pennypost" show "$game" --seat "$away" > "$folder/report.txt"
-    if grep -q '^Rule .* fired (blow' "$folder/report.txt"; then
-        printf -- '-------- Seat %s was away, and is told in private\n\n' "$away"
-        grep '^Rule .* fired (blow' "$folder/report.txt"
-    fi
+    case $orders in */02-*)
+        printf -- '-------- Seat 1 was away, and is told in private\n\n'
+        "$pennypost" show "$game" --seat 1 | grep '^Rule .* fired (blow'
+    esac
 done
 
 echo "========"

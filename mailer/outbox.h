@@ -1,0 +1,36 @@
+/*
+ * What the umpire and the courier agree on. They share folders and nothing else.
+ *
+ * The umpire puts letters in outbox/new/. For each that it has finished with, the courier writes a
+ * slip of the same name in outbox/slips/ and then removes the letter. The umpire reads the slip,
+ * and removes that.
+ */
+#pragma once
+
+#include "formats/failure.h"
+
+/*
+ * A token is this prefix and then so many letters and digits of base 32 (a to z, 2 to 7), in either
+ * case. The courier has no key to check one with, but knows mail for the umpire by it.
+ */
+#define TOKEN_PREFIX "pp"
+enum { TOKEN_DIGITS = 31 };
+
+/* Of the waiting letters that have the same value in this header, only the last need be sent. */
+#define SERIES_HEADER "X-Pennypost-Series"
+
+enum fate { LETTER_SENT, LETTER_REFUSED /* for good */, LETTER_OVERTAKEN };
+
+struct slip {
+    enum fate fate;
+    gint64 time;
+    char reason[200]; /* what the server said, on one line */
+};
+
+/* `outbox` is the Maildir's path, and `name` the letter's. Writing is atomic and synced. */
+bool slip_write(const char *outbox, const char *name, const struct slip *slip, GError **error);
+bool slip_read(const char *outbox, const char *name, struct slip *slip, GError **error);
+void slip_remove(const char *outbox, const char *name);
+
+/* The names of the slips that are waiting to be read. */
+GPtrArray *slips_waiting(const char *outbox);

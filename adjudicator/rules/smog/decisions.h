@@ -114,7 +114,7 @@ struct deed {
     enum direction facing;
     enum height height;
     card_pick card, spell, artefact, reaction;
-    bool quietly, useless;
+    bool quietly, plainly, useless, nothing;
     union mix mix;
     enum deck deck;
     int count;

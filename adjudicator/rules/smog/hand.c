@@ -1,6 +1,7 @@
 #include "rules/smog/hand.h"
 
 #include "rules/smog/refusals.h"
+#include "rules/smog/worth.h"
 
 #include <string.h>
 
@@ -25,69 +26,6 @@ bool smog_holds(const struct view *view, figure_id who, const card_id *cards, in
     return true;
 }
 
-/* How many of the viewer's figures, or of its enemies, could ever play a top half of this deck. */
-static int users_of(const struct view *view, enum deck deck, bool own)
-{
-    int users = 0;
-
-    FOR_EACH_FIGURE (figure, view) {
-        const struct character *character = smog_character(view, figure);
-
-        if (smog_figure(view, figure)->fallen ||
-            (smog_seat_of(view, figure) == view->viewer) != own)
-            continue;
-        if (deck == COMBAT)
-            users += character->combat > 0;
-        else if (deck == MARKSMANSHIP)
-            users += character->marksmanship > 0 || smog_marker(view, figure, RING);
-        else
-            users += character->ether > 0;
-    }
-    return users;
-}
-
-static int worth_of_half(const struct view *view, enum deck deck, const struct half *half)
-{
-    bool strikes = half->effect < PARRY || half->effect == AMBUSH || half->effect == DEFENSIVE_FIRE;
-
-    if (smog_is_artefact(half->effect))
-        return 4;
-    if (half->effect == NO_EFFECT || users_of(view, deck, strikes) == 0)
-        return 0;
-
-    switch (half->effect) {
-    case PERFECT_ATTACK:
-    case PERFECT_FIRE:
-    case PERFECT_SPELL:
-    case PERFECT_PARRY:
-    case PERFECT_DODGE:
-    case PERFECT_COUNTERSPELL:
-        return 10;
-    case RIPOSTE:
-    case MALFUNCTION:
-    case EMPTY:
-    case HARM:
-        return 8;
-    case COUNTER_ATTACK:
-    case AMBUSH:
-    case DEFENSIVE_FIRE:
-        return 6;
-    case FIRE:
-        return 1 + half->range;
-    default:
-        return 4;
-    }
-}
-
-/* A rough measure, only good for choosing which card to part with. */
-static int worth_of(const struct view *view, card_id card)
-{
-    enum deck deck = smog_card(view, card)->deck;
-
-    return worth_of_half(view, deck, smog_top(view, card)) +
-           worth_of_half(view, deck, smog_bottom(view, card));
-}
-
 static bool would_do(const struct view *view, card_id card, struct want want)
 {
     const struct half *top = smog_top(view, card);
@@ -98,7 +36,7 @@ static bool would_do(const struct view *view, card_id card, struct want want)
            (!want.bottom || bottom->effect == want.bottom) &&
            (!want.height || (want.bottom ? bottom : top)->height == want.height) &&
            top->range >= want.range && smog_fits(view, card, want.pick) &&
-           (!want.useless || worth_of(view, card) == 0);
+           (!want.useless || smog_worth_of(view, card) == 0);
 }
 
 static int count_wanted(const struct purse *purse, struct want want)
@@ -228,7 +166,7 @@ static int reluctance(const struct purse *purse, int at, struct want want)
     card_id card = purse->cards[at];
 
     return 100000 * is_needed(purse, at) - 1000 * want.longest * smog_top(view, card)->range +
-           10 * worth_of(view, card) - copies_in(purse->cards, purse->count, card);
+           10 * smog_worth_of(view, card) - copies_in(purse->cards, purse->count, card);
 }
 
 static bool refuse_want(const struct purse *purse, struct want want, struct refusal *refusal)
@@ -290,34 +228,4 @@ bool smog_make_up(struct purse *purse, enum deck deck, int cost, struct deed *de
             return false;
     }
     return true;
-}
-
-/* A deck's share of the hand: for those who can use it, and against those who can. */
-static int appetite_for(const struct view *view, enum deck deck)
-{
-    int own = users_of(view, deck, true);
-    bool feared = users_of(view, deck, false) > 0;
-
-    if (deck == ETHER)
-        return 2 * own + feared;
-    return own > 0 ? 3 * own : 2 * feared;
-}
-
-enum deck smog_best_deck(const struct view *view, union mix held)
-{
-    const struct league *league = smog_league(view, view->viewer);
-    enum deck best = COMBAT;
-    int most = -1;
-
-    FOR_EACH_DECK (deck) {
-        const struct pile *pile = smog_pile(view, deck);
-        bool supplied = held.of[deck] - league->held.of[deck] < pile->left + pile->discard_count;
-        int claim = supplied ? 1 + 1000 * appetite_for(view, deck) / (held.of[deck] + 1) : 0;
-
-        if (claim > most) {
-            best = deck;
-            most = claim;
-        }
-    }
-    return best;
 }

@@ -37,6 +37,3 @@ bool smog_take_named(struct purse *purse, enum deck deck, struct deed *deed,
 /* Adds spare cards to the named ones until there are `cost`. NO_DECK takes them from any. */
 bool smog_make_up(struct purse *purse, enum deck deck, int cost, struct deed *deed,
                   struct refusal *refusal);
-
-/* The deck that the viewer's League would do best to draw from next, were it holding `held`. */
-enum deck smog_best_deck(const struct view *view, union mix held);

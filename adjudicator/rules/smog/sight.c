@@ -30,6 +30,16 @@ int smog_threats_to(const struct view *view, seat_id seat, square_id square)
     return threats;
 }
 
+figure_id smog_enemy_beside(const struct view *view, seat_id seat, square_id square)
+{
+    FOR_EACH_FIGURE (enemy, view) {
+        if (smog_seat_of(view, enemy) != seat &&
+            smog_in_contact(view, square, smog_square_of(view, enemy)))
+            return enemy;
+    }
+    return NOBODY;
+}
+
 bool smog_has_line_of_fire(const struct view *view, square_id from, square_id to)
 {
     return from && to && grid_line_is_clear(smog_grid(view), from, to, EDGE_WALL | EDGE_DOOR);

@@ -1,4 +1,4 @@
-/* Who can touch, shoot and see whom. */
+/* What the map allows: who can touch, shoot and see whom, and where a figure may be put. */
 #pragma once
 
 #include "rules/smog/state.h"
@@ -10,6 +10,9 @@ bool smog_in_contact(const struct view *view, square_id one, square_id other);
 
 /* How many enemies of a seat have the square in their contact zones. */
 int smog_threats_to(const struct view *view, seat_id seat, square_id square);
+
+/* The first of them, or NOBODY. */
+figure_id smog_enemy_beside(const struct view *view, seat_id seat, square_id square);
 
 bool smog_has_line_of_fire(const struct view *view, square_id from, square_id to);
 

@@ -41,7 +41,7 @@ static const struct shape activation_shape =
           FIELD(struct activation, spent), FIELD(struct activation, attacked),
           FIELD(struct activation, fired), FIELD(struct activation, used_ether),
           FIELD(struct activation, cleared), FIELD(struct activation, reloaded),
-          FIELD(struct activation, stepped), FIELD(struct activation, bound));
+          FIELD(struct activation, free_to_turn), FIELD(struct activation, bound));
 
 static const struct shape chain_shape =
     SHAPE(struct chain, BY_ALL, FIELD(struct chain, moves),

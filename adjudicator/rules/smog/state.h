@@ -67,8 +67,8 @@ struct activation {
     figure_id figure;
     int spent;
     bool attacked, fired, used_ether, cleared, reloaded;
-    bool stepped; /* its last action was a move, so it may still choose its facing */
-    bool bound;   /* it has just engaged, so it must attack */
+    bool free_to_turn; /* it has just moved, or won a duel */
+    bool bound;        /* it has just engaged, so it must attack */
 };
 
 /* The close combat in hand. */

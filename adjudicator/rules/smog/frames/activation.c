@@ -22,17 +22,6 @@ static enum flow rest(struct play *play, figure_id who)
     return finish(play, 0);
 }
 
-static void face(struct play *play, figure_id who, const struct deed *deed)
-{
-    struct activation *active = &smog_in(play)->active;
-
-    if (deed->facing == smog_figure(&play->view, who)->facing)
-        return;
-    active->spent += !active->stepped;
-    active->stepped = true;
-    smog_turn(play, who, deed->facing);
-}
-
 static void repair(struct play *play, figure_id who, enum effect fault, const struct deed *deed)
 {
     struct activation *active = &smog_in(play)->active;
@@ -40,7 +29,7 @@ static void repair(struct play *play, figure_id who, enum effect fault, const st
     active->spent += fault == MALFUNCTION ? CLEAR_COST : 1;
     active->cleared |= fault == MALFUNCTION;
     active->reloaded |= fault == EMPTY;
-    active->stepped = false;
+    active->free_to_turn = false;
     smog_discard(play, smog_seat_of(&play->view, who), who, FOR_REPAIR, deed->paid, 1);
     smog_unmark(play, smog_marker(&play->view, who, fault), REPAIRED);
 }
@@ -54,7 +43,7 @@ static void equip(struct play *play, figure_id who, card_id card)
     if (!smog_knack(view, who, ANTIQUARIAN)) {
         active->spent++;
         active->used_ether = true;
-        active->stepped = false;
+        active->free_to_turn = false;
     }
     smog_play_card(play, who, card);
     smog_mark(play, (struct marker){.on = who,
@@ -71,13 +60,13 @@ static enum flow obey(struct play *play, figure_id who)
     switch (answer(play)->record.kind) {
     case VERB(move):
         return CALL(play, ACTIVITY_ACTED, walk, .who = who, .deed = *deed);
+    case VERB(face):
+        return CALL(play, ACTIVITY_ACTED, walk, .who = who,
+                    .deed = {.place = smog_square_of(&play->view, who), .facing = deed->facing});
     case VERB(attack):
     case VERB(fire):
     case VERB(cast):
         return CALL(play, ACTIVITY_ACTED, venture, .who = who, .deed = *deed);
-    case VERB(face):
-        face(play, who, deed);
-        break;
     case VERB(clear):
         repair(play, who, MALFUNCTION, deed);
         break;

@@ -31,7 +31,7 @@ static void spend_action(struct play *play, enum deck deck)
     struct activation *active = &smog_in(play)->active;
 
     active->spent++;
-    active->stepped = false;
+    active->free_to_turn = false;
     active->attacked |= deck == COMBAT;
     active->fired |= deck == MARKSMANSHIP;
     active->used_ether |= deck == ETHER;
@@ -59,7 +59,7 @@ static enum flow play_card(struct play *play, struct venture *venture)
     if (deck == COMBAT)
         square_up(play, venture->who, target);
     smog_play_card(play, venture->who, deed->card);
-    if (smog_is_perfect(smog_top(&play->view, deed->card)->effect))
+    if (!deed->plainly && smog_is_perfect(smog_top(&play->view, deed->card)->effect))
         return play_perfect(play, venture, deck);
 
     switch (deck) {

@@ -69,13 +69,28 @@ static enum flow take_step(struct play *play, struct walk *walk)
 
     walker->square = step.to;
     smog_in(play)->active.spent++;
-    smog_in(play)->active.stepped = true;
+    smog_in(play)->active.free_to_turn = true;
     emit(play, EVERYONE, record_of(EVENT(stepped), &step, sizeof step));
 
     walk->steps_taken++;
     walk->watcher = NOBODY;
     walk->ambushed = false;
     return call(play, WALK_WATCHED, record_of(FRAME(refacing), &left, sizeof left));
+}
+
+/* A turn that is not free is a move like any other, and can be ambushed. */
+static enum flow turn_on_the_spot(struct play *play, struct walk *walk)
+{
+    struct activation *active = &smog_in(play)->active;
+    enum direction before = smog_figure(&play->view, walk->who)->facing;
+
+    smog_turn(play, walk->who, walk->deed.facing);
+    if (active->free_to_turn || smog_figure(&play->view, walk->who)->facing == before)
+        return finish(play, true);
+    active->spent++;
+    active->free_to_turn = true;
+    walk->steps_taken++;
+    return go_to(play, WALK_WATCHED);
 }
 
 static bool might_ambush(const struct view *view, seat_id seat, figure_id walker)
@@ -130,7 +145,7 @@ enum flow smog_walk(struct play *play, void *body)
     case WALK_BEGUN:
         if (walk->deed.path_count == 0 &&
             walk->deed.place == smog_square_of(&play->view, walk->who))
-            return finish(play, true);
+            return turn_on_the_spot(play, walk);
         return go_to(play, WALK_STEPPING);
     case WALK_STEPPING:
         return take_step(play, walk);
@@ -152,23 +167,4 @@ enum flow smog_walk(struct play *play, void *body)
     default:
         return answered_with(play, VERB(halt)) ? finish(play, false) : go_to(play, WALK_STEPPING);
     }
-}
-
-enum { REFACING_NEXT, REFACING_ANSWERED };
-const struct domain smog_refacing_steps = WORDS("step", "next", "answered");
-
-enum flow smog_refacing(struct play *play, void *body)
-{
-    struct refacing *refacing = body;
-
-    if (refacing->count == 0)
-        return finish(play, 0);
-
-    figure_id who = refacing->figures[refacing->count - 1];
-    if (step_of(play) == REFACING_NEXT)
-        return ASK(play, REFACING_ANSWERED, smog_seat_of(&play->view, who), who, facing, chore,
-                   .target = refacing->leaver);
-    smog_turn(play, who, deed_given(play)->facing);
-    refacing->figures[--refacing->count] = NOBODY;
-    return go_to(play, REFACING_NEXT);
 }

@@ -1,14 +1,19 @@
 /* What all actions have in common, and the orders that end an activation or begin another. */
 #include "rules/smog/verbs/settle.h"
 
-bool smog_check_action(const struct choice *choice, const struct command *command, bool taken,
-                       int cost, struct refusal *refusal)
+const struct command *smog_order_to_come(const struct choice *choice, figure_id who, int index)
 {
-    if (taken)
-        return REFUSE(refusal, ONCE_ONLY, .later = true, .who = command->figure,
-                      .thing = command->record.kind);
-    return smog_check_unbound(choice, command->figure, refusal) &&
-           smog_check_actions(choice->view, command->figure, cost, refusal);
+    for (int i = 0; i < choice->ahead_count; i++) {
+        const struct command *command = &choice->ahead[i];
+
+        if (command->figure != who)
+            continue;
+        if (command->record.kind == VERB(done) || command->record.kind == VERB(again))
+            break;
+        if (index-- == 0)
+            return command;
+    }
+    return NULL;
 }
 
 bool smog_settle_sole_target(const struct choice *choice, struct command *command,
@@ -34,43 +39,6 @@ bool smog_settle_sole_target(const struct choice *choice, struct command *comman
     if (possible == 1 || enemies == 1)
         return possible == 1;
     return REFUSE(refusal, NO_TARGET, .who = unaimed.figure, .have = possible);
-}
-
-static bool follow(const struct choice *choice, struct command *command, figure_id target,
-                   struct refusal *refusal)
-{
-    struct command aimed = *command;
-    settler *settle =
-        chore_in(choice->view)->deck == COMBAT ? smog_follow_attack : smog_follow_fire;
-
-    deed_in(&aimed)->whom = target;
-    if (!settle(choice, &aimed, refusal))
-        return false;
-    *command = aimed;
-    return true;
-}
-
-/* The card that follows a perfect one is compulsory, so it spares nothing and may change target. */
-bool smog_settle_follow_up(const struct choice *choice, struct command *command,
-                           struct refusal *refusal)
-{
-    const struct view *view = choice->view;
-    const struct deed *deed = deed_in(command);
-    bool particular = deed->whom || deed->card || deed->height || deed->paid_count > 0;
-    struct choice compelled = *choice;
-
-    compelled.thrifty = false;
-    if (chore_in(view)->deck == ETHER)
-        return smog_follow_spell(&compelled, command, refusal) || !particular;
-    if (follow(&compelled, command, deed->whom ? deed->whom : chore_in(view)->target, refusal))
-        return true;
-    if (particular)
-        return false;
-    FOR_EACH_FIGURE (target, view) {
-        if (follow(&compelled, command, target, refusal))
-            break;
-    }
-    return true;
 }
 
 bool smog_settle_done(const struct choice *choice, struct command *command, struct refusal *refusal)

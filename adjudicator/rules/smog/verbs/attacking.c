@@ -84,7 +84,10 @@ static bool outnumbers(const struct view *view, figure_id who, const struct deed
     return friends > enemies;
 }
 
-/* A Perfect Attack is played only if it is named, or if there is no other attack at all. */
+/*
+ * A Perfect Attack is played only if it is named, or if there is no other attack at all. By weight
+ * of numbers it can be played `plainly`, as one blow with no effect of its own.
+ */
 static bool take_attack(struct purse *purse, bool any_height, struct deed *deed,
                         struct refusal *refusal)
 {
@@ -94,14 +97,16 @@ static bool take_attack(struct purse *purse, bool any_height, struct deed *deed,
 
     if (any_height)
         plain.height = NO_HEIGHT;
-    if (!smog_has(purse, plain) && smog_has(purse, perfect) &&
+    if (any_height && deed->plainly && !smog_has(purse, plain) && smog_has(purse, perfect))
+        plain = perfect;
+    if (!deed->plainly && !smog_has(purse, plain) && smog_has(purse, perfect) &&
         (deed->card || !smog_has(purse, (struct want){.top = ATTACK})))
         return smog_take(purse, perfect, &deed->card, refusal);
 
     if (!smog_take(purse, plain, &deed->card, refusal))
         return false;
     if (!deed->height)
-        deed->height = smog_top(view, deed->card)->height;
+        deed->height = MAX(smog_top(view, deed->card)->height, HIGH);
     return true;
 }
 

@@ -98,3 +98,21 @@ bool smog_check_unbound(const struct choice *choice, figure_id who, struct refus
         return REFUSE(refusal, MUST_ATTACK, .who = who, .whom = smog_figure(view, who)->foes[0]);
     return true;
 }
+
+bool smog_check_nerve(const struct choice *choice, figure_id who, struct refusal *refusal)
+{
+    if (choice->startled && smog_is_engaged(choice->view, who))
+        return REFUSE(refusal, FIGHT_BEGUN, .who = who,
+                      .whom = smog_figure(choice->view, who)->foes[0]);
+    return smog_check_unbound(choice, who, refusal);
+}
+
+bool smog_check_action(const struct choice *choice, const struct command *command, bool taken,
+                       int cost, struct refusal *refusal)
+{
+    if (taken)
+        return REFUSE(refusal, ONCE_ONLY, .later = true, .who = command->figure,
+                      .thing = command->record.kind);
+    return smog_check_unbound(choice, command->figure, refusal) &&
+           smog_check_actions(choice->view, command->figure, cost, refusal);
+}

@@ -1,5 +1,6 @@
 /* Settling which cards are discarded, and from which decks new ones are drawn. */
 #include "rules/smog/verbs/settle.h"
+#include "rules/smog/worth.h"
 
 /* Adds cards of a want to the deed until it has `most`, or there are none left to spare. */
 static void add_discards(struct purse *purse, struct want want, int most, struct deed *deed)
@@ -27,14 +28,16 @@ bool smog_settle_discard(const struct choice *choice, struct command *command,
     if (deed->useless)
         add_discards(&purse, (struct want){.useless = true}, chore->count, deed);
 
+    if (deed->nothing && chore->exactly)
+        return REFUSE(refusal, WRONG_COUNT, .need = chore->count);
+
     deed->useless = false;
     deed->count = 0;
     deed->deck = NO_DECK;
     purse.thrifty = false;
     if (chore->exactly)
         return smog_make_up(&purse, NO_DECK, chore->count, deed, refusal);
-    if (deed->paid_count == 0)
-        *command = DEED(NOBODY, pass, 0);
+    deed->nothing = deed->paid_count == 0;
     return true;
 }
 
@@ -43,7 +46,7 @@ bool smog_settle_draw(const struct choice *choice, struct command *command, stru
     const struct chore *chore = chore_in(choice->view);
     int named = smog_total(deed_in(command)->mix);
 
-    if (named == 0)
+    if (named == 0 && !deed_in(command)->nothing)
         return smog_settle_refill(choice, command, refusal);
     if (chore->exactly && named != chore->count)
         return REFUSE(refusal, WRONG_COUNT, .need = chore->count, .have = named);
@@ -88,6 +91,6 @@ bool smog_settle_refill(const struct choice *choice, struct command *command,
         held.of[deck]++;
         drawn.of[deck]++;
     }
-    *command = smog_total(drawn) > 0 ? DEED(NOBODY, draw, .mix = drawn) : DEED(NOBODY, pass, 0);
+    *command = DEED(NOBODY, draw, .mix = drawn, .nothing = smog_total(drawn) == 0);
     return true;
 }

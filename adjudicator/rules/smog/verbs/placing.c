@@ -119,5 +119,5 @@ bool smog_settle_face(const struct choice *choice, struct command *command, stru
         return true;
     if (figure->foe_count > 0)
         return REFUSE(refusal, ENGAGED, .who = who, .whom = figure->foes[0]);
-    return smog_activation(view, who).stepped || smog_check_actions(view, who, 1, refusal);
+    return smog_activation(view, who).free_to_turn || smog_check_actions(view, who, 1, refusal);
 }

@@ -198,9 +198,5 @@ bool smog_settle_artefact(const struct choice *choice, struct command *command,
 
 bool smog_settle_pass(const struct choice *choice, struct command *command, struct refusal *refusal)
 {
-    const struct view *view = choice->view;
-
-    if (is_at(view, AT(draw)) && chore_in(view)->exactly)
-        return REFUSE(refusal, WRONG_COUNT, .need = chore_in(view)->count);
-    return !is_at(view, AT(action)) || smog_settle_done(choice, command, refusal);
+    return !is_at(choice->view, AT(action)) || smog_settle_done(choice, command, refusal);
 }

@@ -10,16 +10,21 @@ typedef bool settler(const struct choice *choice, struct command *command, struc
 settler smog_settle_deploy, smog_settle_prepare, smog_settle_face;
 
 /* moving.c */
-settler smog_settle_move, smog_settle_advance, smog_settle_retreat, smog_settle_disengage,
-    smog_settle_sneak;
+settler smog_settle_move, smog_settle_disengage, smog_settle_sneak;
+
+/* roaming.c */
+settler smog_settle_advance, smog_settle_retreat;
 
 /* attacking.c, firing.c and casting.c; each has its own way to follow a perfect card up */
 settler smog_settle_attack, smog_follow_attack;
 settler smog_settle_fire, smog_follow_fire, smog_settle_repair;
 settler smog_settle_cast, smog_follow_spell, smog_settle_equip;
 
+/* following.c */
+settler smog_settle_follow_up;
+
 /* acting.c */
-settler smog_settle_follow_up, smog_settle_done, smog_settle_again;
+settler smog_settle_done, smog_settle_again;
 
 /* reacting.c */
 settler smog_settle_defence, smog_settle_dodge, smog_settle_ambush, smog_settle_counterspell,
@@ -45,6 +50,9 @@ bool smog_check_border(const struct view *view, figure_id who, square_id place,
 bool smog_check_actions(const struct view *view, figure_id who, int cost, struct refusal *refusal);
 bool smog_check_unbound(const struct choice *choice, figure_id who, struct refusal *refusal);
 
+/* Refuses to move a figure that is bound, or that has been set upon since the order was written. */
+bool smog_check_nerve(const struct choice *choice, figure_id who, struct refusal *refusal);
+
 /* Refuses a figure that cannot attack in this activation. */
 bool smog_check_attacker(const struct view *view, figure_id who, struct refusal *refusal);
 
@@ -58,6 +66,9 @@ bool smog_plot(const struct choice *choice, figure_id who, int spare, struct dee
 /* Refuses an action that the figure has already taken, or has no actions or freedom for. */
 bool smog_check_action(const struct choice *choice, const struct command *command, bool taken,
                        int cost, struct refusal *refusal);
+
+/* The figure's later orders for this activation, counting from 0; NULL past the last. */
+const struct command *smog_order_to_come(const struct choice *choice, figure_id who, int index);
 
 /* Settles a command that names no target, if there is exactly one figure for which it can be. */
 bool smog_settle_sole_target(const struct choice *choice, struct command *command,

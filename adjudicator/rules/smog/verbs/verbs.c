@@ -12,10 +12,10 @@ const struct shape smog_deed_shape =
           DEED_FIELD(facing, .domain = &facing_domain), DEED_FIELD(height, .domain = &smog_heights),
           DEED_FIELD(card, .domain = &smog_picks), DEED_FIELD(spell, .domain = &smog_spells),
           DEED_FIELD(artefact, .domain = &smog_artefacts),
-          DEED_FIELD(reaction, .domain = &smog_reactions), DEED_FIELD(quietly), DEED_FIELD(useless),
-          DEED_FIELD(mix.combat, .most = MAX_PAID), DEED_FIELD(mix.marksmanship, .most = MAX_PAID),
-          DEED_FIELD(mix.ether, .most = MAX_PAID), DEED_FIELD(deck, .domain = &smog_decks),
-          DEED_FIELD(count, .most = MAX_PAID),
+          DEED_FIELD(reaction, .domain = &smog_reactions), DEED_FIELD(quietly), DEED_FIELD(plainly),
+          DEED_FIELD(useless), DEED_FIELD(nothing), DEED_FIELD(mix.combat, .most = MAX_PAID),
+          DEED_FIELD(mix.marksmanship, .most = MAX_PAID), DEED_FIELD(mix.ether, .most = MAX_PAID),
+          DEED_FIELD(deck, .domain = &smog_decks), DEED_FIELD(count, .most = MAX_PAID),
           LIST(struct deed, path, path_count, .domain = &square_domain),
           LIST(struct deed, paid, paid_count, .domain = &smog_picks));
 
@@ -78,7 +78,7 @@ const struct verb smog_verbs[] = {
                 "Free straight after a move, else one action. Spells are countered from the front."),
 
     VERB_OF(attack, "(attack|charge|engage|strike|hit|fight) [{target}] [{height}]"
-                    " [from {place}]" BY WITH PAYING,
+                    " [{plainly}] [from {place}]" BY WITH PAYING,
         .answers = AT(action), .settle = smog_settle_attack,
         .help = "Honk: attack Jack low from g7\n"
                 "Walks up and strikes, high, straight or low. Add \"with\" to name the card."),
@@ -167,10 +167,9 @@ const struct verb smog_verbs[] = {
         .settle = smog_settle_pass,
         .help = "when Honk is attacked for 2 or less: take the hit\n"
                 "Spends nothing."),
-    VERB_OF(pass, "(pass|(do|draw|discard) nothing|hold [fire]|allow it|let it (go|pass|be)"
+    VERB_OF(pass, "(pass|do nothing|hold [fire]|allow it|let it (go|pass|be)"
                   "|(go|walk|carry) on)",
-        .answers = REACTIONS | AT(action) | AT(encore) | AT(ambushed) | AT(renewal)
-                   | AT(draw),
+        .answers = REACTIONS | AT(action) | AT(encore) | AT(ambushed) | AT(renewal),
         .declines = true, .settle = smog_settle_pass,
         .help = "when Piotr moves: pass\n"
                 "Lets any chance go by."),
@@ -183,14 +182,15 @@ const struct verb smog_verbs[] = {
         .answers = AT(follow_up), .settle = smog_settle_follow_up,
         .help = "Honk: follow up high\n"
                 "Chooses the card that a perfect one protects. Left to me, I choose."),
-    VERB_OF(discard, "(discard|throw away) [{useless} (cards|)] [{count} {deck} [cards]] [{paid}]",
+    VERB_OF(discard, "(discard|throw away)"
+                     " ({nothing}|[{useless} (cards|)] [{count} {deck} [cards]] [{paid}])",
         .answers = AT(renewal) | AT(surplus), .impersonal = true, .settle = smog_settle_discard,
         .help = "discard 2 ether\n"
                 "Up to 3 cards before a round's draw: by deck, by name, or \"useless cards\"."),
-    VERB_OF(draw, "draw" MIX,
+    VERB_OF(draw, "draw ({nothing}|" MIX ")",
         .answers = AT(draw), .impersonal = true, .settle = smog_settle_draw,
         .help = "draw 2 combat, 1 ether\n"
-                "Exactly these, at your next draw."),
+                "Exactly these, or \"nothing\", at your next draw."),
     VERB_OF(refill, "(refill|top up) [my hand] [(to|with|)" MIX "] [, [the] rest {deck}]",
         .answers = AT(draw), .impersonal = true, .habitual = true, .settle = smog_settle_refill,
         .help = "refill to 3 combat, 2 marksmanship, rest ether\n"

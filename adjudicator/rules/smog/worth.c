@@ -1,0 +1,96 @@
+#include "rules/smog/worth.h"
+
+#include "rules/smog/profile.h"
+
+/* How many of the viewer's figures, or of its enemies, could ever play a top half of this deck. */
+static int users_of(const struct view *view, enum deck deck, bool own)
+{
+    int users = 0;
+
+    FOR_EACH_FIGURE (figure, view) {
+        const struct character *character = smog_character(view, figure);
+
+        if (smog_figure(view, figure)->fallen ||
+            (smog_seat_of(view, figure) == view->viewer) != own)
+            continue;
+        if (deck == COMBAT)
+            users += character->combat > 0;
+        else if (deck == MARKSMANSHIP)
+            users += character->marksmanship > 0 || smog_marker(view, figure, RING);
+        else
+            users += character->ether > 0;
+    }
+    return users;
+}
+
+static int worth_of_half(const struct view *view, enum deck deck, const struct half *half)
+{
+    bool strikes =
+        smog_is_action(half->effect) || half->effect == AMBUSH || half->effect == DEFENSIVE_FIRE;
+
+    if (smog_is_artefact(half->effect))
+        return 4;
+    if (half->effect == NO_EFFECT || users_of(view, deck, strikes) == 0)
+        return 0;
+
+    switch (half->effect) {
+    case PERFECT_ATTACK:
+    case PERFECT_FIRE:
+    case PERFECT_SPELL:
+    case PERFECT_PARRY:
+    case PERFECT_DODGE:
+    case PERFECT_COUNTERSPELL:
+        return 10;
+    case RIPOSTE:
+    case MALFUNCTION:
+    case EMPTY:
+    case HARM:
+        return 8;
+    case COUNTER_ATTACK:
+    case AMBUSH:
+    case DEFENSIVE_FIRE:
+        return 6;
+    case FIRE:
+        return 1 + half->range;
+    default:
+        return 4;
+    }
+}
+
+int smog_worth_of(const struct view *view, card_id card)
+{
+    enum deck deck = smog_card(view, card)->deck;
+
+    return worth_of_half(view, deck, smog_top(view, card)) +
+           worth_of_half(view, deck, smog_bottom(view, card));
+}
+
+/* A deck's share of the hand: for those who can use it, and against those who can. */
+static int appetite_for(const struct view *view, enum deck deck)
+{
+    int own = users_of(view, deck, true);
+    bool feared = users_of(view, deck, false) > 0;
+
+    if (deck == ETHER)
+        return 2 * own + feared;
+    return own > 0 ? 3 * own : 2 * feared;
+}
+
+enum deck smog_best_deck(const struct view *view, union mix held)
+{
+    const struct league *league = smog_league(view, view->viewer);
+    enum deck best = COMBAT;
+    int most = -1;
+
+    FOR_EACH_DECK (deck) {
+        const struct pile *pile = smog_pile(view, deck);
+        bool supplied = held.of[deck] - league->held.of[deck] < pile->left + pile->discard_count;
+        int claim = supplied ? 1 + 1000 * appetite_for(view, deck) / (held.of[deck] + 1) : 0;
+
+        if (claim > most) {
+            best = deck;
+            most = claim;
+        }
+    }
+    return best;
+}

@@ -75,6 +75,8 @@ const struct figure *figure_of(const char *name);
 seat_id waited_for(void);
 figure_id next_to_act(void); /* the first of that seat's that may */
 
+int cards_held(seat_id seat);
+
 /* Lists of cards, in the pack's order: "High Attack, 2 Dodge". */
 const char *hand_of(seat_id seat);
 const char *discards_of(enum deck deck);
@@ -96,6 +98,22 @@ const char *story_of(seat_id seat);
 #define assert_hand(seat, cards) assert_string_equal(hand_of(seat), cards)
 #define assert_waiting(seat) assert_int_equal(waited_for(), seat)
 #define assert_refused(seat, orders, words) assert_has(refusal_of(seat, orders), words)
+
+#define assert_hand_limit(seat, limit) \
+    assert_int_equal(smog_league(street_view(), seat)->hand_limit, limit)
+
+#define assert_held(seat, combat_, marksmanship_, ether_)                                     \
+    do {                                                                                      \
+        assert_int_equal(smog_league(street_view(), seat)->held.combat, combat_);             \
+        assert_int_equal(smog_league(street_view(), seat)->held.marksmanship, marksmanship_); \
+        assert_int_equal(smog_league(street_view(), seat)->held.ether, ether_);               \
+    } while (0)
+
+#define assert_initiative(first, second)                             \
+    do {                                                             \
+        assert_int_equal(smog_initiative(street_view(), 1), first);  \
+        assert_int_equal(smog_initiative(street_view(), 2), second); \
+    } while (0)
 
 /* smog_combat, smog_actions_left and the like: assert_profile(combat, "Honk", 3) */
 #define assert_profile(what, name, value) \

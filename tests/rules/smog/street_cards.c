@@ -149,6 +149,11 @@ static const char *list_of(const card_id *cards, int count)
     return g_intern_string(list->str);
 }
 
+int cards_held(seat_id seat)
+{
+    return smog_league(street_view(), seat)->hand_count;
+}
+
 const char *hand_of(seat_id seat)
 {
     const struct league *league = smog_league(street_view(), seat);

@@ -58,13 +58,13 @@ void put(const char *places)
     g_auto(GStrv) entries = g_strsplit(places, ", ", 0);
 
     for (char **entry = entries; *entry; entry++) {
-        g_auto(GStrv) words = g_strsplit(*entry, " ", 0);
-        struct figure *figure = figure_in(words[0]);
+        g_auto(GStrv) parts = g_regex_split_simple(" ([a-z][0-9]+) ?", *entry, 0, 0);
+        struct figure *figure = figure_in(parts[0]);
 
-        figure->square = square_named(words[1]);
+        figure->square = square_named(parts[1]);
         figure->facing = figure->seat == 1 ? EAST : WEST;
-        if (words[2])
-            figure->facing = facing_named(words[2]);
+        if (*parts[2])
+            figure->facing = facing_named(parts[2]);
     }
 }
 

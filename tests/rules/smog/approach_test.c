@@ -5,11 +5,10 @@
 
 STORY(the_house_pack_sets_the_recommended_leagues_against_each_other_on_equal_terms)
 {
-    OWNED(game)
-    game = game_start(&(struct game_terms){.rules = &smog_rules,
-                                           .player_count = 2,
-                                           .players = NAMES("a@example.org", "b@example.org")},
-                      NULL);
+    struct game_terms terms = {.rules = &smog_rules,
+                               .player_count = 2,
+                               .players = NAMES("one@example.org", "two@example.org")};
+    OWNED(game) game = game_start(&terms, NULL);
     const struct view *view = &game->play->view;
     const char *const names[] = {"Ticklenott", "Honk", "Jack", "Piotr"};
 
@@ -155,6 +154,15 @@ STORY(a_character_in_both_leagues_is_known_by_its_seat)
     assert_life("Honk 2", 9 - 3);
 }
 
+STORY(a_figure_that_is_given_no_square_goes_to_the_middle_of_its_border)
+{
+    new_game(VARIANT(0));
+    mail(1, "Honk: deploy at a3\nTicklenott: deploy");
+    mail(2, "Jack: deploy");
+    assert_at("Jack", "l6");
+    assert_at("Ticklenott", "a6");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +180,7 @@ int main(void)
         cmocka_unit_test(the_cheaper_leagues_bonus_adds_no_cards_to_the_approach),
         cmocka_unit_test(seat_one_is_the_elder_at_the_first_deployment_and_the_first_activation),
         cmocka_unit_test(a_character_in_both_leagues_is_known_by_its_seat),
+        cmocka_unit_test(a_figure_that_is_given_no_square_goes_to_the_middle_of_its_border),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

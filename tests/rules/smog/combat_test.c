@@ -419,6 +419,38 @@ STORY(a_reaction_spares_the_card_that_the_plan_needs_unless_the_blow_would_kill)
     assert_lives(9, 3);
 }
 
+static void jack_answers_by_name(const char *card)
+{
+    g_autofree char *rule = g_strdup_printf("when Jack is attacked: play %s", card);
+
+    duel();
+    lay_on("Jack", "Queen of Hearts' Ring", 1);
+    deal(1, "High Attack");
+    deal(2, "High Parry", card);
+    mail(2, rule);
+    mail(1, "Honk: attack Jack");
+}
+
+STORY(a_reaction_may_be_ordered_by_the_name_of_its_card)
+{
+    jack_answers_by_name("High Riposte");
+    assert_lives(9 - 4, 9);
+    jack_answers_by_name("Low Counter-attack");
+    assert_lives(9 - 4, 9);
+    jack_answers_by_name("Low Enraged Riposte");
+    assert_lives(9 - (4 + 1), 9 - 3);
+    jack_answers_by_name("Defensive Fire");
+    assert_lives(9 - 1, 9);
+}
+
+STORY(a_card_named_at_the_wrong_moment_stays_in_the_hand)
+{
+    jack_answers_by_name("Dodge");
+    assert_hand(2, "Dodge");
+    jack_answers_by_name("Ambushed Fire");
+    assert_hand(2, "Ambushed Fire");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -458,6 +490,8 @@ int main(void)
         cmocka_unit_test(a_perfect_attack_cannot_be_played_plainly_in_a_duel),
         cmocka_unit_test(a_reaction_spares_the_cards_that_are_kept),
         cmocka_unit_test(a_reaction_spares_the_card_that_the_plan_needs_unless_the_blow_would_kill),
+        cmocka_unit_test(a_reaction_may_be_ordered_by_the_name_of_its_card),
+        cmocka_unit_test(a_card_named_at_the_wrong_moment_stays_in_the_hand),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

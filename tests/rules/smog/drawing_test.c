@@ -206,6 +206,20 @@ STORY(the_seed_shuffles_the_decks)
     assert_string_not_equal(hand_drawn_with("fog"), hand_drawn_with("soot"));
 }
 
+STORY(a_refill_that_names_its_decks_stops_when_it_has_them)
+{
+    scene("");
+    seat_one_renews("refill to 2 combat, 1 ether");
+    assert_held(1, 2, 0, 1);
+}
+
+STORY(a_rule_that_lets_chances_go_by_does_not_skip_the_draw)
+{
+    scene("");
+    seat_one_renews("when Honk is alive: pass");
+    assert_int_equal(cards_held(1), 6);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -230,6 +244,8 @@ int main(void)
         cmocka_unit_test(
             the_enemy_learns_the_discards_and_the_count_from_each_deck_but_not_the_cards_drawn),
         cmocka_unit_test(the_seed_shuffles_the_decks),
+        cmocka_unit_test(a_refill_that_names_its_decks_stops_when_it_has_them),
+        cmocka_unit_test(a_rule_that_lets_chances_go_by_does_not_skip_the_draw),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

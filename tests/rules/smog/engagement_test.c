@@ -306,6 +306,45 @@ STORY(a_defender_that_wins_a_duel_turns_too)
     assert_facing("Jack", "north");
 }
 
+STORY(an_attack_that_names_nobody_falls_on_the_only_enemy_in_reach)
+{
+    scene("Honk e5, Jack g5, Piotr l10");
+    deal(1, "High Attack");
+    mail(1, "Honk: attack");
+    assert_life("Jack", 9 - 3);
+}
+
+STORY(nobody_pays_more_cards_than_a_step_costs)
+{
+    honk_fights_jack();
+    deal(1, "High Attack", "Low Attack");
+    assert_refused(1, "Honk: disengage paying High Attack and Low Attack", "you named 2");
+}
+
+STORY(breaking_away_spares_the_card_for_the_attack_that_follows)
+{
+    honk_fights_jack();
+    put("Piotr b5");
+    deal(1, "High Attack", "Low Riposte");
+    mail(1, "Honk: disengage to d5, then attack Piotr high");
+    assert_life("Piotr", 6 - 3);
+}
+
+STORY(a_walk_ends_where_an_ambush_costs_it_the_card_for_its_next_step)
+{
+    scene("Honk b8, Jack e8");
+    lay_on("Honk", "Queen of Hearts' Ring", 1);
+    lay_on("Jack", "Queen of Hearts' Ring", 1);
+    deal(1, "High Attack", "4 Cordial", "Distortion");
+    deal(2, "Ambushed Fire");
+    stack_deck("2 Dodge");
+    mail(1, "when Honk is shot at: dodge or give up the ring\n"
+            "when I must discard: discard High Attack\n"
+            "Honk: sneak to d8 by c8");
+    assert_at("Honk", "c8");
+    assert_held(1, 0, 0, 5);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -338,6 +377,10 @@ int main(void)
         cmocka_unit_test(when_a_foe_behind_falls_a_figure_keeps_facing_the_other),
         cmocka_unit_test(the_winner_of_a_duel_turns_for_nothing),
         cmocka_unit_test(a_defender_that_wins_a_duel_turns_too),
+        cmocka_unit_test(an_attack_that_names_nobody_falls_on_the_only_enemy_in_reach),
+        cmocka_unit_test(nobody_pays_more_cards_than_a_step_costs),
+        cmocka_unit_test(breaking_away_spares_the_card_for_the_attack_that_follows),
+        cmocka_unit_test(a_walk_ends_where_an_ambush_costs_it_the_card_for_its_next_step),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,9 +1,8 @@
 /* Spells, sight and counterspells. Piotr has 2 ether, and his enemies have none. */
 #include "tests/rules/smog/street.h"
 
-#define MAGE(name, ether)                                    \
-    "{name: " name ", actions: 5, combat: 2, ether: " #ether \
-    ", life: 9, inspiration: 3, prestige: 70}"
+static const struct variant honk_the_mage = {
+    .characters = "{name: Honk, actions: 5, ether: 3, life: 9, inspiration: 3, prestige: 70}"};
 
 static void piotr_holds(const char *spell, const char *places)
 {
@@ -121,7 +120,7 @@ STORY(only_ether_cards_make_up_for_weaker_ether)
 
 STORY(the_strongest_mage_that_sees_the_caster_counters_for_one_card)
 {
-    scene_with(VARIANT(.characters = MAGE("Honk", 3)), "Piotr h5, Ticklenott e5, Honk e7");
+    scene_with(&honk_the_mage, "Piotr h5, Ticklenott e5, Honk e7");
     deal(1, "Objection", "2 Cordial");
     deal(2, "Deadly Curls of Smog");
     set_lead(2);
@@ -132,7 +131,7 @@ STORY(the_strongest_mage_that_sees_the_caster_counters_for_one_card)
 
 STORY(a_countered_spell_has_used_the_ether_action_and_the_counterspell_cannot_be_countered)
 {
-    piotr_holds("2 Deadly Curls of Smog", "Piotr h5, Honk e5");
+    piotr_holds("Deadly Curls of Smog", "Piotr h5, Honk e5");
     deal(2, "2 Deadly Curls of Smog", "Objection");
     deal(1, "3 Objection");
     mail(2, "Piotr: cast Deadly Curls on Honk, then cast Deadly Curls on Honk");
@@ -254,7 +253,7 @@ STORY(an_aegis_that_expires_takes_no_life_with_it)
 
 STORY(distortion_sets_ether_to_one_but_never_raises_it)
 {
-    scene_with(VARIANT(.characters = MAGE("Honk", 3)), "Piotr h5, Honk e5");
+    scene_with(&honk_the_mage, "Piotr h5, Honk e5");
     lay_on("Ticklenott", "Distortion", 2);
     deal(1, "Deadly Curls of Smog");
     deal(2, "Distortion");

@@ -1,10 +1,6 @@
 /* The rulebook's worked examples for two players. Where it gives no number, the number is ours. */
 #include "tests/rules/smog/street.h"
 
-#define WALK_ON(name, actions, inspiration)                              \
-    "{name: " name ", actions: " #actions ", inspiration: " #inspiration \
-    ", life: 5, prestige: 50}, "
-
 STORY(jack_pays_three_life_to_act_a_second_time)
 {
     scene("Jack e5");
@@ -42,35 +38,46 @@ STORY(fortune_telling_with_a_full_hand_leaves_thirteen_cards)
     assert_waiting(2);
 }
 
-STORY(a_player_who_deploys_down_to_a_tie_deploys_again)
+/* Seat 1 begins with 23 initiative against 17. */
+static void proteus_deploys_with(int actions)
 {
-    new_game(VARIANT(.leagues = {"Proteus, Abel, Bess", "Cora, Dick"},
-                     .characters = WALK_ON("Proteus", 6, 3) WALK_ON("Abel", 8, 1)
-                         WALK_ON("Bess", 9, 1) WALK_ON("Cora", 8, 1) WALK_ON("Dick", 9, 1)));
+    g_autofree char *characters =
+        g_strdup_printf("{name: Proteus, actions: %d, inspiration: 3, life: 5, prestige: 50},"
+                        "{name: Abel, actions: %d, life: 5, prestige: 50},"
+                        "{name: Bess, actions: 8, life: 5, prestige: 50},"
+                        "{name: Cora, actions: 9, life: 5, prestige: 50}",
+                        actions, 23 - 8 - actions);
+
+    new_game(VARIANT(.leagues = {"Proteus, Abel, Bess", "Bess, Cora"}, .characters = characters));
     assert_initiative(23, 17);
     mail(1, "Proteus: deploy at e10, drawing 2 marksmanship, 1 ether");
-    assert_initiative(17, 17);
     assert_held(1, 0, 2, 1);
+}
+
+STORY(a_player_who_deploys_down_to_a_tie_deploys_again)
+{
+    proteus_deploys_with(6);
+    assert_initiative(17, 17);
     assert_waiting(1);
 }
 
 STORY(a_player_who_deploys_to_below_a_tie_gives_way)
 {
-    new_game(VARIANT(.leagues = {"Proteus, Abel, Bess", "Cora, Dick"},
-                     .characters = WALK_ON("Proteus", 7, 3) WALK_ON("Abel", 8, 1)
-                         WALK_ON("Bess", 8, 1) WALK_ON("Cora", 8, 1) WALK_ON("Dick", 9, 1)));
-    mail(1, "Proteus: deploy at e10, drawing 2 marksmanship, 1 ether");
+    proteus_deploys_with(7);
     assert_initiative(16, 17);
     assert_waiting(2);
 }
 
 STORY(the_lower_initiative_discards_two_and_draws_ten_and_no_more)
 {
-    scene_with(VARIANT(.leagues = {"Abel, Bess, Cora, Dick, Enid", "Fred"},
-                       .characters =
-                           WALK_ON("Abel", 2, 3) WALK_ON("Bess", 2, 3) WALK_ON("Cora", 2, 2)
-                               WALK_ON("Dick", 2, 2) WALK_ON("Enid", 2, 2) WALK_ON("Fred", 12, 3)),
-               "");
+    const char *characters = "{name: Abel, actions: 2, inspiration: 3, life: 5, prestige: 50},"
+                             "{name: Bess, actions: 2, inspiration: 3, life: 5, prestige: 50},"
+                             "{name: Cora, actions: 2, inspiration: 2, life: 5, prestige: 50},"
+                             "{name: Dick, actions: 2, inspiration: 2, life: 5, prestige: 50},"
+                             "{name: Enid, actions: 2, inspiration: 2, life: 5, prestige: 50},"
+                             "{name: Fred, actions: 12, inspiration: 3, life: 5, prestige: 50}";
+
+    scene_with(VARIANT({"Abel, Bess, Cora, Dick, Enid", "Fred"}, characters), "");
     deal(1, "2 High Attack", "2 Dodge");
     mail(1, "when I may discard: ask me\nwhen I draw: ask me");
     finish_round();
@@ -115,8 +122,9 @@ STORY(corrosion_that_is_not_bought_off_costs_a_life)
 STORY(opiate_torpor_wears_off_when_the_round_ends)
 {
     scene_with(VARIANT(.leagues = {"Liminatsa, Honk", "Hyde, Piotr"},
-                       .characters = WALK_ON("Hyde", 5, 3) "{name: Liminatsa, actions: 5, "
-                                                           "ether: 2, life: 5, prestige: 50}"),
+                       .characters =
+                           "{name: Hyde, actions: 5, life: 5, prestige: 50},"
+                           "{name: Liminatsa, actions: 5, ether: 2, life: 5, prestige: 50}"),
                "Liminatsa e5, Hyde h5");
     deal(1, "Opiate Torpor");
     mail(1, "Liminatsa: cast Opiate Torpor on Hyde");

@@ -182,6 +182,14 @@ STORY(a_retreat_spends_every_action_on_distance)
                      2 + 5);
 }
 
+STORY(a_move_to_the_square_that_a_figure_is_on_only_turns_it)
+{
+    scene("Honk e5");
+    mail(1, "Honk: move to e5 facing north, then ask me");
+    assert_facing("Honk", "north");
+    assert_profile(actions_left, "Honk", 5 - 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -208,6 +216,7 @@ int main(void)
         cmocka_unit_test(moving_toward_a_target_saves_an_action_for_the_shot_that_follows),
         cmocka_unit_test(moving_toward_an_enemy_wastes_no_step_that_the_attack_after_it_needs),
         cmocka_unit_test(a_retreat_spends_every_action_on_distance),
+        cmocka_unit_test(a_move_to_the_square_that_a_figure_is_on_only_turns_it),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

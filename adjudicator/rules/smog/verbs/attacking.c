@@ -106,7 +106,7 @@ static bool take_attack(struct purse *purse, bool any_height, struct deed *deed,
     if (!smog_take(purse, plain, &deed->card, refusal))
         return false;
     if (!deed->height)
-        deed->height = MAX(smog_top(view, deed->card)->height, HIGH);
+        deed->height = plain.top == ATTACK ? smog_top(view, deed->card)->height : HIGH;
     return true;
 }
 

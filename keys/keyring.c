@@ -8,12 +8,13 @@ struct keyring {
     uint8_t master[crypto_kdf_KEYBYTES];
     uint8_t signing[crypto_sign_SECRETKEYBYTES];
     uint8_t boxing[crypto_generichash_KEYBYTES];
+    uint8_t marking[crypto_generichash_KEYBYTES];
     struct public_key signer;
 };
 
 /* Every office's keys depend on these numbers and on the context: add to them, never change them.
  */
-enum purpose { FOR_SIGNING = 1, FOR_BOXING = 2 };
+enum purpose { FOR_SIGNING = 1, FOR_BOXING = 2, FOR_TOKENS = 3 };
 static const char context[] = "pennypst";
 
 static struct keyring *keyring_new(void)
@@ -34,6 +35,8 @@ static struct keyring *derive_keys(struct keyring *keyring)
     crypto_sign_seed_keypair(keyring->signer.bytes, keyring->signing, seed);
     sodium_memzero(seed, sizeof seed);
     crypto_kdf_derive_from_key(keyring->boxing, sizeof keyring->boxing, FOR_BOXING, context,
+                               keyring->master);
+    crypto_kdf_derive_from_key(keyring->marking, sizeof keyring->marking, FOR_TOKENS, context,
                                keyring->master);
     return keyring;
 }
@@ -90,6 +93,15 @@ struct box_key keyring_box_key(const struct keyring *keyring, const struct game_
     crypto_generichash(key.bytes, sizeof key.bytes, (const uint8_t *)&name, sizeof name,
                        keyring->boxing, sizeof keyring->boxing);
     return key;
+}
+
+struct digest keyring_mac(const struct keyring *keyring, const void *data, size_t size)
+{
+    struct digest mac;
+
+    crypto_generichash(mac.bytes, sizeof mac.bytes, data, size, keyring->marking,
+                       sizeof keyring->marking);
+    return mac;
 }
 
 bool signature_holds(const struct signature *signature, const void *data, size_t size,

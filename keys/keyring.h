@@ -1,6 +1,7 @@
 /* An office's keys. All derive from one master secret, which is the only key ever stored. */
 #pragma once
 
+#include "keys/digest.h"
 #include "keys/owned.h"
 
 #include <glib.h>
@@ -41,6 +42,9 @@ DEFINE_OWNED(keyring, keyring_free)
 
 struct public_key keyring_signer(const struct keyring *keyring);
 struct signature keyring_sign(const struct keyring *keyring, const void *data, size_t size);
+
+/* BLAKE2b-256, under a key that serves for reply tokens alone. */
+struct digest keyring_mac(const struct keyring *keyring, const void *data, size_t size);
 struct box_key keyring_box_key(const struct keyring *keyring, const struct game_id *game, int box);
 
 bool signature_holds(const struct signature *signature, const void *data, size_t size,

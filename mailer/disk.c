@@ -1,6 +1,7 @@
 #include "mailer/disk.h"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 void disk_close(descriptor file)
@@ -46,4 +47,14 @@ bool disk_sync_folder(const char *path)
 {
     g_auto(descriptor) folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     return folder >= 0 && fsync(folder) == 0;
+}
+
+descriptor disk_lock_folder(const char *path)
+{
+    descriptor folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0 || flock(folder, LOCK_EX) == 0)
+        return folder;
+
+    disk_close(folder);
+    return -1;
 }

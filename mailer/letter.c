@@ -1,13 +1,15 @@
 #include "mailer/letter.h"
 
+#include "keys/smime.h"
 #include "mailer/address.h"
+#include "mailer/outbox.h"
 
 #include <gmime/gmime.h>
 #include <string.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeDataWrapper, g_object_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeMessage, g_object_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeMultipart, g_object_unref)
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeObject, g_object_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeStream, g_object_unref)
 
@@ -42,14 +44,32 @@ static GMimeObject *attached_part(const struct attachment *attachment)
     return GMIME_OBJECT(part);
 }
 
-static void set_parts(GMimeMessage *message, const struct letter *letter)
+static GMimeObject *content_of(const struct letter *letter)
 {
-    g_autoptr(GMimeMultipart) parts = g_mime_multipart_new_with_subtype("mixed");
+    if (!letter->attachment.content)
+        return text_part(letter->body);
+
+    GMimeMultipart *parts = g_mime_multipart_new_with_subtype("mixed");
     g_autoptr(GMimeObject) text = text_part(letter->body);
     g_autoptr(GMimeObject) attached = attached_part(&letter->attachment);
     g_mime_multipart_add(parts, text);
     g_mime_multipart_add(parts, attached);
-    g_mime_message_set_mime_part(message, GMIME_OBJECT(parts));
+    return GMIME_OBJECT(parts);
+}
+
+static GMimeObject *encrypted(GMimeObject *content, GBytes *certificate, GError **error)
+{
+    g_autofree char *clear = g_mime_object_to_string(content, NULL);
+    g_autoptr(GBytes) sealed = smime_encrypt(clear, certificate, error);
+    if (!sealed)
+        return NULL;
+
+    GMimePart *part = part_new("application", "pkcs7-mime", g_bytes_get_data(sealed, NULL),
+                               g_bytes_get_size(sealed));
+    g_mime_object_set_content_type_parameter(GMIME_OBJECT(part), "smime-type", "enveloped-data");
+    g_mime_part_set_filename(part, "smime.p7m");
+    g_mime_part_set_content_encoding(part, GMIME_CONTENT_ENCODING_BASE64);
+    return GMIME_OBJECT(part);
 }
 
 /* Leaves nothing that a reader could decode into a line break: no control, and no encoded word. */
@@ -63,18 +83,45 @@ static void set_subject(GMimeMessage *message, const char *subject)
     g_mime_message_set_subject(message, safe->str, "utf-8");
 }
 
+static void set_header(GMimeMessage *message, const char *name, const char *value)
+{
+    g_mime_object_set_header(GMIME_OBJECT(message), name, value, NULL);
+}
+
+/* Some providers replace the Message-ID and some have no plus addresses, so the token goes
+ * everywhere. */
+static void set_token(GMimeMessage *message, const struct letter *letter)
+{
+    const char *domain = address_domain(letter->from);
+    g_autofree char *references = g_strdup_printf("<%s@%s>", letter->token, domain);
+    g_autofree char *reply_to = g_strdup_printf("%.*s+%s@%s", (int)strcspn(letter->from, "+@"),
+                                                letter->from, letter->token, domain);
+
+    set_header(message, "References", references);
+    if (letter->plus_address)
+        g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_REPLY_TO, NULL, reply_to);
+}
+
 static void set_headers(GMimeMessage *message, const struct letter *letter)
 {
+    const char *token = letter->token;
     g_autoptr(GDateTime) date = g_date_time_new_from_unix_utc(letter->date);
     g_autofree char *unique = g_uuid_string_random();
-    g_autofree char *id = g_strconcat(unique, "@", address_domain(letter->from), NULL);
+    g_autofree char *id = g_strdup_printf("%s%s%s@%s", token ? token : "", token ? "." : "", unique,
+                                          address_domain(letter->from));
+    g_autofree char *subject = token ? g_strdup_printf("%s [%s]", letter->subject, token) : NULL;
 
     g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_FROM, NULL, letter->from);
     g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_TO, NULL, letter->to);
-    set_subject(message, letter->subject);
+    set_subject(message, subject ? subject : letter->subject);
     g_mime_message_set_date(message, date);
     g_mime_message_set_message_id(message, id);
-    g_mime_object_set_header(GMIME_OBJECT(message), "Auto-Submitted", "auto-generated", NULL);
+    set_header(message, "Auto-Submitted", letter->is_answer ? "auto-replied" : "auto-generated");
+    set_header(message, "X-Auto-Response-Suppress", "OOF, AutoReply, DR, RN, NRN");
+    if (token)
+        set_token(message, letter);
+    if (letter->series)
+        set_header(message, SERIES_HEADER, letter->series);
 }
 
 GBytes *letter_to_mime(const struct letter *letter, GError **error)
@@ -85,9 +132,15 @@ GBytes *letter_to_mime(const struct letter *letter, GError **error)
     /* Only the first call does anything, and a command that posts nothing is spared it. */
     g_mime_init();
 
+    g_autoptr(GMimeObject) clear = content_of(letter);
+    g_autoptr(GMimeObject) content =
+        letter->certificate ? encrypted(clear, letter->certificate, error) : g_object_ref(clear);
+    if (!content)
+        return NULL;
+
     g_autoptr(GMimeMessage) message = g_mime_message_new(FALSE);
     set_headers(message, letter);
-    set_parts(message, letter);
+    g_mime_message_set_mime_part(message, content);
 
     char *mime = g_mime_object_to_string(GMIME_OBJECT(message), NULL);
     return g_bytes_new_take(mime, strlen(mime));

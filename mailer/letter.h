@@ -9,12 +9,19 @@ struct attachment {
     GBytes *content;
 };
 
+/* All that follows the body may be left out. */
 struct letter {
     const char *from, *to;
     const char *subject; /* any UTF-8: it is made safe for a header */
     gint64 date;         /* seconds since 1970 */
     const GArray *body;  /* struct passage */
     struct attachment attachment;
+
+    const char *token;   /* goes in the subject, the Message-ID and References */
+    bool plus_address;   /* and in a Reply-To */
+    bool is_answer;      /* to a mail, rather than sent of the umpire's own accord */
+    const char *series;  /* see SERIES_HEADER */
+    GBytes *certificate; /* the reader's, for whom all but the headers is encrypted */
 };
 
 /*

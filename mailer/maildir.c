@@ -2,7 +2,7 @@
 
 #include <fcntl.h>
 #include <stdio.h>
-#include <sys/file.h>
+
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -39,14 +39,10 @@ descriptor maildir_lock(const char *maildir, GError **error)
         return -1;
 
     g_autofree char *path = g_build_filename(maildir, "tmp", NULL);
-    descriptor folder = open(path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder >= 0 && flock(folder, LOCK_EX) == 0)
-        return folder;
-
-    CANNOT(error, "lock", path);
-    if (folder >= 0)
-        disk_close(folder);
-    return -1;
+    descriptor folder = disk_lock_folder(path);
+    if (folder < 0)
+        CANNOT(error, "lock", path);
+    return folder;
 }
 
 char *maildir_fresh_name(void)

@@ -8,13 +8,7 @@
 #pragma once
 
 #include "formats/failure.h"
-
-/*
- * A token is this prefix and then so many letters and digits of base 32 (a to z, 2 to 7), in either
- * case. The courier has no key to check one with, but knows mail for the umpire by it.
- */
-#define TOKEN_PREFIX "pp"
-enum { TOKEN_DIGITS = 31 };
+#include "keys/token.h" /* the courier has no key to check one with, but knows our mail by its shape */
 
 /* Of the waiting letters that have the same value in this header, only the last need be sent. */
 #define SERIES_HEADER "X-Pennypost-Series"

@@ -2,7 +2,7 @@
 #include "cli/terminal.h"
 #include "cli/viewpoint.h"
 #include "office/post.h"
-#include "report/report.h"
+#include "office/turns.h"
 
 static char *seat_given;
 
@@ -19,11 +19,13 @@ static struct game *open_game(const struct game_file *file, const struct office 
 }
 
 /* Holds the game for as long as it runs, and returns the sender's report. */
-static char *take_turn(const struct invocation *invocation, const struct office *office,
-                       GBytes *orders, GError **error)
+static char *take_turn_in_file(const struct invocation *invocation, GBytes *orders, GError **error)
 {
+    OWNED(office) office = office_open(invocation->office, error);
+    if (!office)
+        return NULL;
     OWNED(kept_game) held = kept_game_hold(invocation->operands[0], &office->signer, error);
-    seat_id seat = held ? seat_in(held->file, seat_given, error) : NOBODY;
+    seat_id seat = held ? seat_in(held->file->seat_count, seat_given, error) : NOBODY;
     if (seat == NOBODY)
         return NULL;
 
@@ -39,21 +41,54 @@ static char *take_turn(const struct invocation *invocation, const struct office 
 
     enum dispatch dispatch =
         post_reports(office, game, held, seat, &receipt, invocation->now, error);
-    return was_committed(dispatch, error) ? report_text_for(game, seat, receipt.help) : NULL;
+    return was_committed(dispatch, error) ? report_text_for(game, seat, help_wanted(&receipt))
+                                          : NULL;
+}
+
+static struct stored_game *hold_stored_game(struct shift *shift, const char *name, GError **error)
+{
+    store_begin(shift->store);
+
+    gint64 id = game_named(shift, name, error);
+    OWNED(stored_game) stored = id ? stored_game_load(shift, id, error) : NULL;
+    if (stored && stored->health == PAUSED) {
+        FAIL(error, "%s is paused; \"pennypost queue\" says why, and what to do", name);
+        return NULL;
+    }
+    return g_steal_pointer(&stored);
+}
+
+static char *take_turn_in_store(const struct invocation *invocation, GBytes *text, GError **error)
+{
+    OWNED(shift) shift = begin_shift(invocation, error);
+    OWNED(stored_game)
+    stored = shift ? hold_stored_game(shift, invocation->operands[0], error) : NULL;
+    seat_id seat =
+        stored ? seat_in(stored->game->play->view.seat_count, seat_given, error) : NOBODY;
+    struct receipt receipt;
+
+    if (seat == NOBODY || !enter_orders(shift, stored, seat, text, &receipt, error))
+        return NULL;
+    stored_game_save(shift, stored);
+    if (!store_commit(shift->store, error))
+        return NULL;
+    end_shift(shift);
+    return report_text_for(stored->game, seat, help_wanted(&receipt));
 }
 
 static bool run(const struct invocation *invocation, GError **error)
 {
-    if (!require_seat(seat_given, error) || !require_game_file(invocation->operands[0], error))
-        return false;
-
-    OWNED(office) office = office_open(invocation->office, error);
-    if (!office)
+    if (!require_seat(seat_given, error))
         return false;
 
     /* The game is not held while orders are read or the report printed, for either may be slow. */
     g_autoptr(GBytes) orders = read_input(invocation->operands[1], MAX_ORDERS_SIZE, error);
-    g_autofree char *report = orders ? take_turn(invocation, office, orders, error) : NULL;
+    if (!orders)
+        return false;
+
+    g_autofree char *report = is_stored_game(invocation->operands[0])
+                                  ? take_turn_in_store(invocation, orders, error)
+                                  : take_turn_in_file(invocation, orders, error);
     if (report)
         announce(report);
     return report != NULL;

@@ -166,7 +166,7 @@ int main(int argc, char **argv)
 
     complain("%s", error->message);
     if (error->domain != G_OPTION_ERROR)
-        return EXIT_REFUSED;
+        return subcommand && subcommand->failure_status ? subcommand->failure_status : EXIT_REFUSED;
 
     complain("try \"pennypost %s%s--help\"", subcommand ? subcommand->name : "",
              subcommand ? " " : "");

@@ -3,10 +3,11 @@
 #include "cli/terminal.h"
 #include "mailer/address.h"
 #include "office/post.h"
+#include "office/turns.h"
 
 #include <string.h>
 
-enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, WEEK = 7 * DAY, YEAR = 365 * DAY };
+enum { WEEK = 7 * DAY, YEAR = 365 * DAY };
 
 static struct {
     char **players;
@@ -21,10 +22,10 @@ static const GOptionEntry options[] = {
     {"seed", 0, 0, G_OPTION_ARG_FILENAME, &given.seed, "Fix the luck, for a practice game", "TEXT"},
     {"pack", 0, 0, G_OPTION_ARG_FILENAME, &given.pack, "Your own content pack, in YAML", "FILE"},
     {"deadline", 0, 0, G_OPTION_ARG_FILENAME, &given.deadline,
-     "Time for a move, in m, h, d or w (recorded, not enforced)", "3d"},
+     "Time for a move, in m, h, d or w (with --name)", "3d"},
     {"out", 0, 0, G_OPTION_ARG_FILENAME, &given.out, "The game file to make", "FILE"},
     {"name", 0, 0, G_OPTION_ARG_FILENAME, &given.name,
-     "Store the game in the office (not in this version)", "NAME"},
+     "Store the game in the office, to be played by mail", "NAME"},
     {0},
 };
 
@@ -54,10 +55,8 @@ static bool check_options(GError **error)
         return MISUSE(error, "say who plays, with a --player ADDR for each seat");
     if (given.out && given.name)
         return MISUSE(error, "give --out or --name, but not both");
-    if (given.name)
-        return FAIL(error, "this version does not store games by name; use --out FILE");
-    if (!given.out || !*given.out)
-        return MISUSE(error, "say where to keep the game, with --out FILE");
+    if (!given.name && (!given.out || !*given.out))
+        return MISUSE(error, "say where to keep the game, with --out FILE or --name NAME");
 
     for (char **player = given.players; *player; player++)
         if (!g_str_equal(*player, "auto") && !address_check(*player, error))
@@ -93,7 +92,8 @@ static void announce_game(const struct game *game, const struct office *office)
 {
     const struct view *view = &game->play->view;
     g_autoptr(GString) text = g_string_new(NULL);
-    g_string_printf(text, "Started %s in %s\n", view->rules->title, given.out);
+    g_string_printf(text, "Started %s %s %s\n", view->rules->title, given.name ? "as" : "in",
+                    given.name ? given.name : given.out);
     FOR_EACH_SEAT (seat, view) {
         const char *address = game->seats[seat].address;
         g_string_append_printf(text, "Seat %d: %s%s\n", seat,
@@ -104,27 +104,48 @@ static void announce_game(const struct game *game, const struct office *office)
     announce(text->str);
 }
 
-static bool run(const struct invocation *invocation, GError **error)
+static bool keep_in_file(const struct invocation *invocation, struct game *started, GError **error)
 {
-    if (!check_options(error))
-        return false;
-
-    OWNED(game) game = start(invocation->operands[0], error);
-    if (!game)
-        return false;
-
+    OWNED(game) game = started;
     OWNED(office) office = office_open(invocation->office, error);
+
     if (!office ||
         !was_committed(post_invitations(office, game, given.out, invocation->now, error), error))
         return false;
-
     announce_game(game, office);
     return true;
 }
 
+static bool keep_in_store(const struct invocation *invocation, struct game *started, GError **error)
+{
+    OWNED(game) game = started;
+    OWNED(shift) shift = begin_shift(invocation, error);
+
+    if (!shift)
+        return false;
+    store_begin(shift->store);
+
+    OWNED(stored_game) stored = start_stored_game(shift, given.name, g_steal_pointer(&game), error);
+    if (!stored)
+        return false;
+    stored_game_save(shift, stored);
+    if (!store_commit(shift->store, error))
+        return false;
+    end_shift(shift);
+    announce_game(stored->game, shift->office);
+    return true;
+}
+
+static bool run(const struct invocation *invocation, GError **error)
+{
+    struct game *game = check_options(error) ? start(invocation->operands[0], error) : NULL;
+
+    return game && (given.name ? keep_in_store : keep_in_file)(invocation, game, error);
+}
+
 const struct subcommand new_subcommand = {
     .name = "new",
-    .usage = "RULES --player ADDR ... --out FILE",
+    .usage = "RULES --player ADDR ... (--out FILE | --name NAME)",
     .summary = "Start a game and post the first reports",
     .details = "Example:\n"
                "  pennypost new smog --player ann@example.org --player auto --out first.game",

@@ -21,6 +21,7 @@ struct subcommand {
     const GOptionEntry *options;
 
     bool (*run)(const struct invocation *invocation, GError **error);
+    int failure_status; /* to exit with, if it is not 1 */
 };
 
 /* Like FAIL, for a command line that makes no sense: the exit status is then 2, and not 1. */

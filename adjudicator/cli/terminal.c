@@ -1,5 +1,8 @@
 #include "cli/terminal.h"
 
+#include "cli/games.h"
+#include "office/letters.h"
+
 #include <fcntl.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -47,4 +50,20 @@ bool was_committed(enum dispatch dispatch, GError **error)
         g_clear_error(error);
     }
     return dispatch != DISPATCH_REFUSED;
+}
+
+struct shift *begin_shift(const struct invocation *invocation, GError **error)
+{
+    return shift_open(invocation->office, invocation->now, games_find, error);
+}
+
+void end_shift(struct shift *shift)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (!post_letters(shift, &error))
+        complain("%s; the letters are safe, and the next \"pennypost run\" will post them",
+                 error->message);
+    for (guint i = 0; i < shift->news->len; i++)
+        complain("%s", (const char *)shift->news->pdata[i]);
 }

@@ -1,7 +1,9 @@
 /* What the program reads from its user, and what it says back. Both are UTF-8 in any locale. */
 #pragma once
 
+#include "cli/subcommand.h"
 #include "office/mailbag.h"
+#include "office/shift.h"
 
 /*
  * Reads a file, or with "-" or NULL standard input. It stops one byte past `limit`, which is enough
@@ -20,3 +22,10 @@ void announce(const char *text);
 
 /* False if nothing was committed. Letters that are only delayed are a warning, and no error. */
 bool was_committed(enum dispatch dispatch, GError **error);
+
+/* Opens the office for work on its stored games. */
+struct shift *begin_shift(const struct invocation *invocation, GError **error);
+
+/* After a commit: posts its letters, or warns that they must wait, and prints what the host was
+ * told. */
+void end_shift(struct shift *shift);

@@ -1,20 +1,14 @@
 #include "cli/viewpoint.h"
 
 #include "cli/games.h"
+#include "cli/terminal.h"
 #include "keys/fingerprint.h"
 #include "office/kept_game.h"
-#include "office/office.h"
+#include "office/stored_game.h"
 
-#include <string.h>
-
-bool require_game_file(const char *game, GError **error)
+bool is_stored_game(const char *game)
 {
-    if (strpbrk(game, "./") || g_file_test(game, G_FILE_TEST_EXISTS))
-        return true;
-    return FAIL(error,
-                "there is no file \"%s\", and this version does not store games by name; give the "
-                "path of a .game file",
-                game);
+    return is_game_name(game) && !g_file_test(game, G_FILE_TEST_IS_REGULAR);
 }
 
 bool require_seat(const char *text, GError **error)
@@ -26,11 +20,11 @@ bool require_seat(const char *text, GError **error)
     return true;
 }
 
-seat_id seat_in(const struct game_file *file, const char *text, GError **error)
+seat_id seat_in(int seat_count, const char *text, GError **error)
 {
     gint64 seat = NOBODY;
-    if (!g_ascii_string_to_signed(text, 10, 1, file->seat_count, &seat, NULL))
-        FAIL(error, "there is no seat %s: this game has seats 1 to %d", text, file->seat_count);
+    if (!g_ascii_string_to_signed(text, 10, 1, seat_count, &seat, NULL))
+        FAIL(error, "there is no seat %s: this game has seats 1 to %d", text, seat_count);
     return (seat_id)seat;
 }
 
@@ -55,7 +49,7 @@ static struct outlook *look(const struct viewpoint *viewpoint, const struct offi
         return outlook_open(file, rules, THE_PUBLIC, NULL, error);
 
     struct box_key key;
-    seat_id seat = seat_in(file, viewpoint->seat, error);
+    seat_id seat = seat_in(file->seat_count, viewpoint->seat, error);
     if (seat == NOBODY || !find_key(viewpoint, office, file, seat, &key, error))
         return NULL;
     return outlook_open(file, rules, seat, &key, error);
@@ -67,14 +61,25 @@ static bool uses_office(const struct viewpoint *viewpoint, const char *folder)
     return !viewpoint->key && (viewpoint->seat || office_exists(folder));
 }
 
+static struct outlook *look_in_store(const struct viewpoint *viewpoint,
+                                     const struct invocation *invocation, GError **error)
+{
+    OWNED(shift) shift = begin_shift(invocation, error);
+    gint64 id = shift ? game_named(shift, invocation->operands[0], error) : NO_GAME;
+    g_autoptr(GBytes) raw = id ? stored_file(shift, id) : NULL;
+    OWNED(game_file) file = raw ? game_file_open(raw, &shift->office->signer, error) : NULL;
+
+    return file ? look(viewpoint, viewpoint->key ? NULL : shift->office, file, error) : NULL;
+}
+
 struct outlook *viewpoint_open(const struct viewpoint *viewpoint,
                                const struct invocation *invocation, GError **error)
 {
     const char *path = invocation->operands[0];
     if ((viewpoint->seat || viewpoint->key) && !require_seat(viewpoint->seat, error))
         return NULL;
-    if (!require_game_file(path, error))
-        return NULL;
+    if (is_stored_game(path))
+        return look_in_store(viewpoint, invocation, error);
 
     OWNED(office) office = NULL;
     if (uses_office(viewpoint, invocation->office)) {

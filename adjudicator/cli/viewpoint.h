@@ -21,14 +21,14 @@ struct viewpoint {
             "The key in that seat's first letter; then no office is needed", "KEY" \
     }
 
-/* Refuses what can only be the name of a game stored in an office. */
-bool require_game_file(const char *game, GError **error);
+/* Whether GAME means a game stored in the office. A file of that name would come first. */
+bool is_stored_game(const char *game);
 
 /* For a command that cannot do without a seat to say so before it reads anything. */
 bool require_seat(const char *text, GError **error);
 
 /* One of the game's seats, or NOBODY and an error. */
-seat_id seat_in(const struct game_file *file, const char *text, GError **error);
+seat_id seat_in(int seat_count, const char *text, GError **error);
 
 /* The outlook of a seat, or else of the public, on the game that is the first operand. */
 struct outlook *viewpoint_open(const struct viewpoint *viewpoint,

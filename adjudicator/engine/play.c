@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* The seed's streams. Odds have one to themselves, so that using them changes no die. */
-enum { STREAM_DICE, STREAM_ODDS };
+enum { STREAM_DICE, STREAM_ODDS, STREAM_COUNT };
 
 static struct frame *top_of(struct play *play)
 {
@@ -144,6 +144,7 @@ struct play *play_as_seen(const struct play *play, int viewer)
 /* The bounds here are tiny beside 2^64, so the remainder's bias is beyond measuring. */
 static int draw_below(const struct play *play, uint32_t stream, uint64_t counter, int bound)
 {
+    stream += STREAM_COUNT * (uint32_t)play->restores;
     return (int)(luck_draw(&play->seed, stream, counter) % (uint64_t)bound);
 }
 

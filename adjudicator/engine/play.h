@@ -31,8 +31,9 @@ struct play {
     void *state; /* the view's, to write to */
 
     struct seed seed;
-    int rolls; /* dice rolled so far */
-    int asks;  /* times that play has stopped to ask */
+    int rolls;    /* dice rolled so far */
+    int restores; /* times that the game has been put back, each of which makes its luck fresh */
+    int asks;     /* times that play has stopped to ask */
 
     int open_count;
     struct open_question open[MAX_SEATS];

@@ -65,6 +65,7 @@ struct value *play_write(const struct play *play)
     if (view->viewer == THE_UMPIRE) {
         value_put(value, "seed", value_bytes(play->seed.bytes, sizeof play->seed.bytes));
         value_put(value, "rolls", value_int(play->rolls));
+        value_put(value, "restores", value_int(play->restores));
         value_put(value, "asks", value_int(play->asks));
     }
     return value;
@@ -172,6 +173,7 @@ static bool secrets_read(struct play *play, const struct value *value, GError **
         return FAIL(error, "its position is impossible: %s", broken);
     return value_need_bytes(value, "seed", play->seed.bytes, sizeof play->seed.bytes, error) &&
            value_need_int(value, "rolls", 0, INT_MAX, &play->rolls, error) &&
+           value_need_int(value, "restores", 0, MAX_NUMBER, &play->restores, error) &&
            value_need_int(value, "asks", 0, INT_MAX, &play->asks, error);
 }
 

@@ -24,12 +24,17 @@ void story_free(struct story *story)
     g_free(story);
 }
 
-GString *story_begin(struct story *story, enum block_type type)
+GString *story_insert(struct story *story, guint index, enum block_type type)
 {
     struct block block = {.type = type, .text = g_string_new(NULL)};
 
-    g_array_append_val(story->blocks, block);
+    g_array_insert_val(story->blocks, index, block);
     return block.text;
+}
+
+GString *story_begin(struct story *story, enum block_type type)
+{
+    return story_insert(story, story->blocks->len, type);
 }
 
 static GString *paragraph_in_hand(struct story *story, char gap)

@@ -27,6 +27,9 @@ DEFINE_OWNED(story, story_free)
 /* Begins a block. The text is the story's, for the caller to fill. An empty block is not shown. */
 GString *story_begin(struct story *story, enum block_type type);
 
+/* The same, before the block that is now at `index`. */
+GString *story_insert(struct story *story, guint index, enum block_type type);
+
 void story_heading(struct story *story, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void story_paragraph(struct story *story, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

@@ -115,12 +115,56 @@ bool office_exists(const char *folder)
     return g_file_test(settings, G_FILE_TEST_EXISTS);
 }
 
+static bool read_address(GKeyFile *settings, const char *key, char **address, GError **error)
+{
+    *address = g_key_file_get_string(settings, "office", key, error);
+    return *address && address_check(g_strchomp(*address), error);
+}
+
+static bool check_keys(GKeyFile *settings, GError **error)
+{
+    static const char *const known[] = {"address", "host", "plus_addresses", NULL};
+    g_auto(GStrv) keys = g_key_file_get_keys(settings, "office", NULL, error);
+
+    for (char **key = keys; key && *key; key++)
+        if (!g_strv_contains(known, *key))
+            return FAIL(error,
+                        "[office] has no setting \"%s\"; it has address, host and plus_addresses",
+                        *key);
+    return keys != NULL;
+}
+
+static bool read_office_group(struct office *office, GKeyFile *settings, GError **error)
+{
+    g_autoptr(GError) bad_switch = NULL;
+
+    if (!check_keys(settings, error) || !read_address(settings, "address", &office->address, error))
+        return false;
+    if (g_key_file_has_key(settings, "office", "host", NULL) &&
+        !read_address(settings, "host", &office->host, error))
+        return false;
+
+    office->plus_addresses =
+        !g_key_file_has_key(settings, "office", "plus_addresses", NULL) ||
+        g_key_file_get_boolean(settings, "office", "plus_addresses", &bad_switch);
+    office->has_imap = g_key_file_has_group(settings, "imap");
+    office->has_smtp = g_key_file_has_group(settings, "smtp");
+    return !bad_switch || FAIL(error, "plus_addresses must be true or false");
+}
+
 static bool read_settings(struct office *office, const char *path, GError **error)
 {
+    static const char byte_order_mark[] = "\uFEFF";
     g_autoptr(GKeyFile) settings = g_key_file_new();
-    if (g_key_file_load_from_file(settings, path, G_KEY_FILE_NONE, error))
-        office->address = g_key_file_get_string(settings, "office", "address", error);
-    if (office->address && address_check(g_strchomp(office->address), error))
+    g_autofree char *text = NULL;
+
+    if (!g_file_get_contents(path, &text, NULL, error))
+        return false;
+
+    const char *start =
+        text + (g_str_has_prefix(text, byte_order_mark) ? strlen(byte_order_mark) : 0);
+    if (g_key_file_load_from_data(settings, start, strlen(start), G_KEY_FILE_NONE, error) &&
+        read_office_group(office, settings, error))
         return true;
 
     g_prefix_error(error, "%s: ", path);
@@ -147,6 +191,8 @@ struct office *office_open(const char *folder, GError **error)
         return NULL;
 
     office->signer = keyring_signer(office->keyring);
+    office->folder = g_strdup(folder);
+    office->inbox = g_steal_pointer(&layout.inbox);
     office->outbox = g_steal_pointer(&layout.outbox);
     mailbag_recover(office);
     return g_steal_pointer(&office);
@@ -155,7 +201,10 @@ struct office *office_open(const char *folder, GError **error)
 void office_free(struct office *office)
 {
     g_clear_pointer(&office->keyring, keyring_free);
+    g_free(office->folder);
+    g_free(office->inbox);
     g_free(office->address);
+    g_free(office->host);
     g_free(office->outbox);
     g_free(office);
 }

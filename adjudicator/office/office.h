@@ -8,8 +8,12 @@
 #define MASTER_KEY "keys/master.key"
 
 struct office {
+    char *folder;
+    char *inbox, *outbox; /* the Maildirs' paths */
     char *address;
-    char *outbox; /* the Maildir's path */
+    char *host;          /* the address that is told of trouble, or NULL */
+    bool plus_addresses; /* mail to NAME+ANYTHING@DOMAIN reaches the office */
+    bool has_imap, has_smtp;
     struct keyring *keyring;
     struct public_key signer;
 };

@@ -1,8 +1,7 @@
 #include "office/post.h"
 
 #include "keys/fingerprint.h"
-#include "mailer/letter.h"
-#include "report/report.h"
+
 #include "report/text.h"
 
 #include <string.h>
@@ -24,34 +23,41 @@ static GBytes *hash_in_place_of(GBytes *file)
     return g_string_free_to_bytes(g_string_append_c(note, '\n'));
 }
 
+GBytes *report_to_mime(const struct report *report, struct letter letter, const struct game *game,
+                       GBytes *file, GError **error)
+{
+    g_autoptr(GArray) body = story_to_passages(report->story);
+    g_autoptr(GBytes) content = NULL;
+    g_autofree char *name = NULL;
+
+    if (file) {
+        bool fits = g_bytes_get_size(file) <= MAX_ATTACHED_SIZE;
+
+        name = g_strconcat(game->header.rules, fits ? ".game" : "-hash.txt", NULL);
+        content = fits ? g_bytes_ref(file) : hash_in_place_of(file);
+    }
+    letter.subject = report->subject;
+    letter.body = body;
+    letter.attachment = (struct attachment){name, content};
+    return letter_to_mime(&letter, error);
+}
+
 static bool add_letter(GPtrArray *letters, const struct mailing *mailing, seat_id seat,
                        const struct report *report, GError **error)
 {
-    bool fits = g_bytes_get_size(mailing->file) <= MAX_ATTACHED_SIZE;
-    g_autofree char *name =
-        g_strconcat(mailing->game->header.rules, fits ? ".game" : "-hash.txt", NULL);
-    g_autoptr(GBytes) content = fits ? g_bytes_ref(mailing->file) : hash_in_place_of(mailing->file);
-    g_autoptr(GArray) body = story_to_passages(report->story);
-
     struct letter letter = {
         .from = mailing->office->address,
         .to = mailing->game->seats[seat].address,
-        .subject = report->subject,
         .date = mailing->now,
-        .body = body,
-        .attachment = {name, content},
     };
-    GBytes *mime = letter_to_mime(&letter, error);
+    GBytes *mime = report_to_mime(report, letter, mailing->game, mailing->file, error);
     if (mime)
         g_ptr_array_add(letters, mime);
     return mime != NULL;
 }
 
-static bool add_invitation(GPtrArray *letters, const struct mailing *mailing, seat_id seat,
-                           GError **error)
+struct report *invitation_to(const struct office *office, const struct game *game, seat_id seat)
 {
-    const struct office *office = mailing->office;
-    const struct game *game = mailing->game;
     struct box_key key = keyring_box_key(office->keyring, &game->header.game, seat);
     g_autofree char *seat_key = box_key_to_text(&key);
     g_autofree char *signer = fingerprint_of(&office->signer);
@@ -61,12 +67,18 @@ static bool add_invitation(GPtrArray *letters, const struct mailing *mailing, se
         invitation.players[player] = game->seats[player].address;
 
     OWNED(outlook) outlook = outlook_of(game, seat);
-    OWNED(report) report = report_inviting(outlook, &invitation);
+    return report_inviting(outlook, &invitation);
+}
+
+static bool add_invitation(GPtrArray *letters, const struct mailing *mailing, seat_id seat,
+                           GError **error)
+{
+    OWNED(report) report = invitation_to(mailing->office, mailing->game, seat);
     return add_letter(letters, mailing, seat, report, error);
 }
 
-static bool add_report(GPtrArray *letters, const struct mailing *mailing, seat_id seat, bool help,
-                       GError **error)
+static bool add_report(GPtrArray *letters, const struct mailing *mailing, seat_id seat,
+                       const char *help, GError **error)
 {
     OWNED(outlook) outlook = outlook_of(mailing->game, seat);
     OWNED(report) report = report_of(outlook, help);
@@ -93,7 +105,8 @@ enum dispatch post_invitations(const struct office *office, struct game *game, c
     return mailbag_create(office, path, file, letters, error);
 }
 
-static bool post_answer(const struct mailing *mailing, seat_id sender, bool help, GError **error)
+static bool post_answer(const struct mailing *mailing, seat_id sender, const char *help,
+                        GError **error)
 {
     g_autoptr(GPtrArray) letters = letters_new();
     return add_report(letters, mailing, sender, help, error) &&
@@ -111,13 +124,14 @@ enum dispatch post_reports(const struct office *office, struct game *game,
 
     struct mailing mailing = {office, game, file, now};
     if (!receipt->played)
-        return post_answer(&mailing, sender, receipt->help, error) ? DISPATCH_POSTED
-                                                                   : DISPATCH_REFUSED;
+        return post_answer(&mailing, sender, help_wanted(receipt), error) ? DISPATCH_POSTED
+                                                                          : DISPATCH_REFUSED;
 
     g_autoptr(GPtrArray) letters = letters_new();
     FOR_EACH_SEAT (seat, &game->play->view) {
         bool due = (receipt->told & BIT(seat)) && game->seats[seat].address;
-        if (due && !add_report(letters, &mailing, seat, receipt->help && seat == sender, error))
+        if (due && !add_report(letters, &mailing, seat,
+                               seat == sender ? help_wanted(receipt) : NULL, error))
             return DISPATCH_REFUSED;
     }
     return mailbag_replace(office, held, file, letters, error);

@@ -227,6 +227,11 @@ static bool read_remark(struct reader *reader, struct statement *statement)
 {
     if (!read_words(reader, "say"))
         return false;
+
+    struct mark start = mark_of(reader);
+    if (!skip_words(reader, "to|to seat") ||
+        !read_number(reader, 1, MAX_NUMBER, &statement->hearer))
+        back_to(reader, start);
     statement->remark = lexeme_at(reader, reader->at - 1)->end;
     reader->at = word_count(reader);
     return true;
@@ -314,7 +319,7 @@ static bool read_general(struct reader *reader, struct statement *statement)
     } generals[] = {
         {"auto", SAYS_AUTO},
         {"status", SAYS_STATUS},
-        {"help|help me", SAYS_HELP},
+
         {"resign|i resign", SAYS_RESIGN},
         {"cancel plan|cancel my plan|cancel the plan", SAYS_CANCEL},
         {"reset|reset standing orders|reset my standing orders", SAYS_RESET},
@@ -328,7 +333,10 @@ static bool read_general(struct reader *reader, struct statement *statement)
         }
         back_to(reader, start);
     }
-    return false;
+    if (!read_errand(reader, &statement->errand, &statement->about))
+        return false;
+    statement->type = SAYS_ERRAND;
+    return true;
 }
 
 static void read_block_heading(struct reader *reader, struct statement *statement)

@@ -1,6 +1,7 @@
 /* The grammar of one line, above the phrases that a game gives it. See docs/orders.md. */
 #pragma once
 
+#include "orders/errand.h"
 #include "orders/order.h"
 
 enum statement_type {
@@ -12,8 +13,8 @@ enum statement_type {
     SAYS_CANCEL,
     SAYS_AUTO,
     SAYS_STATUS,
-    SAYS_HELP,
     SAYS_RESIGN,
+    SAYS_ERRAND,
 };
 
 enum standing_block { NO_BLOCK, REPLACING_BLOCK, ADDING_BLOCK };
@@ -28,9 +29,12 @@ struct context {
 
 struct statement {
     enum statement_type type;
-    GPtrArray *orders;      /* a plan's, or one rule */
-    GArray *drops;          /* ints: the numbers of standing orders */
-    int remark;             /* the byte at which the text of a "say" begins, or 0 */
+    GPtrArray *orders; /* a plan's, or one rule */
+    GArray *drops;     /* ints: the numbers of standing orders */
+    int remark;        /* the byte at which the text of a "say" begins, or 0 */
+    seat_id hearer;    /* of that remark, if it is for one seat alone */
+    enum errand errand;
+    int about;              /* the byte at which what the errand is about begins */
     bool opens_block;       /* it has "standing orders" */
     struct context context; /* for the next line */
 };

@@ -101,7 +101,7 @@ GArray *split_into_lines(const char *text, size_t size, GError **error)
     return g_steal_pointer(&lines);
 }
 
-enum standing { WRONG, UNFINISHED, WHOLE, DANGLING, REMARK };
+enum standing { WRONG, UNFINISHED, WHOLE, DANGLING, REMARK, ERRAND };
 
 static enum standing standing_of(struct reader *reader, struct context context, const char *text)
 {
@@ -116,6 +116,8 @@ static enum standing standing_of(struct reader *reader, struct context context, 
     }
     if (statement->remark)
         return REMARK;
+    if (statement->type == SAYS_ERRAND)
+        return ERRAND;
     return strcmp(word_at(reader, word_count(reader) - 1), ",") == 0 ? DANGLING : WHOLE;
 }
 
@@ -169,7 +171,7 @@ char *take_line(struct reader *reader, struct context context, const GArray *lin
     for (guint i = *next; i < lines->len && i < *next + MAX_JOINED; i++) {
         const struct typed_line *line = line_at(lines, i);
 
-        if (standing == WRONG || standing == REMARK || strchr(text->str, '#') ||
+        if (standing == WRONG || standing >= REMARK || strchr(text->str, '#') ||
             text->len + strlen(line->text) >= MAX_LINE_SIZE)
             break;
 

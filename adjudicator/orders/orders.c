@@ -34,6 +34,11 @@ static void line_reading_clear(void *data)
     g_free(reading->mended);
 }
 
+static void saying_clear(void *saying)
+{
+    g_free(((struct saying *)saying)->text);
+}
+
 static struct orders *orders_new(void)
 {
     struct orders *orders = g_new(struct orders, 1);
@@ -43,9 +48,10 @@ static struct orders *orders_new(void)
         .plan = order_list_new(),
         .rules = order_list_new(),
         .drops = g_array_new(false, false, sizeof(int)),
-        .remarks = g_ptr_array_new_with_free_func(g_free),
+        .remarks = g_array_new(false, false, sizeof(struct saying)),
     };
     g_array_set_clear_func(orders->readings, line_reading_clear);
+    g_array_set_clear_func(orders->remarks, saying_clear);
     return orders;
 }
 
@@ -57,7 +63,9 @@ void orders_free(struct orders *orders)
     g_ptr_array_unref(orders->plan);
     g_ptr_array_unref(orders->rules);
     g_array_unref(orders->drops);
-    g_ptr_array_unref(orders->remarks);
+    g_array_unref(orders->remarks);
+    for (int i = 0; i < ERRAND_COUNT; i++)
+        g_free(orders->errands[i]);
     g_free(orders);
 }
 
@@ -151,14 +159,31 @@ static char *take_drops(struct perusal *perusal, const struct statement *stateme
     return NULL;
 }
 
-static char *take_remark(struct orders *orders, const char *text, GString *echo)
+static char *take_remark(struct perusal *perusal, seat_id hearer, const char *text, GString *echo)
 {
+    const struct view *view = perusal->reader->view;
+
     text += strspn(text, " :,");
     if (!*text)
         return g_strdup("Say what? Put the words after \"say\", on the same line.");
-    g_ptr_array_add(orders->remarks, g_strdup(text));
-    add_to_echo(echo, g_strconcat("say ", text, NULL));
+    if (hearer > view->seat_count || hearer == view->viewer)
+        return g_strdup_printf("You are seat %d of %d. Name another seat, or leave \"to\" out.",
+                               view->viewer, view->seat_count);
+
+    struct saying saying = {hearer, g_strdup(text)};
+    g_array_append_val(perusal->orders->remarks, saying);
+    add_to_echo(echo, hearer ? g_strdup_printf("say to seat %d: %s", hearer, text)
+                             : g_strconcat("say ", text, NULL));
     return NULL;
+}
+
+static void take_errand(struct orders *orders, enum errand errand, const char *about, GString *echo)
+{
+    g_free(orders->errands[errand]);
+    orders->errands[errand] = errand_subject(errand, about);
+    add_to_echo(echo, errand_name(errand));
+    if (*orders->errands[errand])
+        g_string_append_printf(echo, " %s", orders->errands[errand]);
 }
 
 static void take_heading(const struct perusal *perusal, const struct statement *statement,
@@ -187,12 +212,25 @@ static void take_request(struct orders *orders, enum statement_type type, GStrin
         [SAYS_CANCEL] = {&orders->cancels_plan, "cancel plan"},
         [SAYS_AUTO] = {&orders->automatic, "auto"},
         [SAYS_STATUS] = {&orders->asks_status, "status"},
-        [SAYS_HELP] = {&orders->asks_help, "help"},
+
         [SAYS_RESIGN] = {&orders->resigns, "resign"},
     };
 
     *requests[type].flag = true;
     g_string_append(echo, requests[type].text);
+}
+
+static void classify(const struct statement *statement, struct line_reading *reading)
+{
+    enum statement_type type = statement->type;
+    bool is_heading = type == SAYS_NOTHING && !statement->remark;
+    bool gives_up =
+        type == SAYS_RESIGN || (type == SAYS_ERRAND && statement->errand == ERRAND_DECLINE);
+
+    reading->moves = type == SAYS_PLAN || type == SAYS_AUTO || gives_up ||
+                     (is_heading && !statement->opens_block);
+    reading->amends = statement->opens_block || type == SAYS_RULE || type == SAYS_DROP ||
+                      type == SAYS_RESET || type == SAYS_CANCEL;
 }
 
 static void take_statement(struct perusal *perusal, struct statement *statement,
@@ -206,14 +244,18 @@ static void take_statement(struct perusal *perusal, struct statement *statement,
         reading->fault = take_rule(perusal, statement, echo);
     else if (statement->type == SAYS_DROP)
         reading->fault = take_drops(perusal, statement, echo);
+    else if (statement->type == SAYS_ERRAND)
+        take_errand(perusal->orders, statement->errand, reading->typed + statement->about, echo);
     else if (statement->type != SAYS_NOTHING)
         take_request(perusal->orders, statement->type, echo);
     else if (!statement->remark)
         take_heading(perusal, statement, echo);
 
     if (statement->remark && !reading->fault)
-        reading->fault = take_remark(perusal->orders, reading->typed + statement->remark, echo);
+        reading->fault =
+            take_remark(perusal, statement->hearer, reading->typed + statement->remark, echo);
     reading->read_as = g_string_free(echo, reading->fault != NULL);
+    classify(statement, reading);
 
     if (statement->type == SAYS_RULE || statement->type == SAYS_DROP ||
         statement->type == SAYS_RESET)
@@ -306,4 +348,32 @@ GPtrArray *orders_canonical(const struct view *view, const struct orders *orders
     if (orders->resigns)
         g_ptr_array_add(lines, g_strdup("resign"));
     return lines;
+}
+
+char *orders_withhold(struct orders *orders, bool amendments)
+{
+    GString *lines = g_string_new(NULL);
+    guint kept = 0;
+
+    for (guint i = 0; i < orders->readings->len; i++) {
+        struct line_reading reading = *reading_at(orders, i);
+
+        if (reading.moves || (amendments && (reading.amends || reading.fault))) {
+            g_string_append_printf(lines, "%s%s", lines->len > 0 ? "\n" : "", reading.typed);
+        } else {
+            *reading_at(orders, i) = *reading_at(orders, kept);
+            *reading_at(orders, kept++) = reading;
+        }
+    }
+    g_array_set_size(orders->readings, kept);
+
+    g_ptr_array_set_size(orders->plan, 0);
+    g_clear_pointer(&orders->errands[ERRAND_DECLINE], g_free);
+    orders->automatic = orders->resigns = false;
+    if (amendments) {
+        g_ptr_array_set_size(orders->rules, 0);
+        g_array_set_size(orders->drops, 0);
+        orders->resets = orders->cancels_plan = false;
+    }
+    return g_string_free(lines, false);
 }

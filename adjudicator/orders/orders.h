@@ -1,6 +1,7 @@
 /* All that one player typed, read into a plan, standing orders and requests. See docs/orders.md. */
 #pragma once
 
+#include "orders/errand.h"
 #include "orders/order.h"
 
 enum {
@@ -16,20 +17,29 @@ struct line_reading {
     char *typed;
     char *read_as; /* in canonical form; NULL if it was passed over as chat, or is at fault */
 
+    bool moves;  /* it has orders for a plan, or "auto", "resign" or "decline" */
+    bool amends; /* it changes standing orders, or cancels a plan */
+
     char *fault;  /* what is wrong, and what would work; else NULL */
     int column;   /* of the word at fault, from 1; or 0 if it is the whole line */
     int from, to; /* that word's bytes */
     char *mended; /* the line as it was probably meant, or NULL */
 };
 
+struct saying {
+    seat_id to; /* NOBODY for the whole table */
+    char *text;
+};
+
 struct orders {
     GArray *readings; /* struct line_reading */
     GPtrArray *plan;
-    GPtrArray *rules;   /* to go beneath those that are kept */
-    GArray *drops;      /* ints: standing orders to drop, by their numbers before this mail */
-    GPtrArray *remarks; /* strings */
-    bool resets;        /* none of the seat's standing orders is kept */
-    bool cancels_plan, automatic, resigns, asks_status, asks_help;
+    GPtrArray *rules; /* to go beneath those that are kept */
+    GArray *drops;    /* ints: standing orders to drop, by their numbers before this mail */
+    GArray *remarks;  /* struct saying */
+    bool resets;      /* none of the seat's standing orders is kept */
+    bool cancels_plan, automatic, resigns, asks_status;
+    char *errands[ERRAND_COUNT]; /* what each is about, or NULL if it was not asked */
 };
 
 /*
@@ -51,3 +61,9 @@ GPtrArray *orders_canonical(const struct view *view, const struct orders *orders
 
 /* Refuses a plan, or a set of standing orders, that is past its limit. */
 bool orders_fit(guint plan_lines, guint standing_orders, GError **error);
+
+/*
+ * Takes out every order that moves, with its line; and if `amendments` is set, every one that
+ * amends, and every line that is at fault. Returns those lines as they were typed.
+ */
+char *orders_withhold(struct orders *orders, bool amendments);

@@ -109,6 +109,18 @@ static bool read_list(struct reader *reader, const struct field *field, void *bo
     return *count > 0;
 }
 
+/* In "move north 1 in 4", the 1 is no number of steps. */
+static bool begins_odds(struct reader *reader)
+{
+    struct mark start = mark_of(reader);
+
+    reader->at = MIN(reader->at + 1, word_count(reader));
+
+    bool odds = sees_words(reader, "in|times in|/|out of|%|per cent|percent");
+    back_to(reader, start);
+    return odds;
+}
+
 static bool read_slot(struct reading *reading, struct span name)
 {
     struct reader *reader = reading->reader;
@@ -128,6 +140,8 @@ static bool read_slot(struct reading *reading, struct span name)
     void *slot = field_element(field, body, 0);
     if (field->storage == STORED_BOOL)
         return (*(bool *)slot = read_word(reader, name));
+    if (!field->domain && begins_odds(reader))
+        return false;
     if (!field->domain)
         return read_number(reader, field->least, field->most, slot);
     if (reading->implied && leads && field->domain->notation == AS_FIGURE) {

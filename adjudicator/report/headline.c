@@ -27,9 +27,16 @@ static void append_seats(const struct view *view, bits seats, GString *out)
 static void append_result(const struct outlook *outlook, GString *out)
 {
     const struct view *view = &outlook->play->view;
-    if (outlook->resigned) {
-        append_seats(view, BIT(outlook->resigned), out);
-        g_string_append(out, " resigned, and ");
+    static const char *const leavings[] = {
+        [RESIGNED] = "resigned",
+        [FORFEITED] = "missed three deadlines running",
+        [DECLINED] = "declined to play",
+        [NEVER_CAME] = "never wrote",
+    };
+
+    if (outlook->departure.seat) {
+        append_seats(view, BIT(outlook->departure.seat), out);
+        g_string_append_printf(out, " %s, and ", leavings[outlook->departure.leaving]);
     }
 
     int count = count_seats(view, view->winners);

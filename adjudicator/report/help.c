@@ -1,13 +1,30 @@
 #include "report/help.h"
 
+#include <string.h>
+
 /* Each entry is like a verb's help: an example, a newline, and what it does. */
 static const char *const in_any_game[] = {
     "auto\nI choose for you, until another seat is waited for or the round ends.",
     "say Good luck!\nTable talk, which every seat hears.",
     "status\nSends your report again, and changes nothing.",
-    "help\nSends this help.",
+    "say to 2 Truce?\nThe same, for one seat alone.",
+    "help plans\nSends help: with rules, orders, plans, standing orders, conditions, mail, or one "
+    "verb.",
+    "rules\nSends the rules in brief.",
     "cancel plan\nForgets the orders that I am keeping for you.",
     "resign\nGives up the game.",
+    NULL,
+};
+
+static const char *const by_mail[] = {
+    "check\nOn a line of its own: I say how I read the rest of the mail, and play none of it.",
+    "games\nLists your games, and whose move it is in each.",
+    "decline\nTurns down a game in which you have not yet played.",
+    "timezone Europe/Paris\nShows you deadlines in your own time.",
+    "quiet\nSpares you the letters in which you have nothing to do. \"quiet off\" undoes it.",
+    "encrypt\nIn a mail signed with S/MIME: has your letters encrypted. \"encrypt off\" undoes it.",
+    "signed only\nLikewise: has unsigned orders in your name refused. \"signed only off\" undoes "
+    "it.",
     NULL,
 };
 
@@ -35,43 +52,109 @@ static void write_entries(const char *const *entries, struct story *story)
         story_paragraph(story, "%s", *entries);
 }
 
-static void write_verbs(const struct rule_set *rules, struct story *story)
+static void write_rules(const struct view *view, struct story *story)
 {
-    story_heading(story, "Help: orders in %s", rules->title);
-    story_paragraph(story, "Write one order a line. I tell you how I read each, and if I find a "
-                           "mistake I play none of them.");
-    for (const struct verb *verb = rules->verbs; verb->kind.name; verb++)
-        if (verb->help)
-            story_paragraph(story, "%s", verb->help);
+    story_begin(story, BLOCK_PARAGRAPH);
+    view->rules->words->introduce(view, story);
 }
 
-static void write_terms(const struct rule_set *rules, struct story *story)
+static void write_orders(const struct view *view, struct story *story)
+{
+    story_heading(story, "Help: orders in %s", view->rules->title);
+    story_paragraph(story, "Write one order a line. I tell you how I read each, and if I find a "
+                           "mistake I play none of them.");
+    for (const struct verb *verb = view->rules->verbs; verb->kind.name; verb++)
+        if (verb->help)
+            story_paragraph(story, "%s", verb->help);
+
+    story_heading(story, "Help: orders in every game");
+    write_entries(in_any_game, story);
+}
+
+static void write_plans(G_GNUC_UNUSED const struct view *view, struct story *story)
+{
+    story_heading(story, "Help: plans");
+    story_paragraph(story, "Orders that are not due yet are kept secret, and carried out when they "
+                           "are. New orders for a figure replace its plan.");
+    write_entries(for_plans, story);
+}
+
+static void write_standing_orders(G_GNUC_UNUSED const struct view *view, struct story *story)
+{
+    story_heading(story, "Help: standing orders");
+    story_paragraph(story, "These answer for you while you are away. They are tried from the top, "
+                           "and the first that applies and can be carried out is used.");
+    write_entries(for_standing_orders, story);
+}
+
+static void write_conditions(const struct view *view, struct story *story)
 {
     story_heading(story, "Help: conditions");
     story_paragraph(story, "These follow \"if\" or \"when\", and \"and\" joins them.");
 
     GString *examples = story_begin(story, BLOCK_ORDERS);
-    for (const struct term *term = rules->terms; term->phrase; term++)
+    for (const struct term *term = view->rules->terms; term->phrase; term++)
         if (term->example)
             g_string_append_printf(examples, "%s\n", term->example);
 }
 
-void help_write(const struct rule_set *rules, struct story *story)
+static void write_mail(G_GNUC_UNUSED const struct view *view, struct story *story)
 {
-    write_verbs(rules, story);
+    story_heading(story, "Help: by mail");
+    write_entries(by_mail, story);
+}
 
-    story_heading(story, "Help: orders in every game");
-    write_entries(in_any_game, story);
+static const struct {
+    const char *name;
+    void (*write)(const struct view *view, struct story *story);
+} parts[] = {
+    {"rules", write_rules},           {"orders", write_orders},
+    {"plans", write_plans},           {"standing", write_standing_orders},
+    {"conditions", write_conditions}, {"mail", write_mail},
+};
 
-    story_heading(story, "Help: plans");
-    story_paragraph(story, "Orders that are not due yet are kept secret, and carried out when they "
-                           "are. New orders for a figure replace its plan.");
-    write_entries(for_plans, story);
+/* Whether the first line of an entry, which is its example, has a word. */
+static bool shows(const char *entry, const char *word)
+{
+    g_autofree char *example = g_ascii_strdown(entry, (gssize)strcspn(entry, "\n"));
+    g_auto(GStrv) words = g_strsplit_set(example, " -:,", 0);
 
-    story_heading(story, "Help: standing orders");
-    story_paragraph(story, "These answer for you while you are away. They are tried from the top, "
-                           "and the first that applies and can be carried out is used.");
-    write_entries(for_standing_orders, story);
+    return g_strv_contains((const char *const *)words, word);
+}
 
-    write_terms(rules, story);
+static bool write_entries_showing(const struct view *view, const char *word, struct story *story)
+{
+    const char *const *const lists[] = {in_any_game, by_mail, for_plans, for_standing_orders};
+    g_autoptr(GPtrArray) found = g_ptr_array_new_null_terminated(0, NULL, true);
+
+    for (const struct verb *verb = view->rules->verbs; verb->kind.name; verb++)
+        if (verb->help && shows(verb->help, word))
+            g_ptr_array_add(found, (void *)verb->help);
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        for (const char *const *entry = lists[i]; *entry; entry++)
+            if (shows(*entry, word))
+                g_ptr_array_add(found, (void *)*entry);
+
+    if (found->len > 0) {
+        story_heading(story, "Help: %s", word);
+        write_entries((const char *const *)found->pdata, story);
+    }
+    return found->len > 0;
+}
+
+void help_write(const struct view *view, const char *topic, struct story *story)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        if (strlen(topic) >= strlen("plan") && g_str_has_prefix(parts[i].name, topic)) {
+            parts[i].write(view, story);
+            return;
+        }
+    }
+    if (*topic && write_entries_showing(view, topic, story))
+        return;
+
+    if (*topic)
+        story_paragraph(story, "I have nothing on \"%s\" alone, so here is all the help.", topic);
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        parts[i].write(view, story);
 }

@@ -6,9 +6,9 @@
 #include "report/sections.h"
 #include "report/text.h"
 
-static struct report *report_new(char *subject)
+struct report *report_new(char *subject)
 {
-    struct report *report = g_new(struct report, 1);
+    struct report *report = g_new0(struct report, 1);
     report->subject = subject;
     report->story = story_new();
     return report;
@@ -19,6 +19,16 @@ void report_free(struct report *report)
     g_free(report->subject);
     story_free(report->story);
     g_free(report);
+}
+
+void report_preface(struct report *report, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_string_vprintf(story_insert(report->story, report->prefaces++, BLOCK_PARAGRAPH), format,
+                     arguments);
+    va_end(arguments);
 }
 
 static void write_introduction(const struct view *view, struct story *story)
@@ -97,6 +107,7 @@ struct report *report_inviting(const struct outlook *outlook, const struct invit
     struct report *report = report_new(headline_subject(outlook));
 
     write_welcome(view, invitation, report->story);
+    report->prefaces = report->story->blocks->len;
     headline_write(outlook, report->story);
     write_introduction(view, report->story);
     write_body(outlook, report->story);
@@ -105,16 +116,14 @@ struct report *report_inviting(const struct outlook *outlook, const struct invit
     return report;
 }
 
-struct report *report_of(const struct outlook *outlook, bool help)
+struct report *report_of(const struct outlook *outlook, const char *help)
 {
     const struct view *view = &outlook->play->view;
     struct report *report = report_new(headline_subject(outlook));
 
     headline_write(outlook, report->story);
-    if (help) {
-        write_introduction(view, report->story);
-        help_write(view->rules, report->story);
-    }
+    if (help)
+        help_write(view, help, report->story);
     write_body(outlook, report->story);
     write_footer(view, report->story);
     return report;
@@ -148,7 +157,7 @@ char *report_to_text(const struct report *report)
     return g_strconcat(report->subject, "\n\n", story, NULL);
 }
 
-char *report_text_for(const struct game *game, seat_id seat, bool help)
+char *report_text_for(const struct game *game, seat_id seat, const char *help)
 {
     OWNED(outlook) outlook = outlook_of(game, seat);
     OWNED(report) report = report_of(outlook, help);

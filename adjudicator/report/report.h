@@ -11,6 +11,7 @@
 struct report {
     char *subject;
     struct story *story;
+    guint prefaces; /* blocks that come before what is wanted */
 };
 
 /* What a first letter says that no outlook holds. */
@@ -23,7 +24,14 @@ struct invitation {
 
 /* A seat's first letter, and each one after it. */
 struct report *report_inviting(const struct outlook *outlook, const struct invitation *invitation);
-struct report *report_of(const struct outlook *outlook, bool help);
+/* `help` is NULL, or what the reader asked for help with: "" for everything. */
+struct report *report_of(const struct outlook *outlook, const char *help);
+
+/* A letter that is no report: its subject, and a story for the caller to write. */
+struct report *report_new(char *subject);
+
+/* Puts a paragraph at the top, beneath any that were put there before. */
+void report_preface(struct report *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* For a seat or the public to look at, with no word about replying. */
 struct report *report_showing(const struct outlook *outlook);
@@ -38,4 +46,4 @@ DEFINE_OWNED(report, report_free)
 char *report_to_text(const struct report *report);
 
 /* That text for the letter which a seat would be sent now. */
-char *report_text_for(const struct game *game, seat_id seat, bool help);
+char *report_text_for(const struct game *game, seat_id seat, const char *help);

@@ -13,10 +13,14 @@ static void write_lines(const GPtrArray *lines, struct story *story)
 static void write_remark(const struct view *view, const struct remark *remark, struct story *story)
 {
     g_autofree char *words = g_strdelimit(g_strdup(remark->text), "\n", ' ');
-    if (remark->seat == view->viewer)
+    const char *how = remark->to ? " in private" : "";
+
+    if (remark->seat == view->viewer && remark->to)
+        story_line(story, "You said to seat %d: \"%s\"", remark->to, words);
+    else if (remark->seat == view->viewer)
         story_line(story, "You said: \"%s\"", words);
     else
-        story_line(story, "Seat %d said: \"%s\"", remark->seat, words);
+        story_line(story, "Seat %d said%s: \"%s\"", remark->seat, how, words);
 }
 
 void section_story(const struct outlook *outlook, struct story *story)

@@ -6,12 +6,15 @@
 #include "umpire/journal.h"
 #include "umpire/sitting.h"
 
-/* Whether the orders make a turn, or only ask for a report. */
-static bool make_a_turn(const struct orders *orders)
+bool orders_move(const struct orders *orders)
 {
-    return orders->plan->len > 0 || orders->rules->len > 0 || orders->drops->len > 0 ||
-           orders->remarks->len > 0 || orders->resets || orders->cancels_plan ||
-           orders->automatic || orders->resigns;
+    return orders->plan->len > 0 || orders->automatic || orders->resigns;
+}
+
+bool orders_make_a_turn(const struct orders *orders)
+{
+    return orders_move(orders) || orders->rules->len > 0 || orders->drops->len > 0 ||
+           orders->remarks->len > 0 || orders->resets || orders->cancels_plan;
 }
 
 static char *echo_of(const struct line_reading *reading)
@@ -102,13 +105,22 @@ static void rehearse(const struct outlook *outlook, const struct papers *filed,
         reading_at(orders, (guint)sitting.failed)->fault = sitting.failure;
 }
 
+static bool has_errands(const struct orders *orders)
+{
+    for (enum errand errand = ERRAND_HELP; errand < ERRAND_COUNT; errand++) {
+        if (orders->errands[errand])
+            return true;
+    }
+    return false;
+}
+
 static bool check_something_was_said(const struct orders *orders, const struct view *view,
                                      GError **error)
 {
-    if (view->over && make_a_turn(orders))
+    if (view->over && orders_make_a_turn(orders))
         return FAIL(error,
                     "The game is over, so it takes no more orders. \"status\" shows how it ended.");
-    if (make_a_turn(orders) || orders->asks_status || orders->asks_help)
+    if (orders_make_a_turn(orders) || orders->asks_status || has_errands(orders))
         return true;
     if (orders->readings->len == 0)
         return FAIL(error, "I found no orders. \"help\" lists them, and \"auto\" has me choose.");
@@ -120,8 +132,8 @@ static bool check_something_was_said(const struct orders *orders, const struct v
 }
 
 /* All the checking that there is. It sees one seat's outlook, so no refusal can tell a secret. */
-static struct papers *accept_orders(const struct outlook *outlook, struct orders *orders,
-                                    GError **error)
+struct papers *check_read_orders(const struct outlook *outlook, struct orders *orders,
+                                 GError **error)
 {
     const struct view *view = &outlook->play->view;
 
@@ -137,19 +149,34 @@ static struct papers *accept_orders(const struct outlook *outlook, struct orders
     return orders_are_sound(orders, error) ? g_steal_pointer(&papers) : NULL;
 }
 
-static struct orders *read_for(const struct outlook *outlook, const char *text, size_t size,
-                               GError **error)
+struct orders *orders_for(const struct outlook *outlook, const char *text, size_t size,
+                          GError **error)
 {
     return orders_read(&outlook->play->view, (int)outlook->papers->standing->len, text, size,
                        error);
 }
 
+static bool check_no_office_is_needed(const struct orders *orders, GError **error)
+{
+    for (enum errand errand = ERRAND_CHECK; errand < ERRAND_COUNT; errand++) {
+        if (orders->errands[errand]) {
+            g_autofree char *name = errand_name(errand);
+
+            return FAIL(error, "\"%s\" works only in a mail to the umpire. Nothing was changed.",
+                        name);
+        }
+    }
+    return true;
+}
+
 struct papers *check_orders(const struct outlook *outlook, const char *text, size_t size,
                             GError **error)
 {
-    OWNED(orders) orders = read_for(outlook, text, size, error);
+    OWNED(orders) orders = orders_for(outlook, text, size, error);
 
-    return orders ? accept_orders(outlook, orders, error) : NULL;
+    if (!orders || !check_no_office_is_needed(orders, error))
+        return NULL;
+    return check_read_orders(outlook, orders, error);
 }
 
 /* A reply that was not needed would mean something else later, so it goes with its mail. */
@@ -167,56 +194,119 @@ static void put_mail_away(struct papers *papers, const struct view *view)
     }
 }
 
-static bits pass_on_remarks(struct game *game, seat_id speaker, const GPtrArray *remarks)
+static bits pass_on_remarks(struct game *game, seat_id speaker, const GArray *remarks)
 {
+    bits hearers = 0;
+
     for (guint i = 0; i < remarks->len; i++) {
-        papers_hear(game->news, speaker, remarks->pdata[i]);
+        const struct saying *saying = &g_array_index(remarks, struct saying, i);
+        bits audience = saying->to ? BIT(saying->to) | BIT(speaker) : EVERYONE;
+
+        if (!saying->to)
+            papers_hear(game->news, speaker, NOBODY, saying->text);
         FOR_EACH_SEAT (seat, &game->play->view) {
-            if (game->seats[seat].address)
-                papers_hear(game->seats[seat].papers, speaker, remarks->pdata[i]);
+            if (audience & game_people(game) & BIT(seat))
+                papers_hear(game->seats[seat].papers, speaker, saying->to, saying->text);
         }
+        hearers |= audience;
     }
-    return remarks->len > 0 ? EVERYONE : 0;
+    return hearers;
 }
 
-static bits play_turn(struct game *game, seat_id seat, const struct view *view,
-                      const struct orders *orders)
+static void depart(struct game *game, struct departure departure)
 {
-    g_autoptr(GPtrArray) lines = orders_canonical(view, orders);
-    bits waited_for = game->play->view.waiting;
+    bits others = (BIT(game->play->view.seat_count + 1) - BIT(1)) & ~BIT(departure.seat);
 
-    papers_turn_over(game->news);
+    game->departure = departure;
+    play_end(game->play, departure.leaving <= FORFEITED ? others : 0);
+}
 
-    bits told = BIT(seat) | pass_on_remarks(game, seat, orders->remarks);
-    if (orders->resigns) {
-        game->resigned = seat;
-        play_end(game->play, (BIT(view->seat_count + 1) - BIT(1)) & ~BIT(seat));
-        told = EVERYONE;
-    }
-    told |= game_play_on(game, seat, orders->automatic, lines);
+/* `lines` are what the journal is to say was ordered. */
+static bits play_turn(struct game *game, seat_id seat, bool automatic, const GPtrArray *lines)
+{
+    const struct view *view = &game->play->view;
+    bits waited_for = view->waiting;
+    bits told = game_play_on(game, seat, automatic, lines) | BIT(seat);
+
     FOR_EACH_SEAT (each, view)
-        put_mail_away(game->seats[each].papers, &game->play->view);
-    return told | (game->play->view.waiting & ~waited_for);
+        put_mail_away(game->seats[each].papers, view);
+    return (view->over ? EVERYONE : told | (view->waiting & ~waited_for)) & game_people(game);
+}
+
+static bits play_unordered_turn(struct game *game, seat_id seat, bool automatic, const char *line)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new();
+
+    g_ptr_array_add(lines, (void *)line);
+    papers_turn_over(game->news);
+    return play_turn(game, seat, automatic, lines);
+}
+
+bits play_for_absentee(struct game *game, seat_id seat)
+{
+    g_clear_pointer(&game->seats[seat].papers->halt, g_free);
+    return play_unordered_turn(game, seat, true, "auto");
+}
+
+bits record_departure(struct game *game, struct departure departure)
+{
+    static const char *const lines[] = {"resign", "forfeit", "decline", "lapse"};
+
+    depart(game, departure);
+    return play_unordered_turn(game, departure.seat, false, lines[departure.leaving]);
+}
+
+bits record_restoration(struct game *game)
+{
+    game->play->restores++;
+    play_unordered_turn(game, NOBODY, false, "restore");
+    return game_people(game);
+}
+
+bool adjudicate_read_orders(struct game *game, const struct outlook *outlook, struct orders *orders,
+                            struct receipt *receipt, GError **error)
+{
+    seat_id seat = outlook->play->view.viewer;
+    const char *topic = orders->errands[ERRAND_RULES] ? "rules" : orders->errands[ERRAND_HELP];
+    OWNED(papers) papers = check_read_orders(outlook, orders, error);
+
+    if (!papers)
+        return false;
+    *receipt = (struct receipt){orders_make_a_turn(orders), topic != NULL, .told = BIT(seat)};
+    g_strlcpy(receipt->topic, topic ? topic : "", sizeof receipt->topic);
+    if (!receipt->played)
+        return true;
+
+    g_autoptr(GPtrArray) lines = orders_canonical(&outlook->play->view, orders);
+    papers_free(game->seats[seat].papers);
+    game->seats[seat].papers = g_steal_pointer(&papers);
+    papers_turn_over(game->news);
+    receipt->told = pass_on_remarks(game, seat, orders->remarks) & game_people(game);
+    if (orders->resigns)
+        depart(game, (struct departure){seat, RESIGNED});
+    receipt->told |= play_turn(game, seat, orders->automatic, lines);
+    return true;
+}
+
+struct orders *orders_at_desk(const struct game *game, const struct outlook *outlook,
+                              const char *text, size_t size, GError **error)
+{
+    seat_id seat = outlook->play->view.viewer;
+
+    if (!game->seats[seat].address) {
+        FAIL(error, "Seat %d is held by the built-in player, which takes no orders.", seat);
+        return NULL;
+    }
+
+    OWNED(orders) orders = orders_for(outlook, text, size, error);
+    return orders && check_no_office_is_needed(orders, error) ? g_steal_pointer(&orders) : NULL;
 }
 
 bool adjudicate(struct game *game, seat_id seat, const char *text, size_t size,
                 struct receipt *receipt, GError **error)
 {
-    if (!game->seats[seat].address)
-        return FAIL(error, "Seat %d is held by the built-in player, which takes no orders.", seat);
-
     OWNED(outlook) outlook = outlook_of(game, seat);
-    OWNED(orders) orders = read_for(outlook, text, size, error);
-    OWNED(papers) papers = orders ? accept_orders(outlook, orders, error) : NULL;
+    OWNED(orders) orders = orders_at_desk(game, outlook, text, size, error);
 
-    if (!papers)
-        return false;
-    *receipt = (struct receipt){make_a_turn(orders), orders->asks_help, BIT(seat)};
-    if (!receipt->played)
-        return true;
-
-    papers_free(game->seats[seat].papers);
-    game->seats[seat].papers = g_steal_pointer(&papers);
-    receipt->told = play_turn(game, seat, &outlook->play->view, orders) & game_people(game);
-    return true;
+    return orders && adjudicate_read_orders(game, outlook, orders, receipt, error);
 }

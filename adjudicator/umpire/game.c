@@ -7,6 +7,13 @@
 
 #include <string.h>
 
+static const struct domain leavings =
+    WORDS("leaving", "resigned", "forfeited", "declined", "never came");
+
+const struct shape departure_shape =
+    SHAPE(struct departure, BY_ALL, FIELD(struct departure, seat, .domain = &seat_domain),
+          FIELD(struct departure, leaving, .domain = &leavings));
+
 struct game *game_new(const struct rule_set *rules)
 {
     struct game *game = g_new0(struct game, 1);

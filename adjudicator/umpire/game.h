@@ -10,13 +10,23 @@ struct seat {
     struct papers *papers;
 };
 
+/* How a seat's leaving ended a game. The last two leave it with no winner. */
+enum leaving { RESIGNED, FORFEITED, DECLINED, NEVER_CAME };
+
+struct departure {
+    seat_id seat; /* NOBODY if none has left */
+    enum leaving leaving;
+};
+
+extern const struct shape departure_shape;
+
 struct game {
     struct header header;
     void *content;
     struct play *play;
-    bool practice;                    /* its seed was chosen, not drawn */
-    int deadline;                     /* seconds allowed for a move, or 0 */
-    seat_id resigned;                 /* the seat that gave up, if one did */
+    bool practice; /* its seed was chosen, not drawn */
+    int deadline;  /* seconds allowed for a move, or 0 */
+    struct departure departure;
     struct papers *news;              /* what everybody saw and heard in the latest turn */
     struct seat seats[MAX_SEATS + 1]; /* by number: the first is not used */
     struct journal *journal;

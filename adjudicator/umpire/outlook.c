@@ -13,7 +13,7 @@ struct outlook *outlook_of(const struct game *game, int viewer)
         .papers = papers_copy(viewer == THE_PUBLIC ? game->news : game->seats[viewer].papers),
         .turn = game_turn(game),
         .practice = game->practice,
-        .resigned = game->resigned,
+        .departure = game->departure,
     };
     return outlook;
 }

@@ -11,7 +11,7 @@ struct outlook {
     struct papers *papers;
     int turn;
     bool practice;
-    seat_id resigned;
+    struct departure departure;
     void *content; /* if the outlook owns it */
 };
 

@@ -62,7 +62,7 @@ struct papers *papers_copy(const struct papers *papers)
     for (guint i = 0; i < papers->remarks->len; i++) {
         const struct remark *remark = &g_array_index(papers->remarks, struct remark, i);
 
-        papers_hear(copy, remark->seat, remark->text);
+        papers_hear(copy, remark->seat, remark->to, remark->text);
     }
     g_ptr_array_extend(copy->echo, papers->echo, copy_text, NULL);
     g_ptr_array_extend(copy->firings, papers->firings, copy_text, NULL);
@@ -77,9 +77,9 @@ void papers_turn_over(struct papers *papers)
     g_ptr_array_set_size(papers->firings, 0);
 }
 
-void papers_hear(struct papers *papers, seat_id speaker, const char *text)
+void papers_hear(struct papers *papers, seat_id speaker, seat_id to, const char *text)
 {
-    struct remark remark = {speaker, g_strdup(text)};
+    struct remark remark = {speaker, to, g_strdup(text)};
 
     g_array_append_val(papers->remarks, remark);
 }
@@ -123,6 +123,7 @@ struct value *papers_write(const struct papers *papers, const struct view *view)
         struct value *said = value_append(remarks, value_map());
 
         value_put(said, "seat", value_int(remark->seat));
+        value_put(said, "to", value_int(remark->to));
         value_put(said, "text", value_text(remark->text));
     }
     value_put(value, "echo", value_texts(papers->echo));
@@ -181,11 +182,12 @@ static bool news_read_back(struct papers *papers, const struct value *value,
     for (size_t i = 0; i < value_count(remarks); i++) {
         const struct value *text = value_need(value_at(remarks, i), "text", VALUE_TEXT, error);
         seat_id seat;
+        seat_id to;
 
-        if (!text ||
+        if (!text || !value_need_int(value_at(remarks, i), "to", 0, view->seat_count, &to, error) ||
             !value_need_int(value_at(remarks, i), "seat", 1, view->seat_count, &seat, error))
             return false;
-        papers_hear(papers, seat, text->text);
+        papers_hear(papers, seat, to, text->text);
     }
     return value_need_texts(value, "echo", papers->echo, error) &&
            value_need_texts(value, "firings", papers->firings, error);

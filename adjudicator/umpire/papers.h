@@ -5,6 +5,7 @@
 
 struct remark {
     seat_id seat;
+    seat_id to; /* NOBODY for the whole table */
     char *text;
 };
 
@@ -30,7 +31,7 @@ struct papers *papers_copy(const struct papers *papers);
 /* Forgets what the seat has been told, for it has written since. */
 void papers_turn_over(struct papers *papers);
 
-void papers_hear(struct papers *papers, seat_id speaker, const char *text);
+void papers_hear(struct papers *papers, seat_id speaker, seat_id to, const char *text);
 
 /* Orders are stored as their canonical text, which every later version can read. */
 struct value *papers_write(const struct papers *papers, const struct view *view);

@@ -25,7 +25,7 @@ static struct value *public_part(const struct game *game)
 
     value_put(value, "pack", shape_write(play->view.rules->pack.shape, game->content, THE_UMPIRE));
     value_put(value, "practice", value_bool(game->practice));
-    value_put(value, "resigned", value_int(game->resigned));
+    value_put(value, "departure", shape_write(&departure_shape, &game->departure, THE_PUBLIC));
     value_put(value, "commitments", journal_commitments(game->journal, &play->seed));
     if (play->view.over) {
         struct value *revealed = value_put(value, "revealed", journal_write(game->journal));
@@ -71,7 +71,7 @@ GBytes *game_seal(struct game *game, const struct keyring *keyring, GError **err
 
 /* What every reader of a file needs first: its content, and the two facts that all seats share. */
 static void *read_public(const struct game_file *file, const struct rule_set *rules, bool *practice,
-                         seat_id *resigned, GError **error)
+                         struct departure *departure, GError **error)
 {
     if (file->header.revision > rules->revision) {
         FAIL(error,
@@ -82,8 +82,10 @@ static void *read_public(const struct game_file *file, const struct rule_set *ru
     }
 
     const struct value *pack = value_need(file->public, "pack", VALUE_MAP, error);
-    if (!pack || !value_need_bool(file->public, "practice", practice, error) ||
-        !value_need_int(file->public, "resigned", 0, MAX_SEATS, resigned, error))
+    const struct value *left =
+        pack ? value_need(file->public, "departure", VALUE_MAP, error) : NULL;
+    if (!left || !value_need_bool(file->public, "practice", practice, error) ||
+        !shape_read(&departure_shape, left, departure, error))
         return NULL;
     return pack_from_value(&rules->pack, pack, error);
 }
@@ -104,7 +106,7 @@ struct outlook *outlook_open(const struct game_file *file, const struct rule_set
     OWNED(value) box = NULL;
 
     outlook->turn = (int)file->header.earlier->len;
-    outlook->content = read_public(file, rules, &outlook->practice, &outlook->resigned, error);
+    outlook->content = read_public(file, rules, &outlook->practice, &outlook->departure, error);
     if (!outlook->content)
         return NULL;
     if (viewer != THE_PUBLIC && !(box = game_file_unbox(file, viewer, key, error)))
@@ -178,7 +180,7 @@ struct game *game_open(const struct game_file *file, const struct rule_set *rule
     game->sealed = true;
     game->digest = file->digest;
 
-    game->content = read_public(file, rules, &game->practice, &game->resigned, error);
+    game->content = read_public(file, rules, &game->practice, &game->departure, error);
     if (!game->content || !read_boxes(game, file, rules, keyring, error))
         return NULL;
     return g_steal_pointer(&game);

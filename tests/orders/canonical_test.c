@@ -77,6 +77,7 @@ STORY(pronouns_and_short_forms_are_spelt_out)
         {"when shot at: play empty or dodge", "when anyone is shot at: play Empty! or dodge"},
         {"Honk: done if Jack is alive or attack straight",
          "Honk: done if Jack is alive or attack straight"},
+        {"Honk: move north 1 in 4, else move 2 east", "Honk: move north 1 in 4, else move east 2"},
         {"keep a Perfect Parry", "keep Perfect Parry"},
     };
     OWNED(game) game = house_game();

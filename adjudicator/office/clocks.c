@@ -1,0 +1,96 @@
+#include "office/clocks.h"
+
+/* How long before a deadline its reminder goes. */
+static gint64 warning_of(const struct stored_game *stored)
+{
+    return MIN(DAY, stored->game->deadline / 3);
+}
+
+bool clock_is_set(const struct chair *chair)
+{
+    return chair->clock != CLOCK_STOPPED && chair->clock != CLOCK_BOUNCED;
+}
+
+gint64 clock_wake(const struct stored_game *stored, seat_id seat)
+{
+    const struct chair *chair = &stored->chairs[seat];
+
+    if (stored->health != HEALTHY)
+        return 0;
+    if (chair->clock == CLOCK_RUNNING)
+        return chair->due - warning_of(stored);
+    return chair->clock == CLOCK_REMINDED ? chair->due : 0;
+}
+
+void clock_reset(const struct shift *shift, struct stored_game *stored, seat_id seat)
+{
+    struct chair *chair = &stored->chairs[seat];
+    bool timed = is_waited_for(stored, seat) && stored->game->deadline > 0 &&
+                 stored->game->seats[seat].address;
+
+    chair->clock = timed ? CLOCK_POSTED : CLOCK_STOPPED;
+    chair->due = timed ? shift->now + stored->game->deadline : 0;
+    chair->clock_letter = 0;
+}
+
+void clock_remind(const struct shift *shift, struct stored_game *stored, seat_id seat)
+{
+    struct chair *chair = &stored->chairs[seat];
+
+    chair->clock = CLOCK_REMINDING;
+    chair->due = MAX(chair->due, shift->now + warning_of(stored));
+    chair->clock_letter = 0;
+}
+
+void clock_note_report(const struct shift *shift, struct stored_game *stored, seat_id seat,
+                       gint64 letter)
+{
+    if (!stored->chairs[seat].clock_letter)
+        stored->chairs[seat].clock_letter = letter;
+    if (!shift->office->has_smtp)
+        clock_note_sending(stored, seat, letter, shift->now);
+}
+
+/* A letter that went late was wrong about the deadline, but only in the player's favour. */
+void clock_note_sending(struct stored_game *stored, seat_id seat, gint64 letter, gint64 time)
+{
+    struct chair *chair = &stored->chairs[seat];
+
+    if (letter < chair->clock_letter)
+        return;
+    if (chair->clock == CLOCK_POSTED) {
+        chair->clock = CLOCK_RUNNING;
+        chair->due = MAX(chair->due, time + stored->game->deadline);
+    } else if (chair->clock == CLOCK_REMINDING) {
+        chair->clock = CLOCK_REMINDED;
+        chair->due = MAX(chair->due, time + warning_of(stored));
+    }
+}
+
+static char *bounce_key(seat_id seat)
+{
+    return g_strdup_printf("bounce %d", seat);
+}
+
+void clock_note_bounce(struct shift *shift, struct stored_game *stored, seat_id seat,
+                       const char *why)
+{
+    g_autofree char *key = bounce_key(seat);
+
+    if (stored->chairs[seat].clock != CLOCK_STOPPED)
+        stored->chairs[seat].clock = CLOCK_BOUNCED;
+    report_trouble(
+        shift, stored->id, key, 0,
+        "A letter to %s, seat %d of %s, bounced (%s). Their clock is stopped until they write, or "
+        "you run \"pennypost resend %s\".",
+        stored->game->seats[seat].address, seat, stored->name, why, stored->name);
+}
+
+void clock_clear_bounce(struct shift *shift, struct stored_game *stored, seat_id seat)
+{
+    g_autofree char *key = bounce_key(seat);
+
+    trouble_is_over(shift, stored->id, key);
+    if (stored->chairs[seat].clock == CLOCK_BOUNCED)
+        clock_reset(shift, stored, seat);
+}

@@ -1,0 +1,33 @@
+/*
+ * A seat's clock. It runs only while the seat is waited for, and from when its report was sent. A
+ * reminder goes before the deadline, and the deadline waits until the reminder has had its full
+ * time.
+ */
+#pragma once
+
+#include "office/stored_game.h"
+
+/* Whether the seat has a deadline to be told of. */
+bool clock_is_set(const struct chair *chair);
+
+/* When the clock next needs attention, or 0. */
+gint64 clock_wake(const struct stored_game *stored, seat_id seat);
+
+/* Gives a seat a full period, from the report that it is about to be written; or stops its clock.
+ */
+void clock_reset(const struct shift *shift, struct stored_game *stored, seat_id seat);
+
+/* Holds the deadline until the reminder that is about to be written has been sent. */
+void clock_remind(const struct shift *shift, struct stored_game *stored, seat_id seat);
+
+/* A report has been written, or has been sent at this time. With no SMTP the two are the same. */
+void clock_note_report(const struct shift *shift, struct stored_game *stored, seat_id seat,
+                       gint64 letter);
+void clock_note_sending(struct stored_game *stored, seat_id seat, gint64 letter, gint64 time);
+
+/* A letter could not be delivered: stops the clock, and tells the host. */
+void clock_note_bounce(struct shift *shift, struct stored_game *stored, seat_id seat,
+                       const char *why);
+
+/* Mail is known to be getting through, or is worth trying again. */
+void clock_clear_bounce(struct shift *shift, struct stored_game *stored, seat_id seat);

@@ -1,0 +1,106 @@
+#include "office/deadlines.h"
+
+#include "office/clocks.h"
+#include "office/turns.h"
+
+enum {
+    MISSES_TO_FORFEIT = 3,
+    DRIFT = HOUR, /* by which the time may go back, and not be taken for a jump */
+};
+
+static void remind(struct shift *shift, struct stored_game *stored, seat_id seat)
+{
+    const struct chair *chair = &stored->chairs[seat];
+    OWNED(report) report = report_for(stored, seat, NULL);
+    g_autofree char *subject = report->subject;
+
+    report->subject = g_strconcat("Reminder. ", subject, NULL);
+    if (!chair->has_written)
+        report_preface(report,
+                       "You have not yet written. If this deadline passes too, the game lapses.");
+    else if (chair->misses == MISSES_TO_FORFEIT - 1)
+        report_preface(report, "You have missed two deadlines running. A third forfeits the game.");
+    shift_log(shift, stored->id, "Seat %d was reminded.", seat);
+    clock_remind(shift, stored, seat);
+    write_to_seat(shift, stored, seat, report, A_REPORT | OVERTAKABLE);
+}
+
+static void miss(struct shift *shift, struct stored_game *stored, seat_id seat)
+{
+    struct chair *chair = &stored->chairs[seat];
+    struct turn_news news = {stored->game->play->asks, .author = seat, .spends = true};
+
+    chair->misses++;
+    if (!chair->has_written)
+        news.told = record_departure(stored->game, (struct departure){seat, NEVER_CAME});
+    else if (chair->misses >= MISSES_TO_FORFEIT)
+        news.told = record_departure(stored->game, (struct departure){seat, FORFEITED});
+    else
+        news.told = play_for_absentee(stored->game, seat);
+    shift_log(shift, stored->id, "Turn %d: seat %d missed its deadline (%d running).",
+              game_turn(stored->game), seat, chair->misses);
+    conclude_turn(shift, stored, news);
+
+    OWNED(report) report = report_for(stored, seat, NULL);
+    if (!stored->game->departure.seat)
+        report_preface(
+            report,
+            "Your deadline passed, so I played for you. You have missed %d running, and %d "
+            "forfeit the game.",
+            chair->misses, MISSES_TO_FORFEIT);
+    clock_reset(shift, stored, seat);
+    write_to_seat(shift, stored, seat, report, A_REPORT | OVERTAKABLE);
+}
+
+static void attend_to(struct shift *shift, struct stored_game *stored, seat_id seat)
+{
+    gint64 wake = clock_wake(stored, seat);
+
+    if (wake > shift->now + stored->game->deadline + DRIFT) {
+        /* It was set while the time was wrong, and would otherwise wait for that time to come
+         * round. */
+        shift_log(shift, stored->id, "The time has gone back, so seat %d's clock starts again.",
+                  seat);
+        clock_reset(shift, stored, seat);
+        write_plain_report(shift, stored, seat, 0);
+    } else if (wake && wake <= shift->now) {
+        (stored->chairs[seat].clock == CLOCK_RUNNING ? remind : miss)(shift, stored, seat);
+    }
+}
+
+/* Those that are due; and, if the time has gone back since the last run, all that have a clock. */
+static GArray *games_to_attend_to(struct shift *shift)
+{
+    GArray *games = g_array_new(false, false, sizeof(gint64));
+    OWNED(rows)
+    rows =
+        SELECT(shift->store,
+               "SELECT game FROM seats WHERE wake <= ?1 UNION "
+               "SELECT game FROM seats WHERE wake > iif((SELECT time FROM latest) > ?2, ?1, NULL)",
+               NUMBER(shift->now), NUMBER(shift->now + DRIFT));
+
+    while (rows_next(rows))
+        g_array_append_vals(games, &(gint64){rows_number(rows, 0)}, 1);
+    return games;
+}
+
+bool enforce_deadlines(struct shift *shift, GError **error)
+{
+    g_autoptr(GArray) games = games_to_attend_to(shift);
+
+    for (guint i = 0; i < games->len; i++) {
+        store_begin(shift->store);
+
+        OWNED(stored_game)
+        stored = stored_game_load_or_set_aside(shift, g_array_index(games, gint64, i));
+        if (stored) {
+            FOR_EACH_SEAT (seat, &stored->game->play->view)
+                attend_to(shift, stored, seat);
+            stored_game_save(shift, stored);
+        }
+        if (!store_commit(shift->store, error))
+            return false;
+    }
+    CHANGE(shift->store, "UPDATE latest SET time = ?1 WHERE time > ?1", NUMBER(shift->now));
+    return store_is_well(shift->store, error);
+}

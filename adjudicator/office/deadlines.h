@@ -1,0 +1,8 @@
+/* Enforcing deadlines: reminders, the built-in player on a miss, forfeits and lapses. */
+#pragma once
+
+#include "office/shift.h"
+
+/* Acts on every clock that is due, each game in its own transaction. All waiting mail must be in.
+ */
+bool enforce_deadlines(struct shift *shift, GError **error);

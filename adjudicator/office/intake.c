@@ -1,0 +1,203 @@
+#include "office/intake.h"
+
+#include "mailer/address.h"
+#include "office/clocks.h"
+#include "office/letters.h"
+#include "office/players.h"
+#include "office/reply.h"
+
+#include <string.h>
+
+enum { NOTICE_INTERVAL = DAY, MAX_TOKENS_TRIED = 32 };
+
+/* A mail that comes twice by different roads has different Received lines, but is the same mail. */
+static struct digest identity_of(const struct incoming *mail, GBytes *raw)
+{
+    if (!mail->message_id || !mail->from || mail->trouble)
+        return digest_of(g_bytes_get_data(raw, NULL), g_bytes_get_size(raw));
+
+    g_autofree char *text = incoming_typed_text(mail, NULL);
+    g_autofree char *whole = g_strjoin("\n", mail->from, mail->message_id, text, NULL);
+    return digest_of(whole, strlen(whole));
+}
+
+/* What a mail's tokens lay claim to. */
+struct claim {
+    bool genuine; /* the office made the token */
+    struct reply_token token;
+    gint64 game;   /* NO_GAME if the office does not have it */
+    char *address; /* that the seat is registered to */
+};
+
+static struct claim claim_of(struct shift *shift, const struct reply_token *token)
+{
+    struct claim claim = {true, *token, game_tagged(shift, &token->game)};
+    OWNED(rows)
+    rows = SELECT(shift->store, "SELECT address FROM seats WHERE game = ? AND seat = ?",
+                  NUMBER(claim.game), NUMBER(token->seat));
+
+    claim.address = rows_next(rows) ? g_strdup(rows_text(rows, 0)) : NULL;
+    return claim;
+}
+
+static bool is_senders(const struct claim *claim, const struct incoming *mail)
+{
+    return claim->address && mail->from && address_equal(claim->address, mail->from);
+}
+
+/* The likeliest token that is the sender's own; failing that, the likeliest. */
+static struct claim best_claim(struct shift *shift, const struct incoming *mail)
+{
+    struct claim best = {0};
+    struct reply_token token;
+    int tried = 0;
+
+    for (guint i = 0; i < mail->clues->len; i++) {
+        const char *rest = mail->clues->pdata[i];
+
+        while (!is_senders(&best, mail) && tried < MAX_TOKENS_TRIED &&
+               (rest = token_find(shift->office->keyring, rest, &token))) {
+            struct claim claim = claim_of(shift, &token);
+            bool better = tried++ == 0 || is_senders(&claim, mail);
+
+            g_free(better ? best.address : claim.address);
+            best = better ? claim : best;
+        }
+    }
+    return best;
+}
+
+/* Anybody can put a player's address in a From line, so these go rarely, and never to that line. */
+static void send_notice(struct shift *shift, const char *address, const char *why)
+{
+    g_autofree char *registered = address ? registered_address(shift, address) : NULL;
+    OWNED(player) player = registered ? player_load(shift, registered) : NULL;
+
+    if (!player || ABS(shift->now - player->noticed) < NOTICE_INTERVAL)
+        return;
+    player->noticed = shift->now;
+    player_save(shift, player);
+
+    OWNED(report) notice = report_new(g_strdup("Not played. I could not take a mail"));
+    g_autofree char *games = games_of_player(shift, registered);
+    story_paragraph(notice->story, "%s Nothing was played.", why);
+    story_paragraph(notice->story,
+                    "To give orders, reply to the game's latest letter, from %s, and leave its "
+                    "subject as it is.",
+                    registered);
+    story_paragraph(notice->story, "%s", games);
+    story_paragraph(notice->story, "I send a notice like this at most once a day.");
+    write_to_address(shift, registered, notice);
+}
+
+static void turn_away(struct shift *shift, const struct claim *claim, const struct incoming *mail)
+{
+    if (claim->address) {
+        shift_log(shift, claim->game, "A mail with seat %d's token came from another address.",
+                  claim->token.seat);
+        send_notice(shift, claim->address,
+                    "A reply to one of your letters came from an address that is not yours.");
+    }
+    send_notice(shift, mail->from,
+                "A mail from your address was not a reply to any letter of yours.");
+}
+
+static void report_unknown_game(struct shift *shift, const struct claim *claim,
+                                const struct incoming *mail)
+{
+    g_autofree char *key = g_base64_encode(claim->token.game.bytes, sizeof claim->token.game.bytes);
+
+    report_trouble(shift, NO_GAME, key, 0,
+                   "%s has answered a letter of a game that this office began, but no longer has. "
+                   "Ask for their "
+                   "latest letter, and give it to \"pennypost import\".",
+                   mail->from ? mail->from : "Somebody");
+    send_notice(shift, mail->from,
+                "You wrote about a game that the umpire has lost. The host has been told.");
+}
+
+/* The office has been put back to an old backup, and the players know more than it does. */
+static void pause_game(struct shift *shift, struct stored_game *stored,
+                       const struct reply_token *token)
+{
+    stored->health = PAUSED;
+    stored->latest_turn = token->turn;
+    report_trouble(
+        shift, stored->id, "health", 0,
+        "I have paused %s: I have its turn %d, but %s holds a letter of turn %d. Ask for that "
+        "letter, "
+        "and give it to \"pennypost import\"; or go on from my copy with \"pennypost resume %s\".",
+        stored->name, game_turn(stored->game), stored->game->seats[token->seat].address,
+        token->turn, stored->name);
+}
+
+static void hear_seat(struct shift *shift, const struct claim *claim, const struct incoming *mail,
+                      GBytes *raw)
+{
+    OWNED(stored_game) stored = stored_game_load_or_set_aside(shift, claim->game);
+
+    if (!stored) {
+        send_notice(shift, claim->address,
+                    "The umpire's copy of a game of yours is damaged. The host has been told.");
+        return;
+    }
+    if (claim->token.turn > MAX(stored->latest_turn, game_turn(stored->game)))
+        pause_game(shift, stored, &claim->token);
+    act_on_reply(shift, stored, &claim->token, mail, raw);
+    stored_game_save(shift, stored);
+}
+
+/* A bounce of a letter that the seat has since answered is stale. */
+static void hear_bounce(struct shift *shift, const struct claim *claim)
+{
+    OWNED(stored_game) stored = stored_game_load_or_set_aside(shift, claim->game);
+
+    if (!stored || claim->token.turn < stored->chairs[claim->token.seat].live_from)
+        return;
+    clock_note_bounce(shift, stored, claim->token.seat, "it came back");
+    stored_game_save(shift, stored);
+}
+
+static void sort_mail(struct shift *shift, const struct incoming *mail, GBytes *raw)
+{
+    struct claim claim = best_claim(shift, mail);
+    g_autofree char *address = claim.address;
+
+    if (mail->sort == A_BOUNCE && address)
+        hear_bounce(shift, &claim);
+    else if (mail->sort != BY_A_PERSON && address)
+        shift_log(shift, claim.game, "An automatic mail for seat %d was passed over.",
+                  claim.token.seat);
+    else if (mail->sort != BY_A_PERSON)
+        return;
+    else if (is_senders(&claim, mail))
+        hear_seat(shift, &claim, mail, raw);
+    else if (claim.genuine && claim.token.seat && !claim.game)
+        report_unknown_game(shift, &claim, mail);
+    else
+        turn_away(shift, &claim, mail);
+}
+
+/* The courier brings only the headers of a mail that is too big, beneath a line that says so. */
+static struct incoming *read_mail(GBytes *raw)
+{
+    static const char oversize[] = "X-Pennypost-Oversize:";
+    struct incoming *mail = incoming_read(raw);
+
+    if (!mail->trouble && g_bytes_get_size(raw) >= strlen(oversize) &&
+        memcmp(g_bytes_get_data(raw, NULL), oversize, strlen(oversize)) == 0)
+        mail->trouble =
+            g_strdup_printf("The mail is larger than the limit of %d MiB.", MAX_MAIL_SIZE >> 20);
+    return mail;
+}
+
+bool take_in(struct shift *shift, GBytes *raw, GError **error)
+{
+    OWNED(incoming) mail = read_mail(raw);
+    struct digest identity = identity_of(mail, raw);
+
+    store_begin(shift->store);
+    if (CHANGE(shift->store, "INSERT OR IGNORE INTO handled VALUES (?)", STRUCT(identity)))
+        sort_mail(shift, mail, raw);
+    return store_commit(shift->store, error);
+}

@@ -1,0 +1,142 @@
+#include "office/letters.h"
+
+#include "mailer/maildir.h"
+#include "office/clocks.h"
+#include "office/players.h"
+#include "office/post.h"
+
+/* A reply may quote a whole thread, so this many of a seat's letters are kept whatever their turns.
+ */
+#define LATEST_LETTERS \
+    "(SELECT id FROM letters WHERE game = ?1 AND seat = ?2 ORDER BY id DESC LIMIT 8)"
+
+/* Where a letter belongs. One that is for no seat has these all zero. */
+struct place {
+    gint64 game;
+    seat_id seat;
+    int turn;
+};
+
+static gint64 keep(struct shift *shift, struct place place, const struct report *report,
+                   struct letter letter, const struct stored_game *enclosed)
+{
+    GError *error = NULL;
+
+    letter.from = shift->office->address;
+    letter.date = shift->now;
+
+    g_autofree char *name = maildir_fresh_name();
+    g_autofree char *text = report_to_text(report);
+    g_autoptr(GBytes) mime = report_to_mime(report, letter, enclosed ? enclosed->game : NULL,
+                                            enclosed ? enclosed->file : NULL, &error);
+    if (!mime)
+        store_spoil(shift->store, error);
+    CHANGE(shift->store, "INSERT INTO letters VALUES (NULL, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?)",
+           TEXT(name), NUMBER(place.game), NUMBER(place.seat), NUMBER(place.turn), TEXT(letter.to),
+           TEXT(report->subject), TEXT(text), NUMBER(shift->now), BYTES(mime));
+    return store_last_id(shift->store);
+}
+
+void write_to_address(struct shift *shift, const char *address, const struct report *report)
+{
+    CHANGE(shift->store, "DELETE FROM letters WHERE game IS NULL AND mime IS NULL AND written < ?",
+           NUMBER(shift->now - 30 * DAY));
+    keep(shift, (struct place){0}, report, (struct letter){.to = address}, NULL);
+}
+
+static void add_deadline(struct report *report, const struct player *player, gint64 due)
+{
+    g_autofree char *day = time_for(player, due, true);
+    g_autofree char *time = time_for(player, due, false);
+    g_autofree char *subject = report->subject;
+
+    report->subject = g_strdup_printf("%s, by %s", subject, day);
+    report_preface(report, "Your orders are due by %s. If I hear nothing, I will play for you.",
+                   time);
+}
+
+void write_to_seat(struct shift *shift, struct stored_game *stored, seat_id seat,
+                   struct report *report, unsigned sort)
+{
+    const struct game *game = stored->game;
+    struct chair *chair = &stored->chairs[seat];
+    OWNED(player) player = player_load(shift, game->seats[seat].address);
+    struct reply_token token = {game_tag_of(&game->header.game), seat, game_turn(game)};
+    g_autofree char *token_as_text = token_text(shift->office->keyring, &token);
+    g_autofree char *series = g_strdup_printf("%s/%d", stored->name, seat);
+    struct letter letter = {
+        .to = player->address,
+        .token = token_as_text,
+        .plus_address = shift->office->plus_addresses,
+        .is_answer = sort & AN_ANSWER,
+        .series = sort & OVERTAKABLE ? series : NULL,
+        .certificate =
+            player->protection & ENCRYPTED && !(sort & NOT_ENCRYPTED) ? player->certificate : NULL,
+    };
+
+    if (clock_is_set(chair) && stored->health == HEALTHY)
+        add_deadline(report, player, chair->due);
+
+    gint64 id = keep(shift, (struct place){stored->id, seat, token.turn}, report, letter,
+                     sort & A_REPORT ? stored : NULL);
+    if (sort & A_REPORT)
+        clock_note_report(shift, stored, seat, id);
+    shift_log(shift, stored->id, "Wrote to seat %d.", seat);
+    CHANGE(shift->store,
+           "DELETE FROM letters WHERE game = ?1 AND seat = ?2 AND turn < ?3 AND mime IS NULL "
+           "AND id NOT IN " LATEST_LETTERS,
+           NUMBER(stored->id), NUMBER(seat), NUMBER(chair->spent_from));
+}
+
+GPtrArray *letters_quotable(struct shift *shift, gint64 game, const struct reply_token *token)
+{
+    GPtrArray *texts = g_ptr_array_new_with_free_func(g_free);
+    OWNED(rows)
+    rows = SELECT(shift->store,
+                  "SELECT DISTINCT text FROM letters WHERE game = ?1 AND seat = ?2 "
+                  "AND (turn = ?3 OR id IN " LATEST_LETTERS ")",
+                  NUMBER(game), NUMBER(token->seat), NUMBER(token->turn));
+
+    while (rows_next(rows))
+        g_ptr_array_add(texts, g_strdup(rows_text(rows, 0)));
+    return texts;
+}
+
+/* Returns the id of the last letter that it put there, or 0. */
+static gint64 put_in_outbox(struct shift *shift, GError **error)
+{
+    const char *outbox = shift->office->outbox;
+    OWNED(rows)
+    rows = SELECT(shift->store,
+                  "SELECT id, name, mime FROM letters WHERE mime IS NOT NULL ORDER BY id");
+    gint64 last = 0;
+
+    while (rows_next(rows)) {
+        const char *name = rows_text(rows, 1);
+        g_autoptr(GBytes) mime = rows_bytes(rows, 2);
+
+        maildir_discard(outbox, name);
+        if (!maildir_stage(outbox, name, mime, error) || !maildir_publish(outbox, name, error)) {
+            maildir_discard(outbox, name);
+            break;
+        }
+        last = rows_number(rows, 0);
+    }
+    return last;
+}
+
+bool post_letters(struct shift *shift, GError **error)
+{
+    g_auto(descriptor) lock = maildir_lock(shift->office->outbox, error);
+    g_autoptr(GError) mishap = NULL;
+    gint64 last = lock < 0 ? 0 : put_in_outbox(shift, &mishap);
+
+    if (lock < 0 || (last > 0 && !maildir_sync_published(shift->office->outbox, error)))
+        return false;
+    if (last > 0)
+        CHANGE(shift->store, "UPDATE letters SET mime = NULL WHERE mime IS NOT NULL AND id <= ?",
+               NUMBER(last));
+    if (mishap)
+        store_spoil(shift->store, g_steal_pointer(&mishap));
+    return store_is_well(shift->store, error);
+}

@@ -1,0 +1,67 @@
+/* The office's tables. A released step is never edited: a change is a new step. Times are in Unix
+ * seconds. */
+#include "office/store.h"
+
+static const char first_tables[] =
+    "CREATE TABLE games ("
+    "  id INTEGER PRIMARY KEY,"
+    "  name TEXT NOT NULL UNIQUE COLLATE NOCASE,"
+    "  tag BLOB NOT NULL UNIQUE," /* as in its tokens */
+    "  rules TEXT NOT NULL,"
+    "  turn INTEGER NOT NULL,"
+    "  over INTEGER NOT NULL,"
+    "  health INTEGER NOT NULL,"      /* enum health */
+    "  latest_turn INTEGER NOT NULL," /* that any token has named */
+    "  file BLOB NOT NULL);"
+
+    /* Each column is a member of struct chair. The built-in player's seat has no address. */
+    "CREATE TABLE seats ("
+    "  game INTEGER NOT NULL REFERENCES games,"
+    "  seat INTEGER NOT NULL,"
+    "  address TEXT COLLATE NOCASE,"
+    "  waiting INTEGER NOT NULL,"
+    "  wake INTEGER," /* when its clock next needs attention */
+    "  live_from INTEGER NOT NULL, spent_from INTEGER NOT NULL,"
+    "  has_written INTEGER NOT NULL, has_moved INTEGER NOT NULL, is_resigning INTEGER NOT NULL,"
+    "  clock INTEGER NOT NULL, due INTEGER NOT NULL, clock_letter INTEGER NOT NULL,"
+    "  misses INTEGER NOT NULL,"
+    "  day INTEGER NOT NULL, mails INTEGER NOT NULL, blanks INTEGER NOT NULL,"
+    "  PRIMARY KEY (game, seat)) WITHOUT ROWID;"
+    "CREATE INDEX seats_by_address ON seats (address);"
+    "CREATE INDEX seats_by_wake ON seats (wake) WHERE wake IS NOT NULL;"
+
+    /* Each column is a member of struct player. */
+    "CREATE TABLE players ("
+    "  address TEXT PRIMARY KEY COLLATE NOCASE,"
+    "  zone TEXT, quiet INTEGER NOT NULL, noticed INTEGER NOT NULL,"
+    "  certificate BLOB, protection INTEGER NOT NULL,"
+    "  offered_certificate BLOB, offered_protection INTEGER NOT NULL, code TEXT);"
+
+    /* A letter's MIME is kept until it is in the outbox, and its text while a reply might quote it.
+     */
+    "CREATE TABLE letters ("
+    "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
+    "  name TEXT NOT NULL UNIQUE,"
+    "  game INTEGER REFERENCES games, seat INTEGER NOT NULL, turn INTEGER NOT NULL,"
+    "  address TEXT NOT NULL, subject TEXT NOT NULL, text TEXT NOT NULL,"
+    "  written INTEGER NOT NULL, mime BLOB);"
+    "CREATE INDEX letters_by_seat ON letters (game, seat, id);"
+    "CREATE INDEX letters_unposted ON letters (id) WHERE mime IS NOT NULL;"
+
+    /* The latest time at which a clock was set. If the present is earlier, time has jumped back. */
+    "CREATE TABLE latest (time INTEGER NOT NULL);"
+    "INSERT INTO latest VALUES (0);"
+
+    "CREATE TABLE handled (mail BLOB PRIMARY KEY) WITHOUT ROWID;"
+
+    "CREATE TABLE log ("
+    "  id INTEGER PRIMARY KEY,"
+    "  game INTEGER REFERENCES games, time INTEGER NOT NULL, text TEXT NOT NULL);"
+    "CREATE INDEX log_by_game ON log (game, id);"
+
+    /* What needs the host. A row goes when its trouble does. */
+    "CREATE TABLE troubles ("
+    "  key TEXT PRIMARY KEY, text TEXT NOT NULL,"
+    "  since INTEGER NOT NULL, told INTEGER NOT NULL);";
+
+const char *const store_migrations[] = {first_tables, NULL};

@@ -1,0 +1,195 @@
+#include "office/stored_game.h"
+
+#include "office/clocks.h"
+
+#include <string.h>
+
+enum { MAX_NAME_LENGTH = 64 };
+
+bool is_game_name(const char *text)
+{
+    size_t length = strspn(text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_");
+
+    return length > 0 && length <= MAX_NAME_LENGTH && !text[length];
+}
+
+bool is_waited_for(const struct stored_game *stored, seat_id seat)
+{
+    return stored->game->play->view.waiting & BIT(seat);
+}
+
+gint64 game_named(struct shift *shift, const char *name, GError **error)
+{
+    OWNED(rows) rows = SELECT(shift->store, "SELECT id FROM games WHERE name = ?", TEXT(name));
+    g_autofree char *shown = g_strescape(name, NULL);
+
+    if (rows_next(rows))
+        return rows_number(rows, 0);
+    if (!error || store_is_well(shift->store, error))
+        FAIL(error,
+             "the office has no game called \"%s\"; \"pennypost list\" shows those that it has",
+             shown);
+    return NO_GAME;
+}
+
+gint64 game_tagged(struct shift *shift, const struct game_tag *tag)
+{
+    OWNED(rows) rows = SELECT(shift->store, "SELECT id FROM games WHERE tag = ?", STRUCT(*tag));
+
+    return rows_next(rows) ? rows_number(rows, 0) : NO_GAME;
+}
+
+void stored_game_free(struct stored_game *stored)
+{
+    if (!stored)
+        return;
+    g_free(stored->name);
+    g_clear_pointer(&stored->file, g_bytes_unref);
+    game_free(stored->game);
+    g_free(stored);
+}
+
+struct game *game_from_file(struct shift *shift, GBytes *raw, GError **error)
+{
+    OWNED(game_file) file = game_file_open(raw, &shift->office->signer, error);
+    const struct rule_set *rules = file ? shift->find_rules(file->header.rules, error) : NULL;
+
+    return rules ? game_open(file, rules, shift->office->keyring, error) : NULL;
+}
+
+#define CHAIR_COLUMNS                                                                         \
+    "live_from, spent_from, has_written, has_moved, is_resigning, clock, due, clock_letter, " \
+    "misses, day, mails, blanks"
+
+static void load_chairs(struct shift *shift, struct stored_game *stored)
+{
+    OWNED(rows)
+    rows = SELECT(shift->store, "SELECT " CHAIR_COLUMNS ", seat FROM seats WHERE game = ?",
+                  NUMBER(stored->id));
+
+    while (rows_next(rows)) {
+        stored->chairs[CLAMP(rows_int(rows, 12), 0, MAX_SEATS)] = (struct chair){
+            .live_from = rows_int(rows, 0),
+            .spent_from = rows_int(rows, 1),
+            .has_written = rows_int(rows, 2),
+            .has_moved = rows_int(rows, 3),
+            .is_resigning = rows_int(rows, 4),
+            .clock = (enum clock)rows_int(rows, 5),
+            .due = rows_number(rows, 6),
+            .clock_letter = rows_number(rows, 7),
+            .misses = rows_int(rows, 8),
+            .day = rows_int(rows, 9),
+            .mails = rows_int(rows, 10),
+            .blanks = rows_int(rows, 11),
+        };
+    }
+}
+
+static void save_chair(struct shift *shift, const struct stored_game *stored, seat_id seat)
+{
+    const struct chair *chair = &stored->chairs[seat];
+
+    CHANGE(shift->store,
+           "INSERT OR REPLACE INTO seats (game, seat, address, waiting, wake, " CHAIR_COLUMNS ") "
+           "VALUES (?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+           NUMBER(stored->id), NUMBER(seat), TEXT(stored->game->seats[seat].address),
+           NUMBER(is_waited_for(stored, seat)), NUMBER(clock_wake(stored, seat)),
+           NUMBER(chair->live_from), NUMBER(chair->spent_from), NUMBER(chair->has_written),
+           NUMBER(chair->has_moved), NUMBER(chair->is_resigning), NUMBER(chair->clock),
+           NUMBER(chair->due), NUMBER(chair->clock_letter), NUMBER(chair->misses),
+           NUMBER(chair->day), NUMBER(chair->mails), NUMBER(chair->blanks));
+}
+
+GBytes *stored_file(struct shift *shift, gint64 id)
+{
+    OWNED(rows) rows = SELECT(shift->store, "SELECT file FROM games WHERE id = ?", NUMBER(id));
+    GBytes *file = rows_next(rows) ? rows_bytes(rows, 0) : NULL;
+
+    return file ? file : g_bytes_new(NULL, 0);
+}
+
+static struct stored_game *load_row(struct shift *shift, gint64 id)
+{
+    OWNED(rows)
+    rows = SELECT(shift->store, "SELECT name, health, latest_turn FROM games WHERE id = ?",
+                  NUMBER(id));
+    struct stored_game *stored = g_new0(struct stored_game, 1);
+
+    stored->id = id;
+    if (rows_next(rows)) {
+        stored->name = g_strdup(rows_text(rows, 0));
+        stored->health = (enum health)rows_int(rows, 1);
+        stored->latest_turn = rows_int(rows, 2);
+    }
+    stored->file = stored_file(shift, id);
+    return stored;
+}
+
+struct stored_game *stored_game_load(struct shift *shift, gint64 id, GError **error)
+{
+    OWNED(stored_game) stored = load_row(shift, id);
+
+    stored->game = game_from_file(shift, stored->file, error);
+    if (!stored->game) {
+        g_prefix_error(error, "the game %s cannot be opened: ", stored->name ? stored->name : "");
+        return NULL;
+    }
+    if (stored->health == DAMAGED)
+        stored->health = HEALTHY;
+    load_chairs(shift, stored);
+    return g_steal_pointer(&stored);
+}
+
+struct stored_game *stored_game_load_or_set_aside(struct shift *shift, gint64 id)
+{
+    g_autoptr(GError) error = NULL;
+    struct stored_game *stored = stored_game_load(shift, id, &error);
+
+    if (stored)
+        return stored;
+    CHANGE(shift->store, "UPDATE games SET health = ? WHERE id = ?", NUMBER(DAMAGED), NUMBER(id));
+    CHANGE(shift->store, "UPDATE seats SET wake = NULL WHERE game = ?", NUMBER(id));
+    report_trouble(
+        shift, id, "health", 0,
+        "I have set a game aside, since %s\nAsk a player for their latest letter, and give it to "
+        "\"pennypost import\".",
+        error->message);
+    return NULL;
+}
+
+void stored_game_save(struct shift *shift, const struct stored_game *stored)
+{
+    const struct game *game = stored->game;
+
+    CHANGE(
+        shift->store,
+        "UPDATE games SET turn = ?, over = ?, health = ?, latest_turn = ?, file = ? WHERE id = ?",
+        NUMBER(game_turn(game)), NUMBER(game->play->view.over), NUMBER(stored->health),
+        NUMBER(MAX(stored->latest_turn, game_turn(game))), BYTES(stored->file), NUMBER(stored->id));
+    FOR_EACH_SEAT (seat, &game->play->view)
+        save_chair(shift, stored, seat);
+    CHANGE(shift->store, "UPDATE latest SET time = ?1 WHERE time < ?1", NUMBER(shift->now));
+    if (stored->health == HEALTHY)
+        trouble_is_over(shift, stored->id, "health");
+}
+
+struct stored_game *stored_game_add(struct shift *shift, const char *name, struct game *game,
+                                    GBytes *file, GError **error)
+{
+    OWNED(stored_game) stored = g_new(struct stored_game, 1);
+    struct game_tag tag = game_tag_of(&game->header.game);
+
+    *stored = (struct stored_game){.name = g_strdup(name), .file = g_bytes_ref(file), .game = game};
+    if (!is_game_name(name)) {
+        FAIL(error, "a game's name is up to %d letters, digits, \"-\" and \"_\"", MAX_NAME_LENGTH);
+        return NULL;
+    }
+    if (game_named(shift, name, NULL)) {
+        FAIL(error, "the office already has a game called \"%s\"", name);
+        return NULL;
+    }
+    CHANGE(shift->store, "INSERT INTO games VALUES (NULL, ?, ?, ?, 0, 0, 0, 0, x'')", TEXT(name),
+           STRUCT(tag), TEXT(game->header.rules));
+    stored->id = store_last_id(shift->store);
+    return g_steal_pointer(&stored);
+}

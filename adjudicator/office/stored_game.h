@@ -1,0 +1,76 @@
+/* A game that is stored in the office under a name, with what the office knows of each seat. */
+#pragma once
+
+#include "keys/token.h"
+#include "office/shift.h"
+#include "umpire/game.h"
+
+/* The numbers of these two enums are stored, so add to them only at the end. */
+enum health {
+    HEALTHY,
+    PAUSED, /* a player holds a later turn than the office does */
+    DAMAGED,
+};
+
+enum clock {
+    CLOCK_STOPPED, /* the seat is not waited for, or the game has no deadlines */
+    CLOCK_POSTED,  /* its report has yet to be sent */
+    CLOCK_RUNNING,
+    CLOCK_REMINDING, /* its reminder has yet to be sent */
+    CLOCK_REMINDED,
+    CLOCK_BOUNCED, /* its letters are not arriving */
+};
+
+struct chair {
+    int live_from;  /* tokens of this turn and later are live */
+    int spent_from; /* and those from this turn up to that one were the last to be spent */
+    bool has_written, has_moved, is_resigning;
+
+    enum clock clock;
+    gint64 due;
+    gint64 clock_letter; /* the clock waits for this letter to be sent, or a later one */
+    int misses;          /* deadlines running */
+
+    int day;    /* since 1970 */
+    int mails;  /* received on that day */
+    int blanks; /* of those, how many running have had no orders */
+};
+
+struct stored_game {
+    gint64 id;
+    char *name;
+    enum health health;
+    int latest_turn; /* that any token has named */
+    GBytes *file;
+    struct game *game;
+    struct chair chairs[MAX_SEATS + 1];
+};
+
+/* Each gives an id, or NO_GAME. The first says what is wrong. */
+gint64 game_named(struct shift *shift, const char *name, GError **error);
+gint64 game_tagged(struct shift *shift, const struct game_tag *tag);
+
+/* A game's file as it is stored, whole or not. */
+GBytes *stored_file(struct shift *shift, gint64 id);
+
+/* Fails if the game's file cannot be opened. */
+struct stored_game *stored_game_load(struct shift *shift, gint64 id, GError **error);
+
+/* The same, but a game that is damaged is set aside and reported. For use in a transaction. */
+struct stored_game *stored_game_load_or_set_aside(struct shift *shift, gint64 id);
+
+/* Enters a sealed game that is not yet in the store, and takes it over even on failure. */
+struct stored_game *stored_game_add(struct shift *shift, const char *name, struct game *game,
+                                    GBytes *file, GError **error);
+
+void stored_game_save(struct shift *shift, const struct stored_game *stored);
+void stored_game_free(struct stored_game *stored);
+DEFINE_OWNED(stored_game, stored_game_free)
+
+/* Opens a file that this office signed. */
+struct game *game_from_file(struct shift *shift, GBytes *file, GError **error);
+
+/* A name can be told from a path: it has letters, digits, "-" and "_", and no "." or "/". */
+bool is_game_name(const char *text);
+
+bool is_waited_for(const struct stored_game *stored, seat_id seat);

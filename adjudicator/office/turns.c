@@ -1,0 +1,127 @@
+#include "office/turns.h"
+
+#include "office/clocks.h"
+#include "office/players.h"
+#include "office/post.h"
+
+struct report *report_for(const struct stored_game *stored, seat_id seat, const char *help)
+{
+    OWNED(outlook) outlook = outlook_of(stored->game, seat);
+
+    return report_of(outlook, help);
+}
+
+void write_plain_report(struct shift *shift, struct stored_game *stored, seat_id seat,
+                        unsigned sort)
+{
+    OWNED(player) player = player_load(shift, stored->game->seats[seat].address);
+    const struct papers *papers = stored->game->seats[seat].papers;
+    bool spoken_to =
+        papers->remarks->len > 0 &&
+        g_array_index(papers->remarks, struct remark, papers->remarks->len - 1).seat != seat &&
+        stored->game->news->events->len == 0;
+
+    if (player->quiet && !is_waited_for(stored, seat) && !stored->game->play->view.over &&
+        !spoken_to)
+        return;
+
+    OWNED(report) report = report_for(stored, seat, NULL);
+    write_to_seat(shift, stored, seat, report, sort | A_REPORT | OVERTAKABLE);
+}
+
+void conclude_turn(struct shift *shift, struct stored_game *stored, struct turn_news news)
+{
+    struct game *game = stored->game;
+    GError *error = NULL;
+    GBytes *file = game_seal(game, shift->office->keyring, &error);
+
+    if (!file) {
+        store_spoil(shift->store, error);
+        return;
+    }
+    g_bytes_unref(stored->file);
+    stored->file = file;
+
+    if (news.spends) {
+        stored->chairs[news.author].spent_from = stored->chairs[news.author].live_from;
+        stored->chairs[news.author].live_from = game_turn(game);
+    }
+
+    /* Orders that leave play where it was, such as a plan or a remark, win nobody more time. */
+    FOR_EACH_SEAT (seat, &game->play->view) {
+        bool asked_afresh = game->play->asks != news.asks_before;
+
+        if (asked_afresh || !is_waited_for(stored, seat))
+            clock_reset(shift, stored, seat);
+        if (seat != news.author && game->seats[seat].address &&
+            ((news.told & BIT(seat)) || (asked_afresh && is_waited_for(stored, seat))))
+            write_plain_report(shift, stored, seat, 0);
+    }
+    if (game->play->view.over)
+        shift_log(shift, stored->id, "The game is over.");
+}
+
+bool play_orders(struct shift *shift, struct stored_game *stored, const struct outlook *outlook,
+                 struct orders *orders, struct receipt *receipt, GError **error)
+{
+    seat_id seat = outlook->play->view.viewer;
+    struct chair *chair = &stored->chairs[seat];
+    struct turn_news news = {stored->game->play->asks, .author = seat,
+                             .spends = orders_move(orders)};
+
+    if (!adjudicate_read_orders(stored->game, outlook, orders, receipt, error))
+        return false;
+    if (!receipt->played)
+        return true;
+
+    if (news.spends) {
+        chair->has_written = chair->has_moved = true;
+        chair->is_resigning = false;
+        chair->misses = 0;
+    }
+    shift_log(shift, stored->id, "Turn %d: seat %d's orders were accepted.",
+              game_turn(stored->game), seat);
+    news.told = receipt->told;
+    conclude_turn(shift, stored, news);
+    return true;
+}
+
+bool enter_orders(struct shift *shift, struct stored_game *stored, seat_id seat, GBytes *text,
+                  struct receipt *receipt, GError **error)
+{
+    OWNED(outlook) outlook = outlook_of(stored->game, seat);
+    OWNED(orders)
+    orders = orders_at_desk(stored->game, outlook, g_bytes_get_data(text, NULL),
+                            g_bytes_get_size(text), error);
+
+    if (!orders || !play_orders(shift, stored, outlook, orders, receipt, error))
+        return false;
+    shift_log(shift, stored->id, "The host wrote for seat %d, on the command line.", seat);
+
+    OWNED(report) report = report_for(stored, seat, help_wanted(receipt));
+    write_to_seat(shift, stored, seat, report, A_REPORT);
+    return true;
+}
+
+struct stored_game *start_stored_game(struct shift *shift, const char *name, struct game *started,
+                                      GError **error)
+{
+    OWNED(game) game = started;
+    g_autoptr(GBytes) file = game_seal(game, shift->office->keyring, error);
+    struct stored_game *stored =
+        file ? stored_game_add(shift, name, g_steal_pointer(&game), file, error) : NULL;
+
+    if (!stored)
+        return NULL;
+    shift_log(shift, stored->id, "The game was started.");
+    FOR_EACH_SEAT (seat, &stored->game->play->view) {
+        if (stored->game->seats[seat].address) {
+            OWNED(report) invitation = invitation_to(shift->office, stored->game, seat);
+
+            report_preface(invitation, "If you would rather not play, reply \"decline\".");
+            clock_reset(shift, stored, seat);
+            write_to_seat(shift, stored, seat, invitation, A_REPORT);
+        }
+    }
+    return stored;
+}

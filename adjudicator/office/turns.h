@@ -1,0 +1,37 @@
+/* What follows when a stored game moves: it is sealed, tokens are spent, clocks set and reports
+ * written. */
+#pragma once
+
+#include "office/letters.h"
+#include "umpire/adjudicate.h"
+
+struct turn_news {
+    int asks_before; /* the play's count of them, to tell whether it has moved on */
+    bits told;       /* the seats that are due a report */
+    seat_id
+        author;  /* whose turn it was, if anyone's; that seat's report is the caller's to write */
+    bool spends; /* the author's tokens */
+};
+
+/* All of these are for use in a transaction, and leave the game to be saved. */
+
+void conclude_turn(struct shift *shift, struct stored_game *stored, struct turn_news news);
+
+/* Plays orders that have been read, and concludes their turn if they make one. */
+bool play_orders(struct shift *shift, struct stored_game *stored, const struct outlook *outlook,
+                 struct orders *orders, struct receipt *receipt, GError **error);
+
+/* The same for text that the host has typed for a seat, which is sent its report too. */
+bool enter_orders(struct shift *shift, struct stored_game *stored, seat_id seat, GBytes *text,
+                  struct receipt *receipt, GError **error);
+
+/* A seat's report as things stand. `help` is as for report_of. */
+struct report *report_for(const struct stored_game *stored, seat_id seat, const char *help);
+
+/* Writes one that says nothing more, unless the seat has nothing to do and has asked for quiet. */
+void write_plain_report(struct shift *shift, struct stored_game *stored, seat_id seat,
+                        unsigned sort);
+
+/* Stores a game that has just started, which it takes over, and invites its players. */
+struct stored_game *start_stored_game(struct shift *shift, const char *name, struct game *game,
+                                      GError **error);

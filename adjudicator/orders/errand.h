@@ -1,0 +1,29 @@
+/* Errands: what a player can ask of the umpire besides a move. They are the same in every game. */
+#pragma once
+
+#include "orders/reader.h"
+
+enum errand {
+    ERRAND_HELP, /* about a topic, or "" */
+    ERRAND_RULES,
+
+    /* These have a meaning only in a mail to an office. */
+    ERRAND_CHECK,
+    ERRAND_GAMES,
+    ERRAND_DECLINE,
+    ERRAND_TIMEZONE, /* about a zone */
+    ERRAND_QUIET,    /* this and the next two are about "on" or "off" */
+    ERRAND_ENCRYPT,
+    ERRAND_SIGNED_ONLY,
+    ERRAND_CONFIRM, /* about a code, or "resign", or "" */
+    ERRAND_COUNT,
+};
+
+/* Reads the rest of the line as an errand, and says at which byte what it is about begins. */
+bool read_errand(struct reader *reader, enum errand *errand, int *about);
+
+/* What the errand is about, given the text from that byte. */
+char *errand_subject(enum errand errand, const char *text);
+
+/* "signed only" */
+char *errand_name(enum errand errand);

@@ -1,0 +1,23 @@
+/*
+ * S/MIME, for the players who want it. No authority is asked to vouch for a certificate: a player
+ * vouches for their own, by confirming it from their address, and it is pinned from then on. So it
+ * does not matter who issued it, or that it expires in the middle of a campaign.
+ */
+#pragma once
+
+#include "keys/owned.h"
+
+#include <stdbool.h>
+
+struct signed_mail {
+    GBytes *content;     /* the MIME entity that was signed */
+    GBytes *certificate; /* the signer's, in DER */
+};
+
+/* NULL unless the whole mail bears one good signature, by a certificate that names `address`. */
+struct signed_mail *smime_verify(GBytes *mail, const char *address);
+void signed_mail_free(struct signed_mail *mail);
+DEFINE_OWNED(signed_mail, signed_mail_free)
+
+/* A MIME entity as CMS enveloped data in DER, under AES-256. */
+GBytes *smime_encrypt(const char *entity, GBytes *certificate, GError **error);

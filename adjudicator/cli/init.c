@@ -17,6 +17,13 @@ static bool run(const struct invocation *invocation, GError **error)
     if (!office_create(folder, address, error))
         return false;
 
+    /* Any command would make the database, but then a refusal would leave a file behind. */
+    g_autoptr(GError) mishap = NULL;
+    g_autofree char *database = g_build_filename(folder, STORE_FILE, NULL);
+    OWNED(store) store = store_open(database, &mishap);
+    if (mishap)
+        complain("%s; the next command will try again", mishap->message);
+
     g_autofree char *master_key = g_build_filename(folder, MASTER_KEY, NULL);
     g_autofree char *text = g_strdup_printf(
         "Made an office for %s in %s\n"

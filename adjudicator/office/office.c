@@ -3,6 +3,7 @@
 #include "mailer/address.h"
 #include "mailer/maildir.h"
 #include "office/mailbag.h"
+#include "office/store.h"
 
 #include <string.h>
 #include <sys/stat.h>
@@ -11,13 +12,14 @@
 #define SETTINGS "office.conf"
 
 struct layout {
-    char *settings, *keys, *master_key, *inbox, *outbox;
+    char *settings, *database, *keys, *master_key, *inbox, *outbox;
 };
 
 static struct layout layout_of(const char *folder)
 {
     return (struct layout){
         .settings = g_build_filename(folder, SETTINGS, NULL),
+        .database = g_build_filename(folder, STORE_FILE, NULL),
         .keys = g_build_filename(folder, "keys", NULL),
         .master_key = g_build_filename(folder, MASTER_KEY, NULL),
         .inbox = g_build_filename(folder, "inbox", NULL),
@@ -28,6 +30,7 @@ static struct layout layout_of(const char *folder)
 static void layout_clear(struct layout *layout)
 {
     g_free(layout->settings);
+    g_free(layout->database);
     g_free(layout->keys);
     g_free(layout->master_key);
     g_free(layout->inbox);
@@ -39,7 +42,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(scoped_layout, layout_clear)
 
 static bool is_vacant(const struct layout *layout, GError **error)
 {
-    const char *parts[] = {layout->settings, layout->keys, layout->inbox, layout->outbox};
+    const char *parts[] = {layout->settings, layout->database, layout->keys, layout->inbox,
+                           layout->outbox};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         if (lstat(parts[i], &(struct stat){0}) == 0)
             return FAIL(error, "%s already exists, and an office is never overwritten", parts[i]);

@@ -44,7 +44,7 @@ static void a_game_is_not_started_on_bad_terms(void **state G_GNUC_UNUSED)
     assert_refused("pennypost new smog --out b.game --player auto --player bob", "\"bob\"");
     assert_refused(NEW_GAME " --out b.game" TWO_PLAYERS TWO_PLAYERS, "2");
     assert_refused(NEW_GAME " --out b.game --scenario picnic", "thirteen-strokes");
-    assert_refused(NEW_GAME " --name b", "does not store games");
+    assert_refused(NEW_GAME " --name b/c", "letters, digits");
 }
 
 static void a_new_game_overwrites_nothing(void **state G_GNUC_UNUSED)
@@ -107,8 +107,8 @@ static void what_is_no_game_file_is_refused(void **state G_GNUC_UNUSED)
 {
     done("mkfifo pipe.game && touch empty.game");
     assert_no_command_opens("missing.game", "missing.game: No such file");
-    assert_no_command_opens("winter", "does not store games");
-    assert_no_command_opens("office", "is a folder");
+    assert_no_command_opens("winter", "no game called \"winter\"");
+    assert_no_command_opens("./office", "is a folder");
     assert_no_command_opens("pipe.game", "not a game file");
     assert_no_command_opens("empty.game", "is empty");
 

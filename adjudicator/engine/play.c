@@ -135,8 +135,11 @@ struct play *play_as_seen(const struct play *play, int viewer)
     if (own)
         copy->open[copy->open_count++] = (struct open_question){.question = *own};
 
-    /* Beneath a reaction lie another seat's half-done orders, so only a turn can be rehearsed. */
-    if (own && rules->decisions[own->decision.kind].nature == TURN)
+    /*
+     * Only a turn that is taken alone can be rehearsed. Beneath a reaction lie another seat's
+     * half-done orders, and beside a shared question lie the other seats' secret answers.
+     */
+    if (own && play->open_count == 1 && rules->decisions[own->decision.kind].nature == TURN)
         copy_frames_as_seen(copy, play);
     return copy;
 }

@@ -67,8 +67,8 @@ void play_answer(struct play *play, seat_id seat, const struct command *command)
 void play_end(struct play *play, bits winners);
 
 /*
- * A copy that holds only what `viewer` knows. If the viewer is asked for its turn, the copy can be
- * played on as a rehearsal; it goes `blind` at the first thing that the viewer cannot foresee.
+ * A copy that holds only what `viewer` knows. If the viewer alone is asked for a turn, the copy can
+ * be played on as a rehearsal; it goes `blind` at the first thing that the viewer cannot foresee.
  */
 struct play *play_as_seen(const struct play *play, int viewer);
 

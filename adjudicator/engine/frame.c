@@ -48,6 +48,7 @@ enum flow ask(struct play *play, int step, struct question question)
     also_ask(play, question);
     go_to(play, step);
     play->asks++;
+    play->result = 0; /* it is not saved, and a game must go the same whether it is saved or not */
     return FLOW_ASKED;
 }
 

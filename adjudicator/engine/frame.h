@@ -19,7 +19,7 @@ int step_of(const struct play *play);
 /* Goes on at another step of the same frame. */
 enum flow go_to(struct play *play, int step);
 
-/* Runs another frame, then goes on at `step`, where `result_of` says what it returned. */
+/* Runs another frame, then goes on at `step`. Until it asks, `result_of` says what was returned. */
 #define CALL(play, step, tag, ...) call(play, step, RECORD(FRAME(tag), tag, __VA_ARGS__))
 enum flow call(struct play *play, int step, struct record frame);
 enum flow finish(struct play *play, int result);

@@ -165,12 +165,28 @@ static bool stack_read(struct play *play, const struct value *value, GError **er
     return true;
 }
 
+static bool can_go_on(const struct play *play)
+{
+    bits asked = 0;
+
+    FOR_EACH_SEAT (seat, &play->view) {
+        if (play_question(play, seat))
+            asked |= BIT(seat);
+    }
+    if (play->view.over)
+        return !asked && !play->view.waiting;
+    return asked && asked == play->view.waiting && play->depth > 0;
+}
+
 static bool secrets_read(struct play *play, const struct value *value, GError **error)
 {
     const char *broken = play->view.rules->broken(&play->view);
 
     if (broken)
         return FAIL(error, "its position is impossible: %s", broken);
+    if (!can_go_on(play))
+        return FAIL(error,
+                    "its frames, questions and waiting seats disagree, so play could not go on");
     return value_need_bytes(value, "seed", play->seed.bytes, sizeof play->seed.bytes, error) &&
            value_need_int(value, "rolls", 0, INT_MAX, &play->rolls, error) &&
            value_need_int(value, "restores", 0, MAX_NUMBER, &play->restores, error) &&

@@ -1,0 +1,33 @@
+#include "tests/harness/harness.h"
+
+#include "tests/harness/match.h"
+
+static int setting(const char *name, int fallback)
+{
+    const char *text = g_getenv(name);
+    gint64 number = fallback;
+
+    if (text && !g_ascii_string_to_signed(text, 10, 1, MAX_NUMBER, &number, NULL))
+        g_error("%s must be a number from 1 to %d", name, MAX_NUMBER);
+    return (int)number;
+}
+
+static bool has_gaps(const struct tally *tally)
+{
+    g_autofree char *gaps = tally_gaps(tally);
+
+    return *gaps != '\0';
+}
+
+bool harness_play(const struct trial *trial, GError **error)
+{
+    int first = setting("FIRST_GAME", 1);
+    int least = setting("GAMES", trial->games);
+    int most = least + trial->spare_games;
+
+    for (int played = 0; played < (has_gaps(trial->tally) ? most : least); played++) {
+        if (!match_play(trial, first + played, error))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,19 @@
+/*
+ * One random game, played twice over: kept in memory, and sealed and opened again at every mail.
+ * What is checked at every mail:
+ *
+ *   - the two go exactly alike;
+ *   - the sender's box alone holds its whole outlook, and `check` on it refuses the same mails in
+ *     the same words;
+ *   - so does a twin game, with other hidden cards, another seed and other orders for the rivals,
+ *     from which the sender would have had the same letter;
+ *   - a refusal changes nothing;
+ *   - a command that can be carried out is accepted, and so is "auto", which always moves play on.
+ *
+ * The game must end, and its journal must then replay to the same game.
+ */
+#pragma once
+
+#include "tests/harness/harness.h"
+
+bool match_play(const struct trial *trial, int number, GError **error);

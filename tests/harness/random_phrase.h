@@ -1,0 +1,28 @@
+/* Phrases filled in at random, from nothing but a rule set's tables and a seat's view. */
+#pragma once
+
+#include "board/scene.h"
+#include "orders/phrase.h"
+
+/* Who is writing at random. */
+struct author {
+    const struct view *view;
+    GRand *luck;
+    struct scene scene; /* squares are chosen near what it shows */
+    bool describes;     /* a figure may be "anyone" or "nearest enemy" */
+};
+
+struct author author_of(const struct view *view, GRand *luck);
+
+int any_below(const struct author *author, int bound);
+bool one_in(const struct author *author, int odds);
+
+/* The number of one of the bits that are set, of which there must be some. */
+int any_of(const struct author *author, bits set);
+
+/* One of the author's figures that has not fallen, or NOBODY if there is none. */
+figure_id any_own_figure(const struct author *author);
+
+/* False if a slot that the phrase needs has no value in this view. */
+bool fill_phrase(const struct author *author, const char *phrase, const struct shape *shape,
+                 struct utterance *utterance);

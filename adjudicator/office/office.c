@@ -42,7 +42,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(scoped_layout, layout_clear)
 
 static bool is_vacant(const struct layout *layout, GError **error)
 {
-    const char *parts[] = {layout->settings, layout->database, layout->keys, layout->inbox,
+    const char *parts[] = {layout->settings, layout->keys, layout->database, layout->inbox,
                            layout->outbox};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
         if (lstat(parts[i], &(struct stat){0}) == 0)

@@ -7,8 +7,8 @@
 enum { EXIT_DONE, EXIT_REFUSED, EXIT_MISUSED };
 
 static const struct subcommand *const subcommands[] = {
-    &init_subcommand,  &new_subcommand,  &adjudicate_subcommand,
-    &check_subcommand, &show_subcommand, &verify_subcommand,
+    &init_subcommand, &new_subcommand,    &adjudicate_subcommand, &check_subcommand,
+    &show_subcommand, &verify_subcommand, &extract_subcommand,
 };
 
 /* The options that may stand before the command or after it. The last one given counts. */

@@ -1,0 +1,49 @@
+#include "cli/subcommand.h"
+#include "cli/terminal.h"
+#include "formats/json.h"
+#include "mailer/incoming.h"
+
+static gboolean as_json;
+
+static const GOptionEntry options[] = {
+    {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "For a program to read"},
+    {0},
+};
+
+static bool print_json(const struct incoming *mail, const char *text, GError **error)
+{
+    OWNED(value) summary = value_map();
+    value_put(summary, "from", mail->from ? value_text(mail->from) : value_null());
+    value_put(summary, "automatic", value_bool(mail->sort != BY_A_PERSON));
+    value_put(summary, "bounce", value_bool(mail->sort == A_BOUNCE));
+    value_put(summary, "text", value_text(text));
+
+    g_autofree char *json = value_to_json(summary);
+    return print_text(json, error) && print_text("\n", error);
+}
+
+static bool run(const struct invocation *invocation G_GNUC_UNUSED, GError **error)
+{
+    g_autoptr(GBytes) raw = read_input(NULL, MAX_MAIL_SIZE, error);
+    if (!raw)
+        return false;
+
+    OWNED(incoming) mail = incoming_read(raw);
+    if (mail->trouble)
+        return FAIL(error, "%s", mail->trouble);
+
+    g_autofree char *text = incoming_typed_text(mail, NULL);
+    return as_json ? print_json(mail, text, error) : print_text(text, error);
+}
+
+const struct subcommand extract_subcommand = {
+    .name = "extract",
+    .usage = "[--json] < MAIL",
+    .summary = "Print what the sender of a mail typed",
+    .details = "Quotes, \"wrote:\" lines and signatures are left out. No office is needed.\n"
+               "\n"
+               "Example:\n"
+               "  pennypost extract < reply.eml",
+    .options = options,
+    .run = run,
+};

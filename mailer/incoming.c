@@ -1,0 +1,108 @@
+#include "mailer/incoming.h"
+
+#include "mailer/address.h"
+#include "mailer/automatic.h"
+#include "mailer/body.h"
+#include "mailer/clues.h"
+#include "mailer/extent.h"
+
+#include <string.h>
+
+static char *sender_of(GMimeMessage *message)
+{
+    InternetAddressList *senders = g_mime_message_get_from(message);
+    if (internet_address_list_length(senders) != 1)
+        return NULL;
+
+    InternetAddress *sender = internet_address_list_get_address(senders, 0);
+    if (!INTERNET_ADDRESS_IS_MAILBOX(sender))
+        return NULL;
+
+    const char *address = internet_address_mailbox_get_idn_addr(INTERNET_ADDRESS_MAILBOX(sender));
+    return address_check(address, NULL) ? g_strdup(address) : NULL;
+}
+
+/* It may be written into a header or a log, so one with a control or a space in it is no id. */
+static char *id_of(GMimeMessage *message)
+{
+    const char *id = g_mime_message_get_message_id(message);
+    if (!id || !*id)
+        return NULL;
+
+    for (const char *at = id; *at; at++)
+        if (!g_ascii_isgraph(*at))
+            return NULL;
+    return g_strdup(id);
+}
+
+static void read_headers(struct incoming *mail, GMimeMessage *message)
+{
+    mail->from = sender_of(message);
+    mail->message_id = id_of(message);
+    mail->sort = sort_of(message);
+    clues_add_own(mail->clues, message);
+    if (mail->sort == A_BOUNCE)
+        clues_add_returned(mail->clues, message);
+}
+
+static void read_safe_headers(struct incoming *mail, GBytes *raw)
+{
+    g_autoptr(GBytes) headers = extent_safe_headers(raw);
+    g_autoptr(GMimeMessage) message = mime_parse(headers);
+    if (message)
+        read_headers(mail, message);
+}
+
+static bool read_mail(struct incoming *mail, GBytes *raw, GError **error)
+{
+    if (!extent_check(raw, error)) {
+        read_safe_headers(mail, raw);
+        return false;
+    }
+
+    g_autoptr(GMimeMessage) message = mime_parse(raw);
+    if (!message)
+        return FAIL(error, "this is not a mail: it does not begin with a header");
+
+    read_headers(mail, message);
+    mail->body = body_read(message, error);
+    return mail->body != NULL;
+}
+
+struct incoming *incoming_read(GBytes *raw)
+{
+    g_mime_init();
+
+    struct incoming *mail = g_new0(struct incoming, 1);
+    mail->clues = g_ptr_array_new_with_free_func(g_free);
+
+    g_autoptr(GError) error = NULL;
+    if (!read_mail(mail, raw, &error))
+        mail->trouble = g_strdup(error->message);
+    return mail;
+}
+
+void incoming_free(struct incoming *mail)
+{
+    g_free(mail->from);
+    g_free(mail->message_id);
+    g_ptr_array_unref(mail->clues);
+    g_free(mail->trouble);
+    g_clear_pointer(&mail->body, body_free);
+    g_free(mail);
+}
+
+char *incoming_typed_text(const struct incoming *mail, const GPtrArray *sent G_GNUC_UNUSED)
+{
+    GString *typed = g_string_new(NULL);
+    g_auto(GStrv) lines = g_strsplit(mail->body ? mail->body->text->str : "", "\n", -1);
+    for (char **line = lines; *line; line++)
+        if (**line != '>' && !g_str_has_suffix(*line, "wrote:"))
+            g_string_append_printf(typed, "%s\n", *line);
+    return g_string_free(typed, FALSE);
+}
+
+GBytes *incoming_attachment(const struct incoming *mail, const char *ending)
+{
+    return mail->body ? body_attachment(mail->body, ending) : NULL;
+}

@@ -1,0 +1,31 @@
+/* GMime, for the files of mailer/ that read mail. Nothing outside mailer/ includes this. */
+#pragma once
+
+#include <gmime/gmime.h>
+#include <stdbool.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeContentType, g_object_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeFilter, g_object_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeMessage, g_object_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeParser, g_object_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeStream, g_object_unref)
+
+/* For bytes that have passed extent_check. NULL if they do not begin with a header. */
+GMimeMessage *mime_parse(GBytes *raw);
+
+/* The first header of this name, decoded; "" if there is none. */
+const char *mime_header(GMimeMessage *message, const char *name);
+
+/* Either name may be "*". */
+bool mime_is(GMimeObject *part, const char *type, const char *subtype);
+
+/* Whether a parameter of the part's Content-Type has this value, in any case. */
+bool mime_has_parameter(GMimeObject *part, const char *name, const char *value);
+
+/* The message's parts at every depth, in order, with those of the mails attached to it. */
+GPtrArray *mime_all_parts(GMimeMessage *message);
+
+GBytes *mime_content(GMimePart *part);
+
+/* The content as valid UTF-8, with a bare newline wherever a line ends. */
+char *mime_text(GMimePart *part);

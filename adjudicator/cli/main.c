@@ -7,8 +7,9 @@
 enum { EXIT_DONE, EXIT_REFUSED, EXIT_MISUSED };
 
 static const struct subcommand *const subcommands[] = {
-    &init_subcommand, &new_subcommand,    &adjudicate_subcommand, &check_subcommand,
-    &show_subcommand, &verify_subcommand, &extract_subcommand,
+    &init_subcommand,    &new_subcommand,     &adjudicate_subcommand,
+    &check_subcommand,   &show_subcommand,    &verify_subcommand,
+    &extract_subcommand, &receive_subcommand, &run_subcommand,
 };
 
 /* The options that may stand before the command or after it. The last one given counts. */
@@ -103,8 +104,7 @@ static const char *office_folder(void)
     return folder && *folder ? folder : ".";
 }
 
-static bool run_subcommand(const struct subcommand *subcommand, int argc, char **argv,
-                           GError **error)
+static bool invoke(const struct subcommand *subcommand, int argc, char **argv, GError **error)
 {
     g_auto(GStrv) operands = NULL;
     const GOptionEntry remaining[] = {
@@ -149,7 +149,7 @@ static bool run(int argc, char **argv, const struct subcommand **subcommand, GEr
     if (!*subcommand)
         return MISUSE(error, "there is no command \"%s\"", argv[1]);
 
-    return run_subcommand(*subcommand, argc - 1, argv + 1, error);
+    return invoke(*subcommand, argc - 1, argv + 1, error);
 }
 
 int main(int argc, char **argv)

@@ -29,4 +29,5 @@ struct subcommand {
     (g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, __VA_ARGS__), false)
 
 extern const struct subcommand init_subcommand, new_subcommand, adjudicate_subcommand,
-    check_subcommand, show_subcommand, verify_subcommand, extract_subcommand;
+    check_subcommand, show_subcommand, verify_subcommand, extract_subcommand, receive_subcommand,
+    run_subcommand;

@@ -7,9 +7,9 @@
 enum { EXIT_DONE, EXIT_REFUSED, EXIT_MISUSED };
 
 static const struct subcommand *const subcommands[] = {
-    &init_subcommand,    &new_subcommand,     &adjudicate_subcommand,
-    &check_subcommand,   &show_subcommand,    &verify_subcommand,
-    &extract_subcommand, &receive_subcommand, &run_subcommand,
+    &init_subcommand, &new_subcommand,    &adjudicate_subcommand, &check_subcommand,
+    &show_subcommand, &verify_subcommand, &extract_subcommand,    &receive_subcommand,
+    &run_subcommand,  &list_subcommand,   &export_subcommand,     &import_subcommand,
 };
 
 /* The options that may stand before the command or after it. The last one given counts. */
@@ -70,7 +70,7 @@ static GOptionContext *context_for(const struct subcommand *subcommand)
     g_option_context_set_description(context, subcommand ? subcommand->details : example);
     g_option_context_set_help_enabled(context, FALSE);
     g_option_context_set_strict_posix(context, !subcommand);
-    if (subcommand)
+    if (subcommand && subcommand->options)
         g_option_context_add_main_entries(context, subcommand->options, NULL);
     g_option_context_add_main_entries(context, shared_options, NULL);
     return context;

@@ -24,7 +24,6 @@ const struct subcommand receive_subcommand = {
                "\n"
                "Example, as a line of /etc/aliases:\n"
                "  umpire: \"|/usr/local/bin/pennypost --office /srv/umpire receive\"",
-    .options = (const GOptionEntry[]){{0}},
     .run = run,
     .failure_status = EX_TEMPFAIL,
 };

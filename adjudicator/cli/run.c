@@ -24,6 +24,5 @@ const struct subcommand run_subcommand = {
                "\n"
                "Example, as a line of a crontab:\n"
                "  */5 * * * * pennypost --office ~/umpire run",
-    .options = (const GOptionEntry[]){{0}},
     .run = run,
 };

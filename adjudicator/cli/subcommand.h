@@ -17,7 +17,7 @@ struct subcommand {
     const char *details; /* for its own --help, with an example */
     int least_operands, most_operands;
 
-    /* Text is taken as G_OPTION_ARG_FILENAME, which keeps its bytes whatever the locale. */
+    /* May be NULL. Text is taken as G_OPTION_ARG_FILENAME, which keeps its bytes in any locale. */
     const GOptionEntry *options;
 
     bool (*run)(const struct invocation *invocation, GError **error);
@@ -30,4 +30,4 @@ struct subcommand {
 
 extern const struct subcommand init_subcommand, new_subcommand, adjudicate_subcommand,
     check_subcommand, show_subcommand, verify_subcommand, extract_subcommand, receive_subcommand,
-    run_subcommand;
+    run_subcommand, list_subcommand, export_subcommand, import_subcommand;

@@ -17,6 +17,13 @@ GBytes *read_input(const char *path, size_t limit, GError **error)
     return input;
 }
 
+char *time_to_text(gint64 time)
+{
+    g_autoptr(GDateTime) universal = g_date_time_new_from_unix_utc(time);
+
+    return universal ? g_date_time_format_iso8601(universal) : g_strdup("after the year 9999");
+}
+
 bool print_text(const char *text, GError **error)
 {
     return (fputs(text, stdout) != EOF && fflush(stdout) == 0) ||

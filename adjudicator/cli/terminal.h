@@ -11,6 +11,9 @@
  */
 GBytes *read_input(const char *path, size_t limit, GError **error);
 
+/* As --now takes it: "2027-01-31T12:00:00Z". */
+char *time_to_text(gint64 time);
+
 /* To standard output. */
 bool print_text(const char *text, GError **error);
 

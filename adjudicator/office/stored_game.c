@@ -108,7 +108,7 @@ GBytes *stored_file(struct shift *shift, gint64 id)
     return file ? file : g_bytes_new(NULL, 0);
 }
 
-static struct stored_game *load_row(struct shift *shift, gint64 id)
+struct stored_game *stored_game_load_unopened(struct shift *shift, gint64 id)
 {
     OWNED(rows)
     rows = SELECT(shift->store, "SELECT name, health, latest_turn FROM games WHERE id = ?",
@@ -122,12 +122,23 @@ static struct stored_game *load_row(struct shift *shift, gint64 id)
         stored->latest_turn = rows_int(rows, 2);
     }
     stored->file = stored_file(shift, id);
+    load_chairs(shift, stored);
     return stored;
+}
+
+/* Its players could not move while it was set aside, so no deadline may act without a reminder. */
+static void take_back(struct stored_game *stored)
+{
+    stored->health = stored->latest_turn > game_turn(stored->game) ? PAUSED : HEALTHY;
+    FOR_EACH_SEAT (seat, &stored->game->play->view) {
+        if (stored->chairs[seat].clock == CLOCK_REMINDED)
+            stored->chairs[seat].clock = CLOCK_RUNNING;
+    }
 }
 
 struct stored_game *stored_game_load(struct shift *shift, gint64 id, GError **error)
 {
-    OWNED(stored_game) stored = load_row(shift, id);
+    OWNED(stored_game) stored = stored_game_load_unopened(shift, id);
 
     stored->game = game_from_file(shift, stored->file, error);
     if (!stored->game) {
@@ -135,8 +146,7 @@ struct stored_game *stored_game_load(struct shift *shift, gint64 id, GError **er
         return NULL;
     }
     if (stored->health == DAMAGED)
-        stored->health = HEALTHY;
-    load_chairs(shift, stored);
+        take_back(stored);
     return g_steal_pointer(&stored);
 }
 

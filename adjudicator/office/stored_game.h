@@ -53,6 +53,9 @@ gint64 game_tagged(struct shift *shift, const struct game_tag *tag);
 /* A game's file as it is stored, whole or not. */
 GBytes *stored_file(struct shift *shift, gint64 id);
 
+/* All that the tables say of a game. Its `game` is NULL. */
+struct stored_game *stored_game_load_unopened(struct shift *shift, gint64 id);
+
 /* Fails if the game's file cannot be opened. */
 struct stored_game *stored_game_load(struct shift *shift, gint64 id, GError **error);
 

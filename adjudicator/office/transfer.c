@@ -1,0 +1,160 @@
+#include "office/transfer.h"
+
+#include "mailer/incoming.h"
+#include "office/clocks.h"
+#include "office/turns.h"
+
+#include <sys/stat.h>
+
+bool export_game(struct shift *shift, const char *name, const char *path, GError **error)
+{
+    gint64 id = game_named(shift, name, error);
+    OWNED(stored_game) stored = id ? stored_game_load(shift, id, error) : NULL;
+
+    if (!stored)
+        return false;
+    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return FAIL(error, "%s is not a plain file, so a game cannot take its place", path);
+
+    return g_file_set_contents_full(
+        path, g_bytes_get_data(stored->file, NULL), (gssize)g_bytes_get_size(stored->file),
+        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, DEFFILEMODE, error);
+}
+
+GBytes *game_file_within(GBytes *raw, GError **error)
+{
+    g_autoptr(GError) fault = NULL;
+    OWNED(game_file) file = game_file_open(raw, NULL, &fault);
+
+    if (file)
+        return g_bytes_ref(raw);
+
+    OWNED(incoming) mail = incoming_read(raw);
+    GBytes *attached = mail->trouble ? NULL : incoming_attachment(mail, ".game");
+    if (!attached)
+        FAIL(error, "it is neither a letter with a game attached nor a whole game file (%s)",
+             fault->message);
+    return attached;
+}
+
+/* A copy that is damaged has no history left to compare. */
+static bool follows_stored_copy(struct shift *shift, const struct stored_game *stored, GBytes *raw,
+                                GError **error)
+{
+    OWNED(game_file) ours = game_file_open(stored->file, &shift->office->signer, NULL);
+    OWNED(game_file) theirs = game_file_open(raw, &shift->office->signer, error);
+
+    if (theirs && (!ours || game_file_descends(theirs, ours, error)))
+        return true;
+    g_prefix_error(error, "the file does not follow from the office's copy of %s: ", stored->name);
+    return false;
+}
+
+/* These two take over `game`. */
+static struct stored_game *replace(struct shift *shift, gint64 id, struct import *import,
+                                   struct game *game, GError **error)
+{
+    OWNED(stored_game) stored = stored_game_load_unopened(shift, id);
+
+    stored->game = game;
+    if (!store_is_well(shift->store, error))
+        return NULL;
+    if (import->name && game_named(shift, import->name, NULL) != id) {
+        FAIL(error, "the office has this game already, and calls it %s", stored->name);
+        return NULL;
+    }
+    if (!follows_stored_copy(shift, stored, import->file, error))
+        return NULL;
+
+    import->was_known = stored->health != DAMAGED && g_bytes_equal(stored->file, import->file);
+    g_bytes_unref(stored->file);
+    stored->file = g_bytes_ref(import->file);
+    return g_steal_pointer(&stored);
+}
+
+static struct stored_game *admit(struct shift *shift, const struct import *import,
+                                 struct game *game, GError **error)
+{
+    const char *name = import->name ? import->name : import->fallback_name;
+
+    if (name)
+        return stored_game_add(shift, name, game, import->file, error);
+    game_free(game);
+    FAIL(error, "the office does not have this game, so give it a name with --name NAME");
+    return NULL;
+}
+
+/* Who wrote in the turns that the office never saw is not known, so each is given the benefit. */
+static void reseat(struct chair *chair, int turn)
+{
+    chair->live_from = chair->spent_from = turn;
+    chair->has_written |= turn > 0;
+    chair->has_moved |= turn > 0;
+    chair->is_resigning = false;
+    chair->misses = 0;
+}
+
+static void stay_paused(struct shift *shift, struct stored_game *stored)
+{
+    stored->health = PAUSED;
+    report_trouble(shift, stored->id, "health", 0,
+                   "%s is paused: I have its turn %d, but it had reached turn %d. Give a later "
+                   "letter to \"pennypost import\", or go on from my copy with \"pennypost resume "
+                   "%s\".",
+                   stored->name, game_turn(stored->game), stored->latest_turn, stored->name);
+}
+
+static void play_on(struct shift *shift, struct stored_game *stored)
+{
+    stored->health = HEALTHY;
+    FOR_EACH_SEAT (seat, &stored->game->play->view) {
+        clock_clear_bounce(shift, stored, seat);
+        clock_reset(shift, stored, seat);
+        if (is_waited_for(stored, seat) && stored->game->seats[seat].address) {
+            OWNED(report) report = report_for(stored, seat, NULL);
+
+            report_preface(report, "The host has put this game into the office as it stands "
+                                   "below. If you have sent orders since, send them again.");
+            write_to_seat(shift, stored, seat, report, A_REPORT);
+        }
+    }
+}
+
+static void settle(struct shift *shift, struct stored_game *stored)
+{
+    int turn = game_turn(stored->game);
+    struct game_tag tag = game_tag_of(&stored->game->header.game);
+    g_autofree char *loss = g_base64_encode(tag.bytes, sizeof tag.bytes);
+
+    shift_log(shift, stored->id, "The host imported turn %d.", turn);
+    trouble_is_over(shift, NO_GAME, loss);
+    FOR_EACH_SEAT (seat, &stored->game->play->view)
+        reseat(&stored->chairs[seat], turn);
+    if (turn < stored->latest_turn)
+        stay_paused(shift, stored);
+    else
+        play_on(shift, stored);
+    stored_game_save(shift, stored);
+}
+
+struct stored_game *import_game(struct shift *shift, struct import *import, GError **error)
+{
+    struct game *game = game_from_file(shift, import->file, error);
+
+    if (!game)
+        return NULL;
+    store_begin(shift->store);
+
+    struct game_tag tag = game_tag_of(&game->header.game);
+    gint64 id = game_tagged(shift, &tag);
+    OWNED(stored_game) stored = NULL;
+
+    stored = id ? replace(shift, id, import, game, error) : admit(shift, import, game, error);
+    if (!stored) {
+        store_rollback(shift->store);
+        return NULL;
+    }
+    if (!import->was_known)
+        settle(shift, stored);
+    return store_commit(shift->store, error) ? g_steal_pointer(&stored) : NULL;
+}

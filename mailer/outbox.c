@@ -2,24 +2,30 @@
 
 #include "mailer/disk.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 static const char *const fates[] = {"sent", "refused", "overtaken"};
 
+/* A slip is drafted under a name that begins with a dot, as no letter's does. */
 bool slip_write(const char *outbox, const char *name, const struct slip *slip, GError **error)
 {
     g_autofree char *folder = g_build_filename(outbox, "slips", NULL);
+    g_autofree char *draft = g_strdup_printf("%s/.%s", folder, name);
     g_autofree char *path = g_build_filename(folder, name, NULL);
     g_autofree char *text =
         g_strdup_printf("%s %" G_GINT64_FORMAT " %s", fates[slip->fate], slip->time, slip->reason);
+    g_autoptr(GBytes) content = g_bytes_new_static(text, strlen(text));
 
-    if (g_mkdir_with_parents(folder, S_IRWXU) != 0)
+    if (mkdir(folder, S_IRWXU) == 0 ? !disk_sync_folder(outbox) : errno != EEXIST)
         return CANNOT(error, "make", folder);
-    return g_file_set_contents_full(path, text, -1,
-                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-                                    S_IRUSR | S_IWUSR, error);
+
+    unlink(draft);
+    if (!disk_create(draft, content, S_IRUSR | S_IWUSR) || rename(draft, path) != 0)
+        return CANNOT(error, "write", path);
+    return disk_sync_folder(folder) || CANNOT(error, "sync", folder);
 }
 
 bool slip_read(const char *outbox, const char *name, struct slip *slip, GError **error)
@@ -58,6 +64,7 @@ GPtrArray *slips_waiting(const char *outbox)
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
 
     for (const char *name; folder && (name = g_dir_read_name(folder));)
-        g_ptr_array_add(names, g_strdup(name));
+        if (*name != '.')
+            g_ptr_array_add(names, g_strdup(name));
     return names;
 }

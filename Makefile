@@ -3,14 +3,14 @@
 VERSION := 0.1.0
 
 define HELP
-make           build the program, $(PROGRAM)
+make           build the programs, $(PROGRAM) and $(COURIER)
 make demo      play the sample game
 make test      run the tests; with SANITIZE=1, under ASan and UBSan
 make bench     run the benchmarks
 make lint      check the layout of the code, and run clang-tidy
 make format    lay the code out
-make lib       build everything but the program's main
-make install   copy the program to $$DESTDIR$$PREFIX/bin, now $(DESTDIR)$(PREFIX)/bin
+make lib       build everything but the umpire's main and the courier
+make install   copy both programs to $$DESTDIR$$PREFIX/bin, now $(DESTDIR)$(PREFIX)/bin
 make clean     remove $(BUILD)
 
 ONLY=WORD      limits test, bench, lint and format to the files whose paths have that word
@@ -46,7 +46,8 @@ objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
 FILES := $(call under,keys formats mailer adjudicator tests)
 CODE := $(filter %.c %.h,$(FILES))
 MAIN := $(filter adjudicator/cli/main.c,$(CODE))
-SOURCES := $(filter-out $(MAIN) tests/% %.h,$(CODE))
+COURIER_SOURCES := $(filter mailer/courier/%.c,$(CODE))
+SOURCES := $(filter-out $(MAIN) $(COURIER_SOURCES) tests/% %.h,$(CODE))
 C_TESTS := $(filter tests/%_test.c,$(FILES))
 PYTHON_TESTS := $(filter tests/%_test.py,$(FILES))
 BENCHMARKS := $(wildcard tests/bench/*.c)
@@ -54,8 +55,10 @@ SUPPORT := $(filter-out $(C_TESTS) $(BENCHMARKS),$(filter tests/%.c,$(FILES)))
 PACKS := $(patsubst adjudicator/%.yaml,$(BUILD)/gen/%.inc,$(wildcard adjudicator/rules/*/*.yaml))
 
 PROGRAM := $(BUILD)/pennypost
+COURIER := $(BUILD)/pennypost-courier
 ARCHIVE := $(BUILD)/libpennypost.a
 SUPPORT_ARCHIVE := $(BUILD)/libsupport.a
+SERVERS := $(patsubst %/sanitize,%,$(BUILD))/servers
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(C_TESTS) $(BENCHMARKS))
 
 # Flags
@@ -66,8 +69,9 @@ once = $(eval $1 := $$(shell $2))$($1)
 
 MSGPACK = $(call once,MSGPACK,pkg-config --exists msgpack-c && echo msgpack-c || echo msgpack)
 LIBRARIES = libsodium $(MSGPACK) glib-2.0 gmime-3.0 yaml-0.1 jansson libxml-2.0 sqlite3 libcrypto
-LIBRARY_CFLAGS = $(call once,LIBRARY_CFLAGS,pkg-config --cflags $(LIBRARIES))
+LIBRARY_CFLAGS = $(call once,LIBRARY_CFLAGS,pkg-config --cflags $(LIBRARIES) libcurl)
 LIBRARY_LIBS = $(call once,LIBRARY_LIBS,pkg-config --libs $(LIBRARIES))
+COURIER_LIBS = $(call once,COURIER_LIBS,pkg-config --libs glib-2.0 gmime-3.0 libcurl)
 CMOCKA_LIBS = $(call once,CMOCKA_LIBS,pkg-config --libs cmocka)
 COMPILER = $(call once,COMPILER,$(CC) --version)
 
@@ -92,12 +96,13 @@ LINK = $(CC) $(GUARDS) $(CFLAGS) -Wl,--as-needed $(LDFLAGS)
 unexport MSGPACK LIBRARIES COMPILER DIALECT WARNINGS COMPILE
 
 # A sanitizer's finding aborts, lest its exit status of 1 pass for a refusal.
-RUN := PENNYPOST=$(abspath $(PROGRAM)) G_SLICE=always-malloc G_DEBUG=fatal-criticals \
+RUN := PENNYPOST=$(abspath $(PROGRAM)) MAIL_SERVERS=$(abspath $(SERVERS)) \
+    G_SLICE=always-malloc G_DEBUG=fatal-criticals \
     ASAN_OPTIONS=abort_on_error=1 UBSAN_OPTIONS=abort_on_error=1:print_stacktrace=1
 
 # Building
 
-all: $(if $(MAIN),$(PROGRAM),$(ARCHIVE))
+all: $(PROGRAM) $(COURIER)
 lib: $(ARCHIVE)
 
 packages:
@@ -132,13 +137,18 @@ $(PROGRAM): $(call objects,$(MAIN)) $(ARCHIVE)
 	echo "link  $@"
 	$(LINK) $^ $(LIBRARY_LIBS) $(LDLIBS) -o $@
 
+# Only the courier links libcurl, which would double the time that the umpire takes to start.
+$(COURIER): $(call objects,$(COURIER_SOURCES)) $(ARCHIVE)
+	echo "link  $@"
+	$(LINK) $^ $(COURIER_LIBS) $(LDLIBS) -o $@
+
 $(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT_ARCHIVE) $(ARCHIVE)
 	mkdir -p $(@D)
 	$(LINK) $^ $(LIBRARY_LIBS) $(CMOCKA_LIBS) $(LDLIBS) -o $@
 
-install: $(PROGRAM)
-	install -D -m 755 $(PROGRAM) "$(DESTDIR)$(PREFIX)/bin/pennypost"
-	echo "installed $(DESTDIR)$(PREFIX)/bin/pennypost"
+install: $(PROGRAM) $(COURIER)
+	install -D -m 755 -t "$(DESTDIR)$(PREFIX)/bin" $^
+	echo "installed $(notdir $^) in $(DESTDIR)$(PREFIX)/bin"
 
 clean:
 	rm -rf $(BUILD)
@@ -167,6 +177,11 @@ $(filter %.c.log,$(TEST_LOGS)): $(BUILD)/%.c.log: $(BUILD)/% all
 
 $(filter %.py.log,$(TEST_LOGS)): $(BUILD)/%.log: % all
 	$(call run_test,$(PYTHON) -B $<,$<)
+
+$(filter $(BUILD)/tests/mailer/courier/%,$(TEST_LOGS)): | $(SERVERS)
+
+$(SERVERS): | packages
+	packaging/unpack-servers.sh $@
 
 bench: $(patsubst %.c,$(BUILD)/%,$(call chosen,$(BENCHMARKS))) | all
 	for benchmark in $^; do $(RUN) $$benchmark || exit; done

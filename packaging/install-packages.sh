@@ -54,12 +54,17 @@ need libjansson-dev pkg-config --exists jansson
 need libxml2-dev pkg-config --exists libxml-2.0
 need libsqlite3-dev pkg-config --exists sqlite3
 need libssl-dev pkg-config --exists libcrypto
+need libcurl4-openssl-dev pkg-config --exists libcurl
+if is_debian_like; then
+    need ca-certificates test -e /etc/ssl/certs/ca-certificates.crt
+fi
 need tzdata test -e /usr/share/zoneinfo/Europe/London
 
 if is_wanted test || is_wanted bench || is_wanted lint; then
     need libcmocka-dev pkg-config --exists cmocka
 fi
 if is_wanted test; then
+    need openssl command -v openssl
     need strace command -v strace
     need python3-msgpack has_python_module msgpack
     need python3-nacl has_python_module nacl

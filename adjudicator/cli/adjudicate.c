@@ -45,34 +45,18 @@ static char *take_turn_in_file(const struct invocation *invocation, GBytes *orde
                                           : NULL;
 }
 
-static struct stored_game *hold_stored_game(struct shift *shift, const char *name, GError **error)
-{
-    store_begin(shift->store);
-
-    gint64 id = game_named(shift, name, error);
-    OWNED(stored_game) stored = id ? stored_game_load(shift, id, error) : NULL;
-    if (stored && stored->health == PAUSED) {
-        FAIL(error, "%s is paused; \"pennypost queue\" says why, and what to do", name);
-        return NULL;
-    }
-    return g_steal_pointer(&stored);
-}
-
 static char *take_turn_in_store(const struct invocation *invocation, GBytes *text, GError **error)
 {
     OWNED(shift) shift = begin_shift(invocation, error);
-    OWNED(stored_game)
-    stored = shift ? hold_stored_game(shift, invocation->operands[0], error) : NULL;
-    seat_id seat =
-        stored ? seat_in(stored->game->play->view.seat_count, seat_given, error) : NOBODY;
-    struct receipt receipt;
+    OWNED(stored_game) stored = shift ? hold_game(shift, invocation->operands[0], error) : NULL;
+    if (!stored || !is_in_play(stored, error))
+        return NULL;
 
-    if (seat == NOBODY || !enter_orders(shift, stored, seat, text, &receipt, error))
+    seat_id seat = seat_in(stored->game->play->view.seat_count, seat_given, error);
+    struct receipt receipt;
+    if (seat == NOBODY || !enter_orders(shift, stored, seat, text, &receipt, error) ||
+        !commit_game(shift, stored, error))
         return NULL;
-    stored_game_save(shift, stored);
-    if (!store_commit(shift->store, error))
-        return NULL;
-    end_shift(shift);
     return report_text_for(stored->game, seat, help_wanted(&receipt));
 }
 

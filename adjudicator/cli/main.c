@@ -7,9 +7,26 @@
 enum { EXIT_DONE, EXIT_REFUSED, EXIT_MISUSED };
 
 static const struct subcommand *const subcommands[] = {
-    &init_subcommand, &new_subcommand,    &adjudicate_subcommand, &check_subcommand,
-    &show_subcommand, &verify_subcommand, &extract_subcommand,    &receive_subcommand,
-    &run_subcommand,  &list_subcommand,   &export_subcommand,     &import_subcommand,
+    &init_subcommand,
+    &new_subcommand,
+    &adjudicate_subcommand,
+    &check_subcommand,
+    &show_subcommand,
+    &verify_subcommand,
+    &extract_subcommand,
+    &receive_subcommand,
+    &run_subcommand,
+    &list_subcommand,
+    &export_subcommand,
+    &import_subcommand,
+    &queue_subcommand,
+    &log_subcommand,
+    &resend_subcommand,
+    &resume_subcommand,
+    &forget_certificate_subcommand,
+    &backup_subcommand,
+    &restore_subcommand,
+    &doctor_subcommand,
 };
 
 /* The options that may stand before the command or after it. The last one given counts. */
@@ -43,7 +60,7 @@ static char *overview(void)
 {
     GString *text = g_string_new("An umpire for tabletop games played by email.\n\nCommands:\n");
     for (size_t i = 0; i < G_N_ELEMENTS(subcommands); i++)
-        g_string_append_printf(text, "  %-12s%s\n", subcommands[i]->name, subcommands[i]->summary);
+        g_string_append_printf(text, "  %-20s%s\n", subcommands[i]->name, subcommands[i]->summary);
 
     g_autofree char *games = games_listed();
     g_string_append_printf(text, "\nGames: %s", games);
@@ -123,7 +140,9 @@ static bool invoke(const struct subcommand *subcommand, int argc, char **argv, G
     if (count < subcommand->least_operands || count > subcommand->most_operands)
         return MISUSE(error, "expected: %s %s", subcommand->name, subcommand->usage);
 
-    struct invocation invocation = {.office = office_folder(), .operands = operands};
+    char *none[] = {NULL};
+    struct invocation invocation = {.office = office_folder(),
+                                    .operands = operands ? operands : none};
     return read_clock(&invocation.now, error) && subcommand->run(&invocation, error);
 }
 
@@ -164,7 +183,8 @@ int main(int argc, char **argv)
     if (run(argc, argv, &subcommand, &error))
         return EXIT_DONE;
 
-    complain("%s", error->message);
+    if (*error->message)
+        complain("%s", error->message);
     if (error->domain != G_OPTION_ERROR)
         return subcommand && subcommand->failure_status ? subcommand->failure_status : EXIT_REFUSED;
 

@@ -126,12 +126,8 @@ static bool keep_in_store(const struct invocation *invocation, struct game *star
     store_begin(shift->store);
 
     OWNED(stored_game) stored = start_stored_game(shift, given.name, g_steal_pointer(&game), error);
-    if (!stored)
+    if (!stored || !commit_game(shift, stored, error))
         return false;
-    stored_game_save(shift, stored);
-    if (!store_commit(shift->store, error))
-        return false;
-    end_shift(shift);
     announce_game(stored->game, shift->office);
     return true;
 }

@@ -1,6 +1,9 @@
 #include "cli/terminal.h"
 #include "office/batch.h"
 
+#include <unistd.h>
+
+/* Cron mails whatever is printed, so a trouble is printed only when it is news. */
 static bool run(const struct invocation *invocation, GError **error)
 {
     OWNED(shift) shift = begin_shift(invocation, error);
@@ -10,17 +13,18 @@ static bool run(const struct invocation *invocation, GError **error)
         return false;
 
     bool done = run_batch(shift, &batch, error);
-    g_autofree char *hindrance = batch.hindrance;
-
     end_shift(shift);
-    return done && (!hindrance || FAIL(error, "the courier needs you: %s", hindrance));
+    if (!done || !batch.needs_host)
+        return done;
+    return FAIL(error, "%s",
+                isatty(STDERR_FILENO) ? "mail is held up; \"pennypost queue\" says why" : "");
 }
 
 const struct subcommand run_subcommand = {
     .name = "run",
     .usage = "",
     .summary = "Take in waiting mail, enforce deadlines and send",
-    .details = "It prints nothing unless something needs you.\n"
+    .details = "It prints nothing unless something needs you, and then only the first time.\n"
                "\n"
                "Example, as a line of a crontab:\n"
                "  */5 * * * * pennypost --office ~/umpire run",

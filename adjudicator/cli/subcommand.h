@@ -20,6 +20,7 @@ struct subcommand {
     /* May be NULL. Text is taken as G_OPTION_ARG_FILENAME, which keeps its bytes in any locale. */
     const GOptionEntry *options;
 
+    /* It may fail with an empty message, if the cause has been given before. */
     bool (*run)(const struct invocation *invocation, GError **error);
     int failure_status; /* to exit with, if it is not 1 */
 };
@@ -30,4 +31,6 @@ struct subcommand {
 
 extern const struct subcommand init_subcommand, new_subcommand, adjudicate_subcommand,
     check_subcommand, show_subcommand, verify_subcommand, extract_subcommand, receive_subcommand,
-    run_subcommand, list_subcommand, export_subcommand, import_subcommand;
+    run_subcommand, list_subcommand, export_subcommand, import_subcommand, queue_subcommand,
+    log_subcommand, resend_subcommand, resume_subcommand, forget_certificate_subcommand,
+    backup_subcommand, restore_subcommand, doctor_subcommand;

@@ -74,3 +74,26 @@ void end_shift(struct shift *shift)
     for (guint i = 0; i < shift->news->len; i++)
         complain("%s", (const char *)shift->news->pdata[i]);
 }
+
+struct stored_game *hold_game(struct shift *shift, const char *name, GError **error)
+{
+    store_begin(shift->store);
+
+    gint64 id = game_named(shift, name, error);
+    return id ? stored_game_load(shift, id, error) : NULL;
+}
+
+bool commit_game(struct shift *shift, const struct stored_game *stored, GError **error)
+{
+    stored_game_save(shift, stored);
+    if (!store_commit(shift->store, error))
+        return false;
+    end_shift(shift);
+    return true;
+}
+
+bool is_in_play(const struct stored_game *stored, GError **error)
+{
+    return stored->health != PAUSED ||
+           FAIL(error, "%s is paused; \"pennypost queue\" says why, and what to do", stored->name);
+}

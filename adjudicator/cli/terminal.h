@@ -3,7 +3,7 @@
 
 #include "cli/subcommand.h"
 #include "office/mailbag.h"
-#include "office/shift.h"
+#include "office/stored_game.h"
 
 /*
  * Reads a file, or with "-" or NULL standard input. It stops one byte past `limit`, which is enough
@@ -29,6 +29,12 @@ bool was_committed(enum dispatch dispatch, GError **error);
 /* Opens the office for work on its stored games. */
 struct shift *begin_shift(const struct invocation *invocation, GError **error);
 
-/* After a commit: posts its letters, or warns that they must wait, and prints what the host was
- * told. */
+/* After a commit: posts its letters or warns that they must wait, and prints the shift's news. */
 void end_shift(struct shift *shift);
+
+/* Begins a transaction and loads a game; saves it, commits and ends the shift. */
+struct stored_game *hold_game(struct shift *shift, const char *name, GError **error);
+bool commit_game(struct shift *shift, const struct stored_game *stored, GError **error);
+
+/* Refuses a game that is paused. */
+bool is_in_play(const struct stored_game *stored, GError **error);

@@ -1,18 +1,13 @@
 #include "office/batch.h"
 
-#include "mailer/incoming.h"
-#include "mailer/maildir.h"
 #include "mailer/outbox.h"
 #include "office/clocks.h"
 #include "office/courier_call.h"
 #include "office/deadlines.h"
-#include "office/intake.h"
+#include "office/inbox.h"
 #include "office/letters.h"
-
-#include <fcntl.h>
-#include <stdio.h>
-#include <string.h>
-#include <sys/stat.h>
+#include "office/shelf.h"
+#include "office/sweep.h"
 
 /* How long the courier may be delayed before that is worth the host's attention. */
 enum { COURIER_PATIENCE = DAY };
@@ -43,19 +38,13 @@ static void act_on_slip(struct shift *shift, const char *name, const struct slip
     stored_game_save(shift, stored);
 }
 
-static int by_name(const void *one, const void *other)
-{
-    return strcmp(*(char *const *)one, *(char *const *)other);
-}
-
 bool read_slips(struct shift *shift, GError **error)
 {
     const char *outbox = shift->office->outbox;
-    g_autoptr(GPtrArray) names = slips_waiting(outbox);
+    g_autoptr(GPtrArray) names = shelf_list(outbox, "slips", error);
 
-    if (names->len == 0)
-        return true;
-    g_ptr_array_sort(names, by_name);
+    if (!names || names->len == 0)
+        return names != NULL;
     store_begin(shift->store);
     for (guint i = 0; i < names->len; i++) {
         struct slip slip;
@@ -70,16 +59,15 @@ bool read_slips(struct shift *shift, GError **error)
     return true;
 }
 
-/* `done` says whether the courier finished its job. */
-static bool dispatch_courier(struct shift *shift, const char *job, struct batch *batch, bool *done,
-                             GError **error)
+/* `done` says whether the courier finished its job. One that is not `wanted` counts as finished. */
+static bool dispatch_courier(struct shift *shift, const char *job, bool wanted, struct batch *batch,
+                             bool *done, GError **error)
 {
     g_autofree char *said = NULL;
-    enum courier_result result = call_courier(shift, job, &said);
+    enum courier_result result = wanted ? call_courier(shift, job, &said) : COURIER_DONE;
 
     *done = result == COURIER_DONE;
-    if (result == COURIER_NEEDS_HOST && !batch->hindrance)
-        batch->hindrance = g_strdup(said);
+    batch->needs_host |= result == COURIER_NEEDS_HOST;
 
     store_begin(shift->store);
     if (*done)
@@ -90,92 +78,53 @@ static bool dispatch_courier(struct shift *shift, const char *job, struct batch 
     return store_commit(shift->store, error);
 }
 
-static GPtrArray *waiting_mail(const char *folder, GError **error)
+static bool take_in_all(struct shift *shift, struct batch *batch, bool *complete, GError **error)
 {
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, error);
-    GPtrArray *names = listing ? g_ptr_array_new_with_free_func(g_free) : NULL;
+    review_mail_set_aside(shift);
+    return store_is_well(shift->store, error) &&
+           dispatch_courier(shift, "fetch", shift->office->has_imap, batch, complete, error) &&
+           read_slips(shift, error) && empty_inbox(shift, &batch->mails, error);
+}
 
-    for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        if (*name != '.')
-            g_ptr_array_add(names, g_strdup(name));
+/* A deadline that cannot be enforced must not keep every other game's letters from going. */
+static bool keep_time(struct shift *shift, GError **error)
+{
+    g_autoptr(GError) fault = NULL;
+
+    if (!enforce_deadlines(shift, &fault) && is_store_failure(fault)) {
+        g_propagate_error(error, g_steal_pointer(&fault));
+        return false;
     }
-    if (names)
-        g_ptr_array_sort(names, by_name);
-    return names;
-}
-
-static bool move_mail(const char *path, const char *inbox, const char *folder, const char *name,
-                      GError **error)
-{
-    g_autofree char *shelf = g_build_filename(inbox, folder, NULL);
-    g_autofree char *place = g_build_filename(shelf, name, NULL);
-
-    return (g_mkdir_with_parents(shelf, S_IRWXU) == 0 && rename(path, place) == 0) ||
-           CANNOT(error, "move a mail to", shelf);
-}
-
-static bool set_aside(struct shift *shift, const char *path, const char *name, GError **error)
-{
-    g_autofree char *shown = g_strescape(name, NULL);
-    const char *why = g_strerror(errno);
-
     store_begin(shift->store);
-    report_trouble(shift, NO_GAME, shown, 0,
-                   "I could not read the mail %s (%s), and have put it in inbox/aside/.", shown,
-                   why);
-    return store_commit(shift->store, error) &&
-           move_mail(path, shift->office->inbox, "aside", name, error);
+    if (fault)
+        report_trouble(shift, NO_GAME, "deadlines", 0, "I cannot enforce a deadline: %s",
+                       fault->message);
+    else
+        trouble_is_over(shift, NO_GAME, "deadlines");
+    return store_commit(shift->store, error);
 }
 
-static bool take_in_file(struct shift *shift, const char *folder, const char *name, GError **error)
+/* What the courier reports may give rise to a letter to the host. */
+static bool send_all(struct shift *shift, struct batch *batch, GError **error)
 {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_auto(descriptor) file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    g_autoptr(GBytes) raw = file < 0 ? NULL : disk_read(file, (size_t)MAX_MAIL_SIZE + 1);
+    bool complete = false;
 
-    if (!raw)
-        return set_aside(shift, path, name, error);
-    return take_in(shift, raw, error) && move_mail(path, shift->office->inbox, "cur", name, error);
-}
-
-/* Mail may arrive meanwhile, and no deadline acts while any is waiting. */
-static bool empty_inbox(struct shift *shift, struct batch *batch, GError **error)
-{
-    enum { MAILS_BETWEEN_POSTINGS = 100 };
-    g_autofree char *folder = g_build_filename(shift->office->inbox, "new", NULL);
-
-    for (;;) {
-        g_autoptr(GPtrArray) names = waiting_mail(folder, error);
-
-        if (!names || names->len == 0)
-            return names != NULL;
-        for (guint i = 0; i < names->len; i++) {
-            if (!take_in_file(shift, folder, names->pdata[i], error))
-                return false;
-            if (++batch->mails % MAILS_BETWEEN_POSTINGS == 0 && !post_letters(shift, error))
-                return false;
-        }
-    }
+    return post_letters(shift, error) &&
+           dispatch_courier(shift, "send", shift->office->has_smtp, batch, &complete, error) &&
+           read_slips(shift, error) && post_letters(shift, error);
 }
 
 bool run_batch(struct shift *shift, struct batch *batch, GError **error)
 {
-    const struct office *office = shift->office;
-    g_auto(descriptor) lock = disk_lock_folder(office->folder);
-    bool all_fetched = true;
-    bool all_sent = true;
+    g_auto(descriptor) lock = disk_lock_folder(shift->office->folder);
+    bool all_in = false;
 
     if (lock < 0)
-        return CANNOT(error, "lock", office->folder);
-    if (office->has_imap && !dispatch_courier(shift, "fetch", batch, &all_fetched, error))
+        return CANNOT(error, "lock", shift->office->folder);
+    if (!take_in_all(shift, batch, &all_in, error))
         return false;
-    if (!read_slips(shift, error) || !empty_inbox(shift, batch, error))
-        return false;
-    if (all_fetched && !enforce_deadlines(shift, error))
-        return false;
-    if (!post_letters(shift, error))
-        return false;
-    if (office->has_smtp && !dispatch_courier(shift, "send", batch, &all_sent, error))
-        return false;
-    return read_slips(shift, error) && post_letters(shift, error);
+    if (batch->spares_clocks)
+        return send_all(shift, batch, error);
+    return (!all_in || keep_time(shift, error)) && send_all(shift, batch, error) &&
+           sweep_office(shift, error);
 }

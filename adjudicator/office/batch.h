@@ -4,9 +4,9 @@
 #include "office/shift.h"
 
 struct batch {
-    int mails;       /* taken in */
-    char *hindrance; /* what the courier cannot do without the host, or NULL; for the caller to free
-                      */
+    bool spares_clocks; /* set by the caller, to have mail moved and no more */
+    int mails;          /* taken in */
+    bool needs_host; /* the courier cannot go on without them; there is a trouble that says why */
 };
 
 /* Waits for any other batch to end. Fails only if the office itself cannot be read or written. */

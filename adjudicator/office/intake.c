@@ -4,6 +4,7 @@
 #include "office/clocks.h"
 #include "office/letters.h"
 #include "office/players.h"
+#include "office/probe.h"
 #include "office/reply.h"
 
 #include <string.h>
@@ -163,6 +164,8 @@ static void sort_mail(struct shift *shift, const struct incoming *mail, GBytes *
     struct claim claim = best_claim(shift, mail);
     g_autofree char *address = claim.address;
 
+    if (claim.genuine && claim.token.seat == 0 && mail->sort != A_BOUNCE)
+        probe_end(shift, &claim.token);
     if (mail->sort == A_BOUNCE && address)
         hear_bounce(shift, &claim);
     else if (mail->sort != BY_A_PERSON && address)

@@ -5,8 +5,7 @@
 #include "office/players.h"
 #include "office/post.h"
 
-/* A reply may quote a whole thread, so this many of a seat's letters are kept whatever their turns.
- */
+/* A reply may quote a whole thread, so a seat's last few letters are kept whatever their turns. */
 #define LATEST_LETTERS \
     "(SELECT id FROM letters WHERE game = ?1 AND seat = ?2 ORDER BY id DESC LIMIT 8)"
 
@@ -39,9 +38,13 @@ static gint64 keep(struct shift *shift, struct place place, const struct report 
 
 void write_to_address(struct shift *shift, const char *address, const struct report *report)
 {
-    CHANGE(shift->store, "DELETE FROM letters WHERE game IS NULL AND mime IS NULL AND written < ?",
-           NUMBER(shift->now - 30 * DAY));
-    keep(shift, (struct place){0}, report, (struct letter){.to = address}, NULL);
+    write_under_token(shift, address, NULL, report);
+}
+
+void write_under_token(struct shift *shift, const char *address, const char *token,
+                       const struct report *report)
+{
+    keep(shift, (struct place){0}, report, (struct letter){.to = address, .token = token}, NULL);
 }
 
 static void add_deadline(struct report *report, const struct player *player, gint64 due)

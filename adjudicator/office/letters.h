@@ -22,6 +22,10 @@ void write_to_seat(struct shift *shift, struct stored_game *stored, seat_id seat
 /* A letter that belongs to no game, and has no token. */
 void write_to_address(struct shift *shift, const char *address, const struct report *report);
 
+/* The same with a token, as text. */
+void write_under_token(struct shift *shift, const char *address, const char *token,
+                       const struct report *report);
+
 /* The texts of the letters that a reply under this token might quote. */
 GPtrArray *letters_quotable(struct shift *shift, gint64 game, const struct reply_token *token);
 

@@ -9,8 +9,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define SETTINGS "office.conf"
-
 struct layout {
     char *settings, *database, *keys, *master_key, *inbox, *outbox;
 };
@@ -18,7 +16,7 @@ struct layout {
 static struct layout layout_of(const char *folder)
 {
     return (struct layout){
-        .settings = g_build_filename(folder, SETTINGS, NULL),
+        .settings = g_build_filename(folder, SETTINGS_FILE, NULL),
         .database = g_build_filename(folder, STORE_FILE, NULL),
         .keys = g_build_filename(folder, "keys", NULL),
         .master_key = g_build_filename(folder, MASTER_KEY, NULL),
@@ -48,6 +46,12 @@ static bool is_vacant(const struct layout *layout, GError **error)
         if (lstat(parts[i], &(struct stat){0}) == 0)
             return FAIL(error, "%s already exists, and an office is never overwritten", parts[i]);
     return true;
+}
+
+bool office_is_vacant(const char *folder, GError **error)
+{
+    g_auto(scoped_layout) layout = layout_of(folder);
+    return is_vacant(&layout, error);
 }
 
 static bool write_settings(const char *path, const char *address, GError **error)
@@ -115,7 +119,7 @@ bool office_create(const char *folder, const char *address, GError **error)
 
 bool office_exists(const char *folder)
 {
-    g_autofree char *settings = g_build_filename(folder, SETTINGS, NULL);
+    g_autofree char *settings = g_build_filename(folder, SETTINGS_FILE, NULL);
     return g_file_test(settings, G_FILE_TEST_EXISTS);
 }
 

@@ -4,7 +4,8 @@
 #include "formats/failure.h"
 #include "keys/keyring.h"
 
-/* Where the one secret is, within the folder. */
+/* Where the settings and the one secret are, within the folder. */
+#define SETTINGS_FILE "office.conf"
 #define MASTER_KEY "keys/master.key"
 
 struct office {
@@ -22,6 +23,9 @@ struct office {
 bool office_create(const char *folder, const char *address, GError **error);
 
 bool office_exists(const char *folder);
+
+/* Whether the folder has no part of an office. If it has, says which. */
+bool office_is_vacant(const char *folder, GError **error);
 
 /* Also finishes whatever a crash left half done. */
 struct office *office_open(const char *folder, GError **error);

@@ -1,5 +1,7 @@
-/* The office's tables. A released step is never edited: a change is a new step. Times are in Unix
- * seconds. */
+/*
+ * The office's tables. A released step is never edited: a change is a new step. Times are in Unix
+ * seconds.
+ */
 #include "office/store.h"
 
 static const char first_tables[] =
@@ -37,8 +39,7 @@ static const char first_tables[] =
     "  certificate BLOB, protection INTEGER NOT NULL,"
     "  offered_certificate BLOB, offered_protection INTEGER NOT NULL, code TEXT);"
 
-    /* A letter's MIME is kept until it is in the outbox, and its text while a reply might quote it.
-     */
+    /* A letter's MIME is kept until it is posted, and its text while a reply might quote it. */
     "CREATE TABLE letters ("
     "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
     "  name TEXT NOT NULL UNIQUE,"
@@ -52,6 +53,12 @@ static const char first_tables[] =
     "CREATE TABLE latest (time INTEGER NOT NULL);"
     "INSERT INTO latest VALUES (0);"
 
+    "CREATE TABLE swept (time INTEGER NOT NULL);"
+    "INSERT INTO swept VALUES (0);"
+
+    /* The probes that have yet to come back. */
+    "CREATE TABLE probes (tag BLOB PRIMARY KEY) WITHOUT ROWID;"
+
     "CREATE TABLE handled (mail BLOB PRIMARY KEY) WITHOUT ROWID;"
 
     "CREATE TABLE log ("
@@ -61,7 +68,9 @@ static const char first_tables[] =
 
     /* What needs the host. A row goes when its trouble does. */
     "CREATE TABLE troubles ("
-    "  key TEXT PRIMARY KEY, text TEXT NOT NULL,"
-    "  since INTEGER NOT NULL, told INTEGER NOT NULL);";
+    "  game INTEGER NOT NULL," /* or NO_GAME */
+    "  key TEXT NOT NULL, text TEXT NOT NULL,"
+    "  since INTEGER NOT NULL, told INTEGER NOT NULL,"
+    "  PRIMARY KEY (game, key));";
 
 const char *const store_migrations[] = {first_tables, NULL};

@@ -36,6 +36,19 @@ void shift_log(struct shift *shift, gint64 game, const char *format, ...)
            NUMBER(game), NUMBER(shift->now), TEXT(text));
 }
 
+static void tell_host(struct shift *shift, const char *text)
+{
+    g_ptr_array_add(shift->news, g_strdup(text));
+    if (!shift->office->host)
+        return;
+
+    OWNED(report) report = report_new(g_strdup("Your umpire needs you"));
+    story_paragraph(report->story, "%s", text);
+    story_paragraph(report->story, "I will not write about this again. \"pennypost queue\" shows "
+                                   "what still needs you.");
+    write_to_address(shift, shift->office->host, report);
+}
+
 void report_trouble(struct shift *shift, gint64 game, const char *key, gint64 patience,
                     const char *format, ...)
 {
@@ -46,29 +59,20 @@ void report_trouble(struct shift *shift, gint64 game, const char *key, gint64 pa
     va_end(arguments);
 
     CHANGE(shift->store,
-           "INSERT INTO troubles VALUES (?1 || ' ' || ?2, ?3, ?4, 0) ON CONFLICT DO UPDATE SET "
-           "text = ?3",
+           "INSERT INTO troubles VALUES (?1, ?2, ?3, ?4, 0) "
+           "ON CONFLICT DO UPDATE SET text = ?3, since = min(since, ?4)",
            NUMBER(game), TEXT(key), TEXT(text), NUMBER(shift->now));
-    if (!CHANGE(
+    if (CHANGE(
             shift->store,
-            "UPDATE troubles SET told = 1 WHERE key = ? || ' ' || ? AND NOT told AND since <= ?",
-            NUMBER(game), TEXT(key), NUMBER(shift->now - patience)))
-        return;
-
-    shift_log(shift, game, "%s", text);
-    g_ptr_array_add(shift->news, g_strdup(text));
-    if (shift->office->host) {
-        OWNED(report) report = report_new(g_strdup("Your umpire needs you"));
-
-        story_paragraph(report->story, "%s", text);
-        story_paragraph(
-            report->story,
-            "I will not write about this again. \"pennypost queue\" shows what still needs you.");
-        write_to_address(shift, shift->office->host, report);
+            "UPDATE troubles SET told = 1 WHERE game = ? AND key = ? AND NOT told AND since <= ?",
+            NUMBER(game), TEXT(key), NUMBER(shift->now - patience))) {
+        shift_log(shift, game, "%s", text);
+        tell_host(shift, text);
     }
 }
 
 void trouble_is_over(struct shift *shift, gint64 game, const char *key)
 {
-    CHANGE(shift->store, "DELETE FROM troubles WHERE key = ? || ' ' || ?", NUMBER(game), TEXT(key));
+    CHANGE(shift->store, "DELETE FROM troubles WHERE game = ? AND key = ?", NUMBER(game),
+           TEXT(key));
 }

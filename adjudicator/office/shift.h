@@ -1,5 +1,4 @@
-/* A shift: one command's work on an office's stored games, and what it leaves for the host to read.
- */
+/* A shift: one command's work on an office's stored games, and what it has to tell the host. */
 #pragma once
 
 #include "engine/rule_set.h"
@@ -15,8 +14,7 @@ struct shift {
     struct store *store;
     rules_finder *find_rules;
     gint64 now;
-    GPtrArray
-        *news; /* strings: what the host has been told in this shift, for the caller to print */
+    GPtrArray *news; /* strings: what the host has been told, for the caller to print */
 };
 
 struct shift *shift_open(const char *folder, gint64 now, rules_finder *find_rules, GError **error);

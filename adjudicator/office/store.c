@@ -26,10 +26,21 @@ void store_spoil(struct store *store, GError *error)
         store->failure = error;
 }
 
+static GQuark store_quark(void)
+{
+    return g_quark_from_static_string("pennypost-store");
+}
+
+bool is_store_failure(const GError *error)
+{
+    return error->domain == store_quark();
+}
+
 static void note_failure(struct store *store)
 {
     if (!store->failure)
-        FAIL(&store->failure, "%s: %s", STORE_FILE, sqlite3_errmsg(store->database));
+        g_set_error(&store->failure, store_quark(), 0, "%s: %s", STORE_FILE,
+                    sqlite3_errmsg(store->database));
 }
 
 static void execute(struct store *store, const char *sql)
@@ -65,7 +76,8 @@ bool store_commit(struct store *store, GError **error)
     return store_is_well(store, error);
 }
 
-struct datum BYTES(GBytes *bytes) {
+struct datum bytes_datum(GBytes *bytes)
+{
     struct datum datum = {DATUM_BYTES};
 
     if (bytes)
@@ -73,8 +85,7 @@ struct datum BYTES(GBytes *bytes) {
     return datum;
 }
 
-static int
-bind(sqlite3_stmt *statement, int place, const struct datum *datum)
+static int bind(sqlite3_stmt *statement, int place, const struct datum *datum)
 {
     if (datum->type == DATUM_NUMBER)
         return sqlite3_bind_int64(statement, place, datum->number);
@@ -162,10 +173,10 @@ static bool migrate(struct store *store, GError **error)
     if (version_of(store) == latest)
         return store_is_well(store, error);
     if (version_of(store) > latest)
-        return FAIL(
-            error,
-            "%s has version %u, which is newer than this pennypost reads (%u). Upgrade pennypost.",
-            STORE_FILE, version_of(store), latest);
+        return FAIL(error,
+                    "%s has version %u, which is newer than this pennypost reads (%u). "
+                    "Upgrade pennypost.",
+                    STORE_FILE, version_of(store), latest);
 
     g_autofree char *stamp = g_strdup_printf("PRAGMA user_version = %u; PRAGMA application_id = %d",
                                              latest, APPLICATION_ID);
@@ -177,12 +188,9 @@ static bool migrate(struct store *store, GError **error)
     return store_commit(store, error);
 }
 
-struct store *store_open(const char *path, GError **error)
+static struct store *connect_to(const char *path, GError **error)
 {
-    OWNED(store) store = g_new0(struct store, 1);
-
-    /* SQLite would let anybody read a file that it made, and this one has letters with hands in
-     * them. */
+    /* SQLite would let anybody read a file that it made, and this one has hands in it. */
     descriptor file = open(path, O_RDONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (file < 0) {
         CANNOT(error, "open", path);
@@ -190,11 +198,43 @@ struct store *store_open(const char *path, GError **error)
     }
     disk_close(file);
 
+    struct store *store = g_new0(struct store, 1);
     if (sqlite3_open_v2(path, &store->database, SQLITE_OPEN_READWRITE, NULL) != SQLITE_OK)
         note_failure(store);
     sqlite3_busy_timeout(store->database, PATIENCE_MS);
     execute(store, "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
-    return migrate(store, error) ? g_steal_pointer(&store) : NULL;
+    return store;
+}
+
+struct store *store_open(const char *path, GError **error)
+{
+    OWNED(store) store = connect_to(path, error);
+
+    return store && migrate(store, error) ? g_steal_pointer(&store) : NULL;
+}
+
+/* One step copies all, and so from one snapshot. */
+bool store_copy(struct store *store, const char *path, GError **error)
+{
+    OWNED(store) copy = connect_to(path, error);
+
+    if (!copy || !store_is_well(copy, error))
+        return false;
+
+    sqlite3_backup *backup = sqlite3_backup_init(copy->database, "main", store->database, "main");
+    int result = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(copy->database);
+    sqlite3_backup_finish(backup);
+    return result == SQLITE_DONE ||
+           FAIL(error, "cannot write %s: %s", path, sqlite3_errstr(result));
+}
+
+bool store_check(struct store *store, GError **error)
+{
+    OWNED(rows) rows = SELECT(store, "PRAGMA integrity_check(1)");
+
+    if (rows_next(rows) && !g_str_equal(rows_text(rows, 0), "ok"))
+        return FAIL(error, "%s is damaged: %s", STORE_FILE, rows_text(rows, 0));
+    return store_is_well(store, error);
 }
 
 void store_close(struct store *store)

@@ -17,6 +17,12 @@ struct store *store_open(const char *path, GError **error);
 void store_close(struct store *store);
 DEFINE_OWNED(store, store_close)
 
+/* Writes a new database that is this one at one moment. No other process is held up. */
+bool store_copy(struct store *store, const char *path, GError **error);
+
+/* Reads the whole database, and fails if any of it is damaged. */
+bool store_check(struct store *store, GError **error);
+
 /* Waits until no other process is writing. */
 void store_begin(struct store *store);
 bool store_commit(struct store *store, GError **error);
@@ -24,6 +30,9 @@ void store_rollback(struct store *store);
 
 /* Makes the transaction fail, for a reason that is not the database's own. Takes the error. */
 void store_spoil(struct store *store, GError *error);
+
+/* Whether an error is the database's own, and not one that spoiled a transaction. */
+bool is_store_failure(const GError *error);
 
 /* Whether every statement has worked since the last commit. If not, says why, and starts afresh. */
 bool store_is_well(struct store *store, GError **error);
@@ -39,10 +48,10 @@ struct datum {
 #define NUMBER(n) ((struct datum){DATUM_NUMBER, .number = (n)})
 #define TEXT(text) ((struct datum){DATUM_TEXT, .data = (text)})
 #define STRUCT(lvalue) ((struct datum){DATUM_BYTES, .data = &(lvalue), .size = sizeof(lvalue)})
-struct datum BYTES(GBytes *bytes);
+#define BYTES(bytes) bytes_datum(bytes)
+struct datum bytes_datum(GBytes *bytes);
 
-/* CHANGE(store, "DELETE FROM seats WHERE game = ?", NUMBER(id)) returns how many rows it changed.
- */
+/* CHANGE(store, "DELETE FROM log WHERE id = ?", NUMBER(id)) says how many rows it changed. */
 #define CHANGE(store, ...) STATEMENT(store_change, store, __VA_ARGS__, {DATUM_END})
 #define SELECT(store, ...) STATEMENT(store_select, store, __VA_ARGS__, {DATUM_END})
 #define STATEMENT(function, store, sql, ...) \

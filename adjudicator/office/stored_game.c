@@ -159,11 +159,10 @@ struct stored_game *stored_game_load_or_set_aside(struct shift *shift, gint64 id
         return stored;
     CHANGE(shift->store, "UPDATE games SET health = ? WHERE id = ?", NUMBER(DAMAGED), NUMBER(id));
     CHANGE(shift->store, "UPDATE seats SET wake = NULL WHERE game = ?", NUMBER(id));
-    report_trouble(
-        shift, id, "health", 0,
-        "I have set a game aside, since %s\nAsk a player for their latest letter, and give it to "
-        "\"pennypost import\".",
-        error->message);
+    report_trouble(shift, id, "health", 0,
+                   "I have set a game aside, since %s. Ask a player for their latest letter, and "
+                   "give it to \"pennypost import\".",
+                   error->message);
     return NULL;
 }
 
@@ -181,6 +180,8 @@ void stored_game_save(struct shift *shift, const struct stored_game *stored)
     CHANGE(shift->store, "UPDATE latest SET time = ?1 WHERE time < ?1", NUMBER(shift->now));
     if (stored->health == HEALTHY)
         trouble_is_over(shift, stored->id, "health");
+    if (stored->health == HEALTHY && game->play->view.over)
+        CHANGE(shift->store, "DELETE FROM troubles WHERE game = ?", NUMBER(stored->id));
 }
 
 struct stored_game *stored_game_add(struct shift *shift, const char *name, struct game *game,

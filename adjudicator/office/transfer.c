@@ -1,8 +1,7 @@
 #include "office/transfer.h"
 
 #include "mailer/incoming.h"
-#include "office/clocks.h"
-#include "office/turns.h"
+#include "office/remedies.h"
 
 #include <sys/stat.h>
 
@@ -84,16 +83,6 @@ static struct stored_game *admit(struct shift *shift, const struct import *impor
     return NULL;
 }
 
-/* Who wrote in the turns that the office never saw is not known, so each is given the benefit. */
-static void reseat(struct chair *chair, int turn)
-{
-    chair->live_from = chair->spent_from = turn;
-    chair->has_written |= turn > 0;
-    chair->has_moved |= turn > 0;
-    chair->is_resigning = false;
-    chair->misses = 0;
-}
-
 static void stay_paused(struct shift *shift, struct stored_game *stored)
 {
     stored->health = PAUSED;
@@ -104,22 +93,6 @@ static void stay_paused(struct shift *shift, struct stored_game *stored)
                    stored->name, game_turn(stored->game), stored->latest_turn, stored->name);
 }
 
-static void play_on(struct shift *shift, struct stored_game *stored)
-{
-    stored->health = HEALTHY;
-    FOR_EACH_SEAT (seat, &stored->game->play->view) {
-        clock_clear_bounce(shift, stored, seat);
-        clock_reset(shift, stored, seat);
-        if (is_waited_for(stored, seat) && stored->game->seats[seat].address) {
-            OWNED(report) report = report_for(stored, seat, NULL);
-
-            report_preface(report, "The host has put this game into the office as it stands "
-                                   "below. If you have sent orders since, send them again.");
-            write_to_seat(shift, stored, seat, report, A_REPORT);
-        }
-    }
-}
-
 static void settle(struct shift *shift, struct stored_game *stored)
 {
     int turn = game_turn(stored->game);
@@ -128,12 +101,12 @@ static void settle(struct shift *shift, struct stored_game *stored)
 
     shift_log(shift, stored->id, "The host imported turn %d.", turn);
     trouble_is_over(shift, NO_GAME, loss);
-    FOR_EACH_SEAT (seat, &stored->game->play->view)
-        reseat(&stored->chairs[seat], turn);
     if (turn < stored->latest_turn)
         stay_paused(shift, stored);
     else
-        play_on(shift, stored);
+        restart_game(shift, stored, stored->game->play->view.waiting,
+                     "The host has put this game into the office as it stands below. If you have "
+                     "sent orders since, send them again.");
     stored_game_save(shift, stored);
 }
 

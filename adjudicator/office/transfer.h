@@ -18,8 +18,8 @@ struct import {
 
 /*
  * Stores a file that this office signed: as a game that it does not have, or in place of a copy
- * that is damaged or is an earlier turn of the same history. No turn is made. Tokens from before
- * the file's turn are spent. The game is paused if a token has named a later turn; if not, the
- * seats that are waited for get a report and a full period. It is a transaction of its own.
+ * that is damaged or is an earlier turn of the same history. No turn is made. If a token has
+ * named a later turn, the game is paused. If not, earlier tokens are spent, and the seats that are
+ * waited for get a report and a full period. It is a transaction of its own.
  */
 struct stored_game *import_game(struct shift *shift, struct import *import, GError **error);

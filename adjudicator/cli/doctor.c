@@ -1,0 +1,46 @@
+#include "cli/terminal.h"
+#include "office/checkup.h"
+
+static int patience = MINUTE;
+
+static const GOptionEntry options[] = {
+    {"wait", 0, 0, G_OPTION_ARG_INT, &patience, "How long mail may take to come round (60)",
+     "SECONDS"},
+    {0},
+};
+
+static void tell(enum verdict verdict, const char *text)
+{
+    static const char *const labels[] = {
+        [ALL_WELL] = "ok", [WORTH_KNOWING] = "note", [TO_MEND] = "MEND"};
+    g_autofree char *line = g_strdup_printf("%-6s%s\n", labels[verdict], text);
+
+    announce(line);
+}
+
+static bool run(const struct invocation *invocation, GError **error)
+{
+    if (patience < 0 || patience > HOUR)
+        return MISUSE(error, "--wait takes 0 to %d seconds", HOUR);
+
+    OWNED(shift) shift = begin_shift(invocation, error);
+    struct checkup checkup = {shift, patience, tell};
+
+    if (!shift)
+        return false;
+    check_up(&checkup);
+    return checkup.faults == 0 ||
+           FAIL(error, "%d thing%s to mend", checkup.faults, plural(checkup.faults));
+}
+
+const struct subcommand doctor_subcommand = {
+    .name = "doctor",
+    .usage = "[--wait SECONDS]",
+    .summary = "Check the office, send a mail round the loop, and say what to mend",
+    .details = "Exits with 1 if something must be mended.\n"
+               "\n"
+               "Example:\n"
+               "  pennypost --office ~/umpire doctor",
+    .options = options,
+    .run = run,
+};

@@ -5,8 +5,7 @@
 #include "mailer/body.h"
 #include "mailer/clues.h"
 #include "mailer/extent.h"
-
-#include <string.h>
+#include "mailer/typed.h"
 
 static char *sender_of(GMimeMessage *message)
 {
@@ -92,14 +91,9 @@ void incoming_free(struct incoming *mail)
     g_free(mail);
 }
 
-char *incoming_typed_text(const struct incoming *mail, const GPtrArray *sent G_GNUC_UNUSED)
+char *incoming_typed_text(const struct incoming *mail, const GPtrArray *sent)
 {
-    GString *typed = g_string_new(NULL);
-    g_auto(GStrv) lines = g_strsplit(mail->body ? mail->body->text->str : "", "\n", -1);
-    for (char **line = lines; *line; line++)
-        if (**line != '>' && !g_str_has_suffix(*line, "wrote:"))
-            g_string_append_printf(typed, "%s\n", *line);
-    return g_string_free(typed, FALSE);
+    return mail->body ? typed_text(mail->body, sent) : g_strdup("");
 }
 
 GBytes *incoming_attachment(const struct incoming *mail, const char *ending)

@@ -1,0 +1,31 @@
+/*
+ * The letters that we sent, indexed so that any run of their words can be found, with the part that
+ * each word plays. Orders are told from prose by layout alone.
+ */
+#pragma once
+
+#include "keys/owned.h"
+
+/* What is noted of a character. Only the first of a word has one of the first three. */
+enum {
+    WORD_OF_PROSE = 1,
+    WORD_CITED = 2,   /* within prose, but perhaps an order: Or reply "auto". */
+    WORD_OFFERED = 4, /* in a line that is there to be copied */
+    OPENS_LINE = 8,
+    OPENS_SENTENCE = 16, /* a line of prose, and no heading */
+    CLOSES_LINE = 32,
+};
+
+struct concordance {
+    GString *gist;     /* of every letter, each followed by a newline */
+    GByteArray *notes; /* one for each character of the gist */
+    GArray *words;     /* guint: where each begins, in the order of what follows */
+};
+
+struct concordance *concordance_new(const GPtrArray *letters);
+void concordance_free(struct concordance *concordance);
+DEFINE_OWNED(concordance, concordance_free)
+
+/* Gives up to `most` places where a word begins and this gist may stand, and returns how many. */
+size_t concordance_find(const struct concordance *concordance, const char *gist, size_t length,
+                        guint *places, size_t most);

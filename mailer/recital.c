@@ -1,0 +1,135 @@
+#include "mailer/recital.h"
+
+#include "mailer/gist.h"
+#include "mailer/stretch.h"
+
+/* So many characters of a gist, about ten words, are enough to know a quote inside a longer line.
+ */
+enum { EXCERPT = 40 };
+
+struct search {
+    struct draft *draft;
+    GString *gist; /* of the line in hand */
+    GArray *words; /* size_t: where each begins in that gist */
+
+    struct stretch quote;   /* the last that was recognised: it may go on after an answer */
+    struct stretch suspect; /* may yet prove to be a quote */
+    GArray *suspect_lines;  /* size_t */
+    struct stretch marked;  /* what the marked lines just above recite */
+};
+
+static void take_gist(struct search *search, const char *line)
+{
+    g_string_truncate(search->gist, 0);
+    g_array_set_size(search->words, 0);
+    for (size_t start = 0; gist_add_word(search->gist, &line); start = search->gist->len)
+        g_array_append_val(search->words, start);
+}
+
+static bool begins(struct stretch *stretch, const struct search *search)
+{
+    return stretch_begin(stretch, search->gist->str, search->gist->len);
+}
+
+static bool extends(struct stretch *stretch, const struct search *search)
+{
+    return stretch_extend(stretch, search->gist->str, search->gist->len);
+}
+
+static void clear_suspect(struct search *search)
+{
+    search->suspect.count = 0;
+    g_array_set_size(search->suspect_lines, 0);
+}
+
+static void suspect_line(struct search *search, size_t line)
+{
+    g_array_append_val(search->suspect_lines, line);
+    if (!stretch_is_quote(&search->suspect))
+        return;
+
+    for (guint i = 0; i < search->suspect_lines->len; i++)
+        search->draft->voices[g_array_index(search->suspect_lines, size_t, i)] = LINE_RECITED;
+    search->quote = search->suspect;
+    clear_suspect(search);
+}
+
+/* For a line in which a client has run its own words together with ours. */
+static bool holds_excerpt(struct search *search)
+{
+    struct stretch excerpt;
+    excerpt.letters = search->quote.letters;
+    for (guint i = 0; i < search->words->len; i++) {
+        size_t start = g_array_index(search->words, size_t, i);
+        const char *rest = search->gist->str + start;
+        size_t length = search->gist->len - start;
+        if (length >= EXCERPT && stretch_begin(&excerpt, rest, EXCERPT) &&
+            stretch_is_quote(&excerpt)) {
+            stretch_extend(&excerpt, rest + EXCERPT, length - EXCERPT);
+            search->quote = excerpt;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A client that wraps a marked line may leave the end of it unmarked. */
+static bool has_lost_its_mark(struct search *search)
+{
+    return stretch_ends_mid_line(&search->marked) && extends(&search->marked, search);
+}
+
+static void read_typed(struct search *search, size_t line)
+{
+    if (has_lost_its_mark(search)) {
+        search->draft->voices[line] = LINE_MARKED;
+        return;
+    }
+    search->marked.count = 0;
+
+    /* The quote has first claim, so that an order pasted beside its original stays. */
+    if (extends(&search->quote, search)) {
+        search->draft->voices[line] = LINE_RECITED;
+        clear_suspect(search);
+    } else if (extends(&search->suspect, search)) {
+        suspect_line(search, line);
+    } else if (begins(&search->suspect, search)) {
+        g_array_set_size(search->suspect_lines, 0);
+        suspect_line(search, line);
+    } else if (holds_excerpt(search)) {
+        search->draft->voices[line] = LINE_RECITED;
+    }
+}
+
+static void read_marked(struct search *search)
+{
+    if (!extends(&search->marked, search) && !begins(&search->marked, search))
+        search->marked.count = 0;
+}
+
+/* Scraps of a map, and links, go with the quote that they follow. Other alphabets are not ours. */
+static void read_wordless(struct search *search, size_t line)
+{
+    struct draft *draft = search->draft;
+    if (draft_is(draft, line, LINE_TYPED) && line > 0 && draft_is(draft, line - 1, LINE_RECITED) &&
+        g_str_is_ascii(draft->lines[line]) && !g_str_has_prefix(draft->lines[line], "--"))
+        draft->voices[line] = LINE_RECITED;
+}
+
+void mark_recitals(struct draft *draft, const struct concordance *letters)
+{
+    g_autoptr(GString) gist = g_string_new(NULL);
+    g_autoptr(GArray) words = g_array_new(FALSE, FALSE, sizeof(size_t));
+    g_autoptr(GArray) suspect_lines = g_array_new(FALSE, FALSE, sizeof(size_t));
+    struct search search = {draft, gist, words, {letters}, {letters}, suspect_lines, {letters}};
+
+    for (size_t line = 0; line < draft->count; line++) {
+        take_gist(&search, draft->lines[line]);
+        if (gist->len == 0)
+            read_wordless(&search, line);
+        else if (draft_is(draft, line, LINE_MARKED))
+            read_marked(&search);
+        else
+            read_typed(&search, line);
+    }
+}

@@ -22,8 +22,11 @@ void reply_append(char *reply, size_t room, const char *line, size_t length)
 
 bool reply_is_temporary(const char *reply)
 {
-    return g_regex_match_simple("^4\\d\\d|\\* BYE|\\[(UNAVAILABLE|INUSE|LIMIT|SERVERBUG)\\]", reply,
-                                G_REGEX_CASELESS, 0);
+    /* SMTP's class, the codes of RFC 5530, and the words of providers that do not use those. */
+    static const char signs[] = "^4\\d\\d|\\* BYE|\\[(UNAVAILABLE|INUSE|LIMIT|SERVERBUG)\\]|"
+                                "throttled|too many simultaneous|server unavailable";
+
+    return g_regex_match_simple(signs, reply, G_REGEX_CASELESS, 0);
 }
 
 static int overhear(CURL *curl G_GNUC_UNUSED, curl_infotype type, char *line, size_t length,

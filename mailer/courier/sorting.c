@@ -9,17 +9,17 @@
 
 enum { MAX_SUBJECT = 16 << 10 };
 
-/* Whether `word` stands in the text with none of the characters `joining` on either side. */
+static bool joins(char neighbour, const char *joining)
+{
+    return g_ascii_isalnum(neighbour) || (neighbour && strchr(joining, neighbour));
+}
+
+/* Whether `word` stands in the text with no letter, digit or one of `joining` on either side. */
 static bool has_word(const char *text, const char *word, const char *joining)
 {
-    for (const char *at = text; (at = strcasestr(at, word)); at++) {
-        char before = at > text ? at[-1] : ' ';
-        char after = at[strlen(word)];
-
-        if (!g_ascii_isalnum(before) && !strchr(joining, before) &&
-            !(after && (g_ascii_isalnum(after) || strchr(joining, after))))
+    for (const char *at = text; (at = strcasestr(at, word)); at++)
+        if ((at == text || !joins(at[-1], joining)) && !joins(at[strlen(word)], joining))
             return true;
-    }
     return false;
 }
 

@@ -1,4 +1,4 @@
-"""Passwords, tokens and certificates, against real servers. Each story is told of both protocols."""
+"""Passwords, tokens and certificates, against real servers. Most stories hold of both."""
 
 import unittest
 

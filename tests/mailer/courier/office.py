@@ -18,7 +18,8 @@ DONE, NEEDS_HOST, MISUSED, LATER = 0, 1, 2, 75
 
 class OfficeTest(unittest.TestCase):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
+        # In memory, since the courier syncs every mail and some tests have thousands.
+        folder = tempfile.TemporaryDirectory(dir="/dev/shm")
         self.addCleanup(folder.cleanup)
         self.office = Path(folder.name, "office")
         self.umpire("init", self.office, "--address", ADDRESS)

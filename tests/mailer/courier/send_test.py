@@ -228,7 +228,7 @@ class Sending(ServedTest):
         names = [f"{number:02}" for number in range(20)]
         for name in names:
             self.post(name)
-        couriers = [subprocess.Popen(self.command("send"), stderr=subprocess.DEVNULL) for _ in "123"]
+        couriers = [subprocess.Popen(self.command("send")) for _ in range(3)]
         self.assertLessEqual({courier.wait() for courier in couriers}, {DONE, LATER})
         self.assertEqual(self.arrived(), names)
 

@@ -162,8 +162,9 @@ class Servers:
             **identity,
         )
         while server.poll() is None:
-            with contextlib.suppress(ConnectionError), socket.create_connection(("127.0.0.1", port)):
-                return server
+            with socket.socket() as caller:
+                if caller.connect_ex(("127.0.0.1", port)) == 0:
+                    return server
             time.sleep(0.01)
         raise RuntimeError(f"{program} exited with {server.returncode}")
 
@@ -203,7 +204,7 @@ class Servers:
     def arrivals(self):
         """Takes what has arrived by SMTP. X-Mail-Args and X-Rcpt-Args tell its envelope."""
         letters = []
-        for path in (self.home / "sink").iterdir():
+        for path in sorted((self.home / "sink").iterdir(), key=os.path.getmtime):
             letters.append(email.message_from_bytes(path.read_bytes(), policy=email.policy.default))
             path.unlink()
         return letters

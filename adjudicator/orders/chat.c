@@ -112,5 +112,6 @@ bool is_meant_as_order(struct reader *reader, struct context context, const char
         return first < word_count(reader);
     if (is_figure(reader->view, word_at(reader, first), 0))
         return word_count(reader) > first + 1; /* a name alone is somebody signing */
-    return words_read >= 2 || begins_with_a_slip(reader, context, line);
+    return words_read >= 2 ||
+           (strlen(word_at(reader, first)) >= 2 && begins_with_a_slip(reader, context, line));
 }

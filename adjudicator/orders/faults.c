@@ -27,9 +27,13 @@ static int slips_allowed(const char *typed)
 static void consider(GArray *guesses, const char *typed, const char *word, struct span text,
                      const struct domain *domain)
 {
-    struct guess guess = {.domain = domain, .distance = spelling_distance(typed, word)};
+    bool cut_short = strlen(typed) >= 3 && g_str_has_prefix(word, typed);
 
-    if (strlen(typed) >= 3 && g_str_has_prefix(word, typed))
+    if (!cut_short && ABS((int)strlen(typed) - (int)strlen(word)) > slips_allowed(typed))
+        return;
+
+    struct guess guess = {.domain = domain, .distance = spelling_distance(typed, word)};
+    if (cut_short)
         guess.distance = MIN(guess.distance, 1);
     if (guess.distance > slips_allowed(typed) || !g_ascii_isalpha(*word) || strlen(word) < 2)
         return;
@@ -77,8 +81,9 @@ static GArray *guesses_at_impasse(struct reader *reader)
     for (int i = 0; i < impasse->domain_count; i++)
         consider_domain(reader, guesses, typed, impasse->domains[i]);
     for (int i = 0; i < impasse->word_count; i++) {
-        g_autofree char *word = g_strndup(impasse->words[i].text, impasse->words[i].length);
+        char word[WORD_SIZE] = "";
 
+        memcpy(word, impasse->words[i].text, MIN(impasse->words[i].length, sizeof word - 1));
         consider(guesses, typed, word, impasse->words[i], NULL);
     }
     g_array_sort(guesses, by_distance);
@@ -101,11 +106,21 @@ static int reach_of(struct reader *reader, struct context context, const char *l
     return statement ? G_MAXINT : reader->impasse.at;
 }
 
+/* The same, leaving in the impasse all that would have done. */
+static int find_impasse(struct reader *reader, struct context context, const char *line)
+{
+    reader->thorough = true;
+
+    int reach = reach_of(reader, context, line);
+    reader->thorough = false;
+    return reach;
+}
+
 /* Of the nearest guesses, the one that lets the line be read farthest. */
 static char *best_mend(struct reader *reader, struct context context, const char *line,
                        bool cautious, struct guess *best)
 {
-    int farthest = reach_of(reader, context, line);
+    int farthest = find_impasse(reader, context, line);
 
     if (farthest >= word_count(reader) || is_stuck_at_pronoun(reader))
         return NULL;
@@ -281,7 +296,7 @@ void diagnose(struct reader *reader, struct context context, struct line_reading
 {
     struct guess guess;
     g_autofree char *nearer = best_mend(reader, context, reading->typed, false, &guess);
-    int at = reach_of(reader, context, reading->typed);
+    int at = find_impasse(reader, context, reading->typed);
     const struct lexeme *wrong = lexeme_at(reader, at);
     GString *fault = g_string_new(NULL);
 
@@ -325,12 +340,14 @@ bool orders_are_sound(const struct orders *orders, GError **error)
     g_autoptr(GString) faults = g_string_new(NULL);
     g_autoptr(GString) mended = g_string_new(NULL);
     bool all_mended = true;
+    int count = 0;
 
     for (guint i = 0; i < orders->readings->len; i++) {
         const struct line_reading *reading = reading_at(orders, i);
 
         if (reading->fault)
             append_fault(faults, reading);
+        count += reading->fault != NULL;
         all_mended &= !reading->fault || reading->mended;
         if (reading->mended || reading->read_as)
             g_string_append_printf(mended, "\n%s",
@@ -338,6 +355,9 @@ bool orders_are_sound(const struct orders *orders, GError **error)
     }
     if (faults->len == 0)
         return true;
+    if (count >= MAX_FAULTS)
+        return FAIL(error, "%sI stopped reading at the limit of %d faults. Nothing was changed.",
+                    faults->str, MAX_FAULTS);
     if (!all_mended)
         return FAIL(error, "%sNothing was changed. Send all your orders again, corrected.",
                     faults->str);

@@ -216,6 +216,7 @@ static void take_request(struct orders *orders, enum statement_type type, GStrin
         [SAYS_RESIGN] = {&orders->resigns, "resign"},
     };
 
+    g_assert(requests[type].flag);
     *requests[type].flag = true;
     g_string_append(echo, requests[type].text);
 }
@@ -304,8 +305,9 @@ struct orders *orders_read(const struct view *view, int rule_count, const char *
 
     if (!lines)
         return NULL;
-    for (guint next = 0; next < lines->len;) {
+    for (guint next = 0, faults = 0; next < lines->len && faults < MAX_FAULTS;) {
         take_reading(&perusal, lines, &next);
+        faults += reading_at(orders, orders->readings->len - 1)->fault != NULL;
         if (!orders_fit(orders->plan->len, orders->rules->len, error))
             return NULL;
     }

@@ -9,6 +9,7 @@ enum {
     MAX_LINE_SIZE = 16 << 10,
     MAX_PLAN_LINES = 2000,
     MAX_STANDING_ORDERS = 500,
+    MAX_FAULTS = 50, /* reading stops at this many */
 };
 
 /* One line as it was typed, or several that a mail client made of one. */

@@ -244,12 +244,35 @@ static bool read_sequence(struct reading *reading, const char *at)
     return true;
 }
 
+/* Every form of a word keeps its first two letters, but for those of "is", which begins no phrase.
+ */
+static bool may_begin(const char *phrase, const char *word)
+{
+    int depth = 0;
+
+    if (*phrase == '{' || *phrase == '[')
+        return true;
+    for (const char *at = phrase; *at && (depth > 0 || *at != ' '); at++) {
+        bool starts = at == phrase || at[-1] == '(' || at[-1] == '|';
+
+        if (starts && (*at == ')' || *at == '{' || *at == '[' ||
+                       (g_ascii_tolower(*at) == *word && (at[1] == word[1] || !word[1]))))
+            return true;
+        depth += (*at == '(') - (*at == ')');
+    }
+    return false;
+}
+
 bool read_phrase(struct reader *reader, const char *phrase, const struct shape *shape,
                  figure_id implied, struct utterance *utterance)
 {
     struct mark start = mark_of(reader);
     struct reading reading = {reader, shape, utterance, reader->at, implied, -1};
 
+    if (!reader->thorough && !may_begin(phrase, word_at(reader, reader->at))) {
+        note_failure_here(reader);
+        return false;
+    }
     *utterance = (struct utterance){0};
     if (!read_sequence(&reading, phrase) || reader->at == start.at)
         return back_to(reader, start);

@@ -36,6 +36,7 @@ void reader_load(struct reader *reader, const char *line)
     reader->at = 0;
     reader->mentions = (struct mentions){0};
     reader->example = NULL;
+    reader->sighting.at = -1;
     reader->impasse.too_deep = false;
     move_impasse(&reader->impasse, 0);
 }
@@ -84,6 +85,11 @@ static bool is_stuck_farthest(struct reader *reader)
     return reader->at == impasse->at;
 }
 
+void note_failure_here(struct reader *reader)
+{
+    is_stuck_farthest(reader);
+}
+
 bool hope_for(struct reader *reader, const struct domain *domain)
 {
     struct impasse *impasse = &reader->impasse;
@@ -107,6 +113,9 @@ static bool spells(struct span word, const char *text)
 /* "Honk attacks" for "attack", "1 card" for "cards", "they are" for "is". */
 static bool is_form_of(struct span word, const char *typed)
 {
+    if (g_ascii_tolower(*word.text) != *typed && *word.text != 'i')
+        return false;
+
     size_t length = strlen(typed);
     size_t same = 0;
 

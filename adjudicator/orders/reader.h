@@ -37,6 +37,13 @@ struct mark {
     struct mentions mentions;
 };
 
+/* What figure, if any, the words at one place name or describe. Many terms ask in turn. */
+struct sighting {
+    int at; /* or -1 */
+    figure_id figure;
+    int length;
+};
+
 struct reader {
     const struct view *view;
     GHashTable *names; /* each name met so far, as words */
@@ -46,6 +53,9 @@ struct reader {
     const char *example; /* of the verb or the term being read */
     bool
         in_proviso; /* where "or attack" begins the next option, and is no term without a subject */
+    struct sighting sighting;
+    bool thorough; /* every verb is tried, however hopeless, for the impasse to have all their words
+                    */
     struct impasse impasse;
 };
 
@@ -79,6 +89,9 @@ bool skip_words(struct reader *reader, const char *spellings);
 
 /* Whether they come next. Nothing is read. */
 bool sees_words(struct reader *reader, const char *spellings);
+
+/* Notes only that reading failed here. */
+void note_failure_here(struct reader *reader);
 
 /* Notes that a value of this domain would have done here. The result is false. */
 bool hope_for(struct reader *reader, const struct domain *domain);

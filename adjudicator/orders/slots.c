@@ -10,21 +10,22 @@ static const struct domain number_words =
     WORDS("number", "no|zero|none", "one", "two", "three", "four", "five", "six", "seven", "eight",
           "nine", "ten", "eleven", "twelve", "thirteen");
 
-/* Each is written the first way, and the second once it has been used. */
+/* In the order of their values. Each is written the first way, and the second once it has been
+ * used. */
 static const char *const descriptions[] = {
-    [ANYONE - ANYONE] = "anyone|that figure|anybody|someone|a friend|any friend|any figure|"
-                        "a figure|one of mine|any of mine",
-    [AN_ENEMY - ANYONE] = "an enemy|that enemy|any enemy|the enemy|enemy|an opponent",
-    [NO_ENEMY - ANYONE] = "no enemy|no enemy",
-    [NEAREST_ENEMY - ANYONE] = "nearest enemy|nearest enemy|nearest|the nearest enemy|the nearest|"
-                               "closest enemy|closest|the closest enemy|the closest",
-    [WEAKEST_ENEMY - ANYONE] = "weakest enemy|weakest enemy|weakest|the weakest enemy|the weakest",
+    "anyone|that figure|anybody|someone|a friend|any friend|any figure|a figure|one of mine|any of "
+    "mine",
+    "an enemy|that enemy|any enemy|the enemy|enemy|an opponent",
+    "no enemy|no enemy",
+    "nearest enemy|nearest enemy|nearest|the nearest enemy|the nearest|closest enemy|closest|the "
+    "closest enemy",
+    "weakest enemy|weakest enemy|weakest|the weakest enemy|the weakest",
 };
 
 /* Words of the language, which are never the beginning of a name. */
 #define SMALL_WORDS                                                                           \
     "a|an|the|of|and|or|not|no|if|is|it|i|we|me|my|he|at|by|in|on|to|up|for|from|go|do|with|" \
-    "then|can|has|n|e|s|w|ne|se|sw|nw|cc|ms|eth|low|high"
+    "she|him|his|her|its|they|them|their|then|can|has|n|e|s|w|ne|se|sw|nw|cc|ms|eth|low|high"
 
 static bool read_enumerated(struct reader *reader, const struct domain *domain, int *value)
 {
@@ -249,35 +250,55 @@ static figure_id antecedent(struct reader *reader, const struct domain *domain, 
     return subject ? subject : object;
 }
 
-static bool read_description(struct reader *reader, const struct domain *domain, bool leads,
-                             figure_id *figure)
+static bool read_description(struct reader *reader, figure_id *figure)
 {
     for (int i = 0; i < (int)G_N_ELEMENTS(descriptions); i++) {
         if (skip_words(reader, descriptions[i])) {
-            *figure = i == 0 && domain == &enemy_figure_domain ? AN_ENEMY : ANYONE + i;
+            *figure = ANYONE + i;
             return true;
         }
     }
-    if (reader->mentions.own && skip_words(reader, "himself|herself|itself|themselves|self")) {
-        *figure = reader->mentions.own;
-        return true;
-    }
+    return false;
+}
 
-    figure_id meant = antecedent(reader, domain, leads);
-    if (!meant ||
-        !skip_words(reader, leads ? "he|she|it|they|his|her|its|their" : "him|her|it|them"))
+static bool read_plain_figure(struct reader *reader, figure_id *figure)
+{
+    struct sighting *sighting = &reader->sighting;
+
+    if (sighting->at != reader->at) {
+        *sighting = (struct sighting){.at = reader->at};
+        if (read_description(reader, &sighting->figure) ||
+            read_figure_name(reader, &figure_domain, &sighting->figure))
+            sighting->length = reader->at - sighting->at;
+    }
+    reader->at = sighting->at + sighting->length;
+    *figure = sighting->figure;
+    return sighting->length > 0;
+}
+
+static bool read_pronoun(struct reader *reader, const struct domain *domain, bool leads,
+                         figure_id *figure)
+{
+    bool reflexive = sees_words(reader, "himself|herself|itself|themselves|self");
+
+    if (!reflexive &&
+        !sees_words(reader, leads ? "he|she|it|they|his|her|its|their" : "him|her|it|them"))
         return false;
-    *figure = meant;
-    return true;
+    *figure = reflexive ? reader->mentions.own : antecedent(reader, domain, leads);
+    reader->at += *figure != NOBODY;
+    return *figure != NOBODY;
 }
 
 static bool read_figure(struct reader *reader, const struct domain *domain, bool leads,
-                        figure_id *figure)
+                        figure_id *value)
 {
-    if (!read_description(reader, domain, leads, figure) &&
-        !read_figure_name(reader, domain, figure))
+    figure_id figure = NOBODY;
+
+    if (!read_plain_figure(reader, &figure) && !read_pronoun(reader, domain, leads, &figure) &&
+        (domain == &figure_domain || !read_figure_name(reader, domain, &figure)))
         return hope_for(reader, domain);
-    mention(reader, *figure, leads);
+    *value = figure == ANYONE && domain == &enemy_figure_domain ? AN_ENEMY : figure;
+    mention(reader, *value, leads);
     return true;
 }
 

@@ -176,6 +176,10 @@ STORY(each_limit_is_allowed_to_the_full_and_named_past_that)
     mail(2, repeated("", "when Jack is attacked: parry\n", MAX_STANDING_ORDERS, ""));
     assert_refused(2, "when Jack is shot at: dodge", "limit of 500");
 
+    assert_refused(2, repeated("", "Jack: atack\n", MAX_FAULTS - 1, ""), "send this");
+    assert_refused(2, repeated("", "Jack: atack\n", MAX_FAULTS, "Jack: done"),
+                   "limit of 50 faults");
+
     mail(2, repeated("say ", "a", MAX_LINE_SIZE - 4, ""));
     assert_refused(2, repeated("say ", "a", MAX_LINE_SIZE - 3, ""), "limit of 16 KiB");
 

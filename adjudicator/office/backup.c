@@ -6,6 +6,7 @@
 
 #include <fcntl.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -111,17 +112,56 @@ static bool copy_shelves(struct copy *copy, GError **error)
     return true;
 }
 
-static bool sync_all(const struct copy *copy, GError **error)
+static bool make_folders_to(struct copy *copy, const char *place, GError **error)
 {
-    g_auto(descriptor) folder = open(copy->to, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    g_autofree char *parent = g_path_get_dirname(place);
+    g_autofree char *path = g_build_filename(copy->to, parent, NULL);
 
-    return (folder >= 0 && syncfs(folder) == 0) || CANNOT(error, "sync", copy->to);
+    return g_file_test(path, G_FILE_TEST_IS_DIR) ||
+           (make_folders_to(copy, parent, error) && make_folder(copy, parent, error));
+}
+
+/* Only those that are within the office would be found by a copy of its settings. */
+static bool copy_named_files(struct copy *copy, GError **error)
+{
+    g_autoptr(GPtrArray) places = office_named_files(copy->from, error);
+
+    for (guint i = 0; places && i < places->len; i++) {
+        const char *place = places->pdata[i];
+        g_autofree char *target = g_build_filename(copy->to, place, NULL);
+        bool is_within = !g_path_is_absolute(place) && !strstr(place, "..");
+
+        if (!is_within || g_file_test(target, G_FILE_TEST_EXISTS))
+            continue;
+        if (!make_folders_to(copy, place, error) || !copy_file(copy, place, error))
+            return false;
+    }
+    return places != NULL;
+}
+
+static bool copy_papers(struct copy *copy, GError **error)
+{
+    return copy_shelves(copy, error) && copy_named_files(copy, error);
+}
+
+/* Each file was synced as it was written. */
+static bool sync_folders(const struct copy *copy, GError **error)
+{
+    for (guint i = 0; i < copy->made->len; i++) {
+        const char *path = copy->made->pdata[i];
+
+        if (g_file_test(path, G_FILE_TEST_IS_DIR) && !disk_sync_folder(path))
+            return CANNOT(error, "sync", path);
+    }
+    return true;
 }
 
 static bool copy_keep(struct copy *copy, GError **error)
 {
-    if (!sync_all(copy, error) || !copy_file(copy, SETTINGS_FILE, error) || !sync_all(copy, error))
+    if (!sync_folders(copy, error) || !copy_file(copy, SETTINGS_FILE, error))
         return false;
+    if (!disk_sync_folder(copy->to))
+        return CANNOT(error, "sync", copy->to);
     g_ptr_array_set_size(copy->made, 0);
     return true;
 }
@@ -140,7 +180,7 @@ bool back_up_office(struct shift *shift, const char *folder, GError **error)
     g_auto(scoped_copy) copy = copy_begin(shift->office->folder, folder);
     g_auto(descriptor) lock = maildir_lock(shift->office->outbox, error);
 
-    return lock >= 0 && make_folder(&copy, "", error) && copy_shelves(&copy, error) &&
+    return lock >= 0 && make_folder(&copy, "", error) && copy_papers(&copy, error) &&
            copy_database(&copy, shift->store, error) && copy_keep(&copy, error);
 }
 
@@ -181,7 +221,7 @@ bool restore_office(const char *backup, const char *folder, gint64 now, GError *
 
     return is_backup(backup, error) && office_is_vacant(folder, error) &&
            (g_file_test(folder, G_FILE_TEST_IS_DIR) || make_folder(&copy, "", error)) &&
-           copy_shelves(&copy, error) && copy_file(&copy, STORE_FILE, error) &&
+           copy_papers(&copy, error) && copy_file(&copy, STORE_FILE, error) &&
            copy_file(&copy, STORE_FILE "-wal", error) && reopen(folder, now, error) &&
            copy_keep(&copy, error);
 }

@@ -1,6 +1,8 @@
 /*
  * Backups. One is a folder that only its owner can enter, laid out as an office is: its settings,
- * keys and database, the mail that has yet to be taken in, and the letters that have yet to go.
+ * the files in it that they name, its keys and database, the mail that has yet to be taken in, and
+ * the letters that have yet to go.
+ *
  * Both functions leave nothing behind if they fail. The settings are copied last, so what a kill
  * leaves is never taken for an office or a backup.
  */

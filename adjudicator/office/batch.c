@@ -1,12 +1,12 @@
 #include "office/batch.h"
 
+#include "mailer/disk.h"
 #include "mailer/outbox.h"
 #include "office/clocks.h"
 #include "office/courier_call.h"
 #include "office/deadlines.h"
 #include "office/inbox.h"
 #include "office/letters.h"
-#include "office/shelf.h"
 #include "office/sweep.h"
 
 /* How long the courier may be delayed before that is worth the host's attention. */
@@ -41,10 +41,10 @@ static void act_on_slip(struct shift *shift, const char *name, const struct slip
 bool read_slips(struct shift *shift, GError **error)
 {
     const char *outbox = shift->office->outbox;
-    g_autoptr(GPtrArray) names = shelf_list(outbox, "slips", error);
+    g_autoptr(GPtrArray) names = slips_waiting(outbox);
 
-    if (!names || names->len == 0)
-        return names != NULL;
+    if (names->len == 0)
+        return true;
     store_begin(shift->store);
     for (guint i = 0; i < names->len; i++) {
         struct slip slip;

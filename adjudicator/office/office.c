@@ -160,23 +160,67 @@ static bool read_office_group(struct office *office, GKeyFile *settings, GError 
     return !bad_switch || FAIL(error, "plus_addresses must be true or false");
 }
 
-static bool read_settings(struct office *office, const char *path, GError **error)
+/* GLib's own message would quote the line, which might be a stray password. */
+static GKeyFile *load_settings(const char *path, GError **error)
 {
-    static const char byte_order_mark[] = "\uFEFF";
+    static const char mark[] = "\uFEFF";
     g_autoptr(GKeyFile) settings = g_key_file_new();
     g_autofree char *text = NULL;
 
     if (!g_file_get_contents(path, &text, NULL, error))
-        return false;
+        return NULL;
 
-    const char *start =
-        text + (g_str_has_prefix(text, byte_order_mark) ? strlen(byte_order_mark) : 0);
-    if (g_key_file_load_from_data(settings, start, strlen(start), G_KEY_FILE_NONE, error) &&
-        read_office_group(office, settings, error))
+    const char *start = g_str_has_prefix(text, mark) ? text + strlen(mark) : text;
+    if (g_key_file_load_from_data(settings, start, strlen(start), G_KEY_FILE_NONE, NULL))
+        return g_steal_pointer(&settings);
+
+    FAIL(error, "%s: each line must be a [group], a key=value under one, or a # comment", path);
+    return NULL;
+}
+
+/* A misspelt [smtp] would pass for an office that is not meant to send. */
+static bool check_groups(GKeyFile *settings, GError **error)
+{
+    static const char *const known[] = {"office", "imap", "smtp", NULL};
+    g_auto(GStrv) groups = g_key_file_get_groups(settings, NULL);
+
+    for (char **group = groups; *group; group++)
+        if (!g_strv_contains(known, *group))
+            return FAIL(error, "there is no group [%s]; there are [office], [imap] and [smtp]",
+                        *group);
+    return true;
+}
+
+static bool read_settings(struct office *office, const char *path, GError **error)
+{
+    g_autoptr(GKeyFile) settings = load_settings(path, error);
+
+    if (!settings)
+        return false;
+    if (read_office_group(office, settings, error) && check_groups(settings, error))
         return true;
 
     g_prefix_error(error, "%s: ", path);
     return false;
+}
+
+GPtrArray *office_named_files(const char *folder, GError **error)
+{
+    static const char *const groups[] = {"imap", "smtp"};
+    static const char *const keys[] = {"password_file", "ca_file"};
+    g_auto(scoped_layout) layout = layout_of(folder);
+    g_autoptr(GKeyFile) settings = load_settings(layout.settings, error);
+    GPtrArray *paths = settings ? g_ptr_array_new_with_free_func(g_free) : NULL;
+
+    for (size_t group = 0; settings && group < G_N_ELEMENTS(groups); group++) {
+        for (size_t key = 0; key < G_N_ELEMENTS(keys); key++) {
+            char *path = g_key_file_get_value(settings, groups[group], keys[key], NULL);
+
+            if (path)
+                g_ptr_array_add(paths, g_strstrip(path));
+        }
+    }
+    return paths;
 }
 
 struct office *office_open(const char *folder, GError **error)

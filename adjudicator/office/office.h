@@ -27,6 +27,9 @@ bool office_exists(const char *folder);
 /* Whether the folder has no part of an office. If it has, says which. */
 bool office_is_vacant(const char *folder, GError **error);
 
+/* The password files and certificates that the settings name, as they are written there. */
+GPtrArray *office_named_files(const char *folder, GError **error);
+
 /* Also finishes whatever a crash left half done. */
 struct office *office_open(const char *folder, GError **error);
 void office_free(struct office *office);

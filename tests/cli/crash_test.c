@@ -1,33 +1,11 @@
 /* Kills the program, or fills the disk, at each system call that changes a file, one at a time. */
-#include "tests/cli/desk.h"
+#include "tests/cli/sabotage.h"
 
-#include <stdbool.h>
-#include <string.h>
-
-/* strace counts each call of a set apart. One marked "?" may not exist on this architecture. */
-#define RENAMES "?rename,?renameat,?renameat2"
-#define UNLINKS "?unlink,?unlinkat"
 static const char *const calls[] = {
     "write", "fsync", "?chmod,?fchmodat", "?link,?linkat", RENAMES, UNLINKS,
 };
 
-#define KILL "signal=KILL"
-#define DISK_FULL "error=ENOSPC"
-
 #define SAY_HELLO "pennypost adjudicate a.game --seat 1 hello.txt"
-
-/* Returns false if the command made fewer than `nth` such calls, and so met no fault. */
-static bool sabotage(const char *command, const char *call, const char *fault, int nth,
-                     struct outcome *outcome)
-{
-    /* LeakSanitizer traces the process itself, which it cannot do under strace. */
-    *outcome = typed("ASAN_OPTIONS=$ASAN_OPTIONS:detect_leaks=0 "
-                     "strace -o trace -e 'trace=%s' -e 'inject=%s:%s:when=%d' %s",
-                     call, call, fault, nth, command);
-    const char *trace = done("cat trace && rm trace");
-    assert_has(trace, "+++");
-    return strstr(trace, "INJECTED") || strstr(trace, "killed by SIGKILL");
-}
 
 static void assert_no_strays(void)
 {

@@ -1,8 +1,8 @@
-/* The grammar of one line, above the phrases that a game gives it. See docs/orders.md. */
+/* The grammar of a whole line: orders, headings, edits and requests. See docs/orders.md. */
 #pragma once
 
+#include "orders/acts.h"
 #include "orders/errand.h"
-#include "orders/order.h"
 
 enum statement_type {
     SAYS_NOTHING, /* a heading, or a remark alone */
@@ -47,9 +47,6 @@ struct statement *read_statement(struct reader *reader, struct context context);
 
 /* Passes over a number that marks an item of a list, and words such as "please". */
 void skip_preamble(struct reader *reader);
-
-/* Reads whichever verb's phrase takes the most words. */
-bool read_command(struct reader *reader, struct command *command);
 
 /* Reads back one line of canonical text. NULL if it is not one. */
 struct order *plan_order_from(struct reader *reader, const char *text);

@@ -13,8 +13,5 @@ figure_id obvious_figure(const struct view *view);
 char *plan_order_fault(const struct view *view, struct order *order);
 char *rule_fault(const struct view *view, const struct order *rule);
 
-/* Why one of a seat's standing orders can never fire, or NULL if it can. */
-char *rule_warning(const struct view *view, const GPtrArray *rules, guint index);
-
 /* A refusal in the game's words. */
 char *refusal_text(const struct view *view, const struct refusal *refusal);

@@ -2,7 +2,7 @@
 
 #include "engine/save.h"
 #include "orders/canonical.h"
-#include "orders/sense.h"
+#include "orders/warnings.h"
 
 struct outlook *outlook_of(const struct game *game, int viewer)
 {

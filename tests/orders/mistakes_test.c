@@ -96,6 +96,7 @@ STORY(an_unfinished_or_ambiguous_line_says_what_would_do)
     assert_refused(1, "Honk: attack Jack with Low", "could be \"Low Attack\", \"Low Parry\"");
     assert_refused(1, "Honk: attack Jack if he is wounded",
                    "\"he\" leaves me unsure whom you mean");
+    assert_refused(1, "draw 0 combat", "That names no cards");
     assert_refused(1, "Honk: auto", "\"auto\" needs a line of its own");
 }
 

@@ -56,6 +56,7 @@ enum reason {
     REFUSED_WRONG_HEIGHT, /* a parry must be at the blow's height, which is `thing` */
     REFUSED_PERFECT,      /* a perfect card shuts this reaction out */
     REFUSED_NO_ARTEFACT,  /* thing: ELIXIR or RING, which it does not bear */
+    REFUSED_NO_NUMBER,    /* a draw names no cards, and does not say "nothing" */
     REFUSED_WRONG_COUNT,  /* cards to draw or discard: `have` named, where `need` is exact */
     REFUSED_TOO_MANY,     /* the same, where `need` is the most */
 };

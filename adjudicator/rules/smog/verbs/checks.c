@@ -72,6 +72,8 @@ bool smog_is_conceivable(const struct view *view, const struct command *command,
         return smog_check_border(view, who, deed->place, refusal);
     case VERB(cast):
         return !who || smog_ether(view, who) > 0 || REFUSE(refusal, NO_ETHER, .who = who);
+    case VERB(draw):
+        return smog_total(deed->mix) > 0 || deed->nothing || REFUSE(refusal, NO_NUMBER, .who = who);
     case VERB(again):
         return !who || smog_knack(view, who, CLOCKWORK) || REFUSE(refusal, NO_TALENT, .who = who);
     default:

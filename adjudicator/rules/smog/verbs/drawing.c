@@ -47,7 +47,7 @@ bool smog_settle_draw(const struct choice *choice, struct command *command, stru
     int named = smog_total(deed_in(command)->mix);
 
     if (named == 0 && !deed_in(command)->nothing)
-        return smog_settle_refill(choice, command, refusal);
+        return REFUSE(refusal, NO_NUMBER, .need = chore->count);
     if (chore->exactly && named != chore->count)
         return REFUSE(refusal, WRONG_COUNT, .need = chore->count, .have = named);
     if (named > chore->count)

@@ -296,6 +296,9 @@ static const char *explain_cards(const struct excuse *it)
     case REFUSED_NO_ARTEFACT:
         return SAY("%s bears no %s. An artefact must be played from the hand first.", it->who,
                    smog_effect_name((enum effect)it->thing));
+    case REFUSED_NO_NUMBER:
+        return SAY("That names no cards. Try \"draw 2 combat\", \"draw nothing\", or \"refill\" to "
+                   "have me choose.");
     case REFUSED_WRONG_COUNT:
         return SAY("That makes %s, and it must be exactly %d.", COUNT(it->have, "card"), it->need);
     case REFUSED_TOO_MANY:

@@ -234,7 +234,7 @@ static void request_dodge(const struct asking *it)
 
 static void request_ambush(const struct asking *it)
 {
-    story_paragraph(it->story, "%s has stepped to %s, and might be ambushed.",
+    story_paragraph(it->story, "%s is on the move at %s, and might be ambushed.",
                     name_of(it->voice, it->threat->by),
                     smog_place(it->voice, smog_square_of(it->view, it->threat->by)));
     offer(it, "pass");

@@ -5,19 +5,24 @@
  */
 #pragma once
 
+#include "keys/digest.h"
 #include "keys/owned.h"
 
 #include <stdbool.h>
 
 struct signed_mail {
-    GBytes *content;     /* the MIME entity that was signed */
-    GBytes *certificate; /* the signer's, in DER */
+    GBytes *content;        /* the MIME entity that was signed */
+    GBytes *certificate;    /* the signer's, in DER */
+    struct digest identity; /* of those two and the time of signing, which no replay can vary */
 };
 
-/* NULL unless the whole mail bears one good signature, by a certificate that names `address`. */
-struct signed_mail *smime_verify(GBytes *mail, const char *address);
+/* NULL unless the whole mail bears one good signature. */
+struct signed_mail *smime_verify(GBytes *mail);
 void signed_mail_free(struct signed_mail *mail);
 DEFINE_OWNED(signed_mail, signed_mail_free)
+
+bool smime_is_encrypted(GBytes *mail);
+bool smime_certificate_names(GBytes *certificate, const char *address);
 
 /* A MIME entity as CMS enveloped data in DER, under AES-256. */
 GBytes *smime_encrypt(const char *entity, GBytes *certificate, GError **error);

@@ -76,12 +76,13 @@ const char *token_find(const struct keyring *keyring, const char *text, struct r
 
         int number =
             given.seat_and_turn[0] << 16 | given.seat_and_turn[1] << 8 | given.seat_and_turn[2];
-        *token =
-            (struct reply_token){given.game, number >> TURN_BITS, number & ((1 << TURN_BITS) - 1)};
+        struct reply_token claimed = {given.game, number >> TURN_BITS, number % (1 << TURN_BITS)};
+        struct packed genuine = pack(keyring, &claimed);
 
-        struct packed genuine = pack(keyring, token);
-        if (sodium_memcmp(&given, &genuine, sizeof given) == 0)
+        if (sodium_memcmp(&given, &genuine, sizeof given) == 0) {
+            *token = claimed;
             return at + strlen(TOKEN_PREFIX) + TOKEN_DIGITS;
+        }
     }
     return NULL;
 }

@@ -9,7 +9,6 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeDataWrapper, g_object_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeMessage, g_object_unref)
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeObject, g_object_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeStream, g_object_unref)
 
@@ -88,8 +87,7 @@ static void set_header(GMimeMessage *message, const char *name, const char *valu
     g_mime_object_set_header(GMIME_OBJECT(message), name, value, NULL);
 }
 
-/* Some providers replace the Message-ID and some have no plus addresses, so the token goes
- * everywhere. */
+/* The token goes everywhere: some providers replace a Message-ID, and some have no plus address. */
 static void set_token(GMimeMessage *message, const struct letter *letter)
 {
     const char *domain = address_domain(letter->from);
@@ -98,7 +96,7 @@ static void set_token(GMimeMessage *message, const struct letter *letter)
                                                 letter->from, letter->token, domain);
 
     set_header(message, "References", references);
-    if (letter->plus_address)
+    if (letter->plus_address && address_check(reply_to, NULL))
         g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_REPLY_TO, NULL, reply_to);
 }
 

@@ -11,6 +11,18 @@ bool clock_is_set(const struct chair *chair)
     return chair->clock != CLOCK_STOPPED && chair->clock != CLOCK_BOUNCED;
 }
 
+const char *clock_penalty(const struct chair *chair)
+{
+    if (!chair->has_written)
+        return "the game lapses";
+    return chair->misses + 1 < MISSES_TO_FORFEIT ? "I will play for you" : "you forfeit the game";
+}
+
+bool clock_needs_report(const struct chair *chair)
+{
+    return chair->clock == CLOCK_POSTED && !chair->clock_letter;
+}
+
 gint64 clock_wake(const struct stored_game *stored, seat_id seat)
 {
     const struct chair *chair = &stored->chairs[seat];
@@ -51,7 +63,10 @@ void clock_note_report(const struct shift *shift, struct stored_game *stored, se
         clock_note_sending(stored, seat, letter, shift->now);
 }
 
-/* A letter that went late was wrong about the deadline, but only in the player's favour. */
+/*
+ * A letter that went late was wrong about the deadline, but only in the player's favour. No
+ * deadline is more than a period away, even if the letter was written while the time was far ahead.
+ */
 void clock_note_sending(struct stored_game *stored, seat_id seat, gint64 letter, gint64 time)
 {
     struct chair *chair = &stored->chairs[seat];
@@ -60,10 +75,10 @@ void clock_note_sending(struct stored_game *stored, seat_id seat, gint64 letter,
         return;
     if (chair->clock == CLOCK_POSTED) {
         chair->clock = CLOCK_RUNNING;
-        chair->due = MAX(chair->due, time + stored->game->deadline);
+        chair->due = time + stored->game->deadline;
     } else if (chair->clock == CLOCK_REMINDING) {
         chair->clock = CLOCK_REMINDED;
-        chair->due = MAX(chair->due, time + warning_of(stored));
+        chair->due = CLAMP(chair->due, time + warning_of(stored), time + stored->game->deadline);
     }
 }
 

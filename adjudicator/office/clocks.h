@@ -7,14 +7,21 @@
 
 #include "office/stored_game.h"
 
+enum { MISSES_TO_FORFEIT = 3 };
+
 /* Whether the seat has a deadline to be told of. */
 bool clock_is_set(const struct chair *chair);
+
+/* What follows if its deadline passes: "I will play for you". */
+const char *clock_penalty(const struct chair *chair);
+
+/* Whether it has been reset, and no report has been written since for it to start from. */
+bool clock_needs_report(const struct chair *chair);
 
 /* When the clock next needs attention, or 0. */
 gint64 clock_wake(const struct stored_game *stored, seat_id seat);
 
-/* Gives a seat a full period, from the report that it is about to be written; or stops its clock.
- */
+/* Gives a seat a full period from its next report; or stops its clock, if it is not waited for. */
 void clock_reset(const struct shift *shift, struct stored_game *stored, seat_id seat);
 
 /* Holds the deadline until the reminder that is about to be written has been sent. */

@@ -4,20 +4,18 @@
 #include "office/turns.h"
 
 enum {
-    MISSES_TO_FORFEIT = 3,
-    DRIFT = HOUR, /* by which the time may go back, and not be taken for a jump */
+    DRIFT = HOUR,    /* by which the time may go back, and not be taken for a jump */
+    LEAP = 60 * DAY, /* by which a deadline may be overdue, and likewise */
 };
 
 static void remind(struct shift *shift, struct stored_game *stored, seat_id seat)
 {
     const struct chair *chair = &stored->chairs[seat];
     OWNED(report) report = report_for(stored, seat, NULL);
-    g_autofree char *subject = report->subject;
 
-    report->subject = g_strconcat("Reminder. ", subject, NULL);
+    flag_subject(report, "Reminder.");
     if (!chair->has_written)
-        report_preface(report,
-                       "You have not yet written. If this deadline passes too, the game lapses.");
+        report_preface(report, "You have not yet written. Unless you do, the game lapses.");
     else if (chair->misses == MISSES_TO_FORFEIT - 1)
         report_preface(report, "You have missed two deadlines running. A third forfeits the game.");
     shift_log(shift, stored->id, "Seat %d was reminded.", seat);
@@ -49,23 +47,30 @@ static void miss(struct shift *shift, struct stored_game *stored, seat_id seat)
             "forfeit the game.",
             chair->misses, MISSES_TO_FORFEIT);
     clock_reset(shift, stored, seat);
-    write_to_seat(shift, stored, seat, report, A_REPORT | OVERTAKABLE);
+    write_to_seat(shift, stored, seat, report, A_REPORT);
 }
 
+/* The clock was set while the time was wrong, and would wait for that time to come round. */
+static void start_again(struct shift *shift, struct stored_game *stored, seat_id seat)
+{
+    shift_log(shift, stored->id, "The time has gone back, so seat %d's clock starts again.", seat);
+    clock_reset(shift, stored, seat);
+    write_plain_report(shift, stored, seat, 0);
+}
+
+/* After a leap there is no telling whether the last reminder had its time, so another goes. */
 static void attend_to(struct shift *shift, struct stored_game *stored, seat_id seat)
 {
     gint64 wake = clock_wake(stored, seat);
 
-    if (wake > shift->now + stored->game->deadline + DRIFT) {
-        /* It was set while the time was wrong, and would otherwise wait for that time to come
-         * round. */
-        shift_log(shift, stored->id, "The time has gone back, so seat %d's clock starts again.",
-                  seat);
-        clock_reset(shift, stored, seat);
-        write_plain_report(shift, stored, seat, 0);
-    } else if (wake && wake <= shift->now) {
-        (stored->chairs[seat].clock == CLOCK_RUNNING ? remind : miss)(shift, stored, seat);
-    }
+    if (wake > shift->now + stored->game->deadline + DRIFT)
+        start_again(shift, stored, seat);
+    else if (!wake || wake > shift->now)
+        return;
+    else if (stored->chairs[seat].clock == CLOCK_RUNNING || shift->now - wake > LEAP)
+        remind(shift, stored, seat);
+    else
+        miss(shift, stored, seat);
 }
 
 /* Those that are due; and, if the time has gone back since the last run, all that have a clock. */

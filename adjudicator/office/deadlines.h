@@ -3,6 +3,5 @@
 
 #include "office/shift.h"
 
-/* Acts on every clock that is due, each game in its own transaction. All waiting mail must be in.
- */
+/* Acts on each clock that is due, a game to a transaction. All waiting mail must be in. */
 bool enforce_deadlines(struct shift *shift, GError **error);

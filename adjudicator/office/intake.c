@@ -11,17 +11,6 @@
 
 enum { NOTICE_INTERVAL = DAY, MAX_TOKENS_TRIED = 32 };
 
-/* A mail that comes twice by different roads has different Received lines, but is the same mail. */
-static struct digest identity_of(const struct incoming *mail, GBytes *raw)
-{
-    if (!mail->message_id || !mail->from || mail->trouble)
-        return digest_of(g_bytes_get_data(raw, NULL), g_bytes_get_size(raw));
-
-    g_autofree char *text = incoming_typed_text(mail, NULL);
-    g_autofree char *whole = g_strjoin("\n", mail->from, mail->message_id, text, NULL);
-    return digest_of(whole, strlen(whole));
-}
-
 /* What a mail's tokens lay claim to. */
 struct claim {
     bool genuine; /* the office made the token */
@@ -110,8 +99,7 @@ static void report_unknown_game(struct shift *shift, const struct claim *claim,
 
     report_trouble(shift, NO_GAME, key, 0,
                    "%s has answered a letter of a game that this office began, but no longer has. "
-                   "Ask for their "
-                   "latest letter, and give it to \"pennypost import\".",
+                   "Ask for their latest letter, and give it to \"pennypost import\".",
                    mail->from ? mail->from : "Somebody");
     send_notice(shift, mail->from,
                 "You wrote about a game that the umpire has lost. The host has been told.");
@@ -126,8 +114,8 @@ static void pause_game(struct shift *shift, struct stored_game *stored,
     report_trouble(
         shift, stored->id, "health", 0,
         "I have paused %s: I have its turn %d, but %s holds a letter of turn %d. Ask for that "
-        "letter, "
-        "and give it to \"pennypost import\"; or go on from my copy with \"pennypost resume %s\".",
+        "letter, and give it to \"pennypost import\"; or go on from my copy with \"pennypost "
+        "resume %s\".",
         stored->name, game_turn(stored->game), stored->game->seats[token->seat].address,
         token->turn, stored->name);
 }
@@ -153,32 +141,51 @@ static void hear_bounce(struct shift *shift, const struct claim *claim)
 {
     OWNED(stored_game) stored = stored_game_load_or_set_aside(shift, claim->game);
 
-    if (!stored || claim->token.turn < stored->chairs[claim->token.seat].live_from)
+    if (!stored || stored->game->play->view.over ||
+        claim->token.turn < stored->chairs[claim->token.seat].live_from)
         return;
     clock_note_bounce(shift, stored, claim->token.seat, "it came back");
     stored_game_save(shift, stored);
 }
 
-static void sort_mail(struct shift *shift, const struct incoming *mail, GBytes *raw)
+/* A mail that comes twice by different roads has different Received lines, but is the same mail. */
+static struct digest identity_of(const struct claim *claim, const struct incoming *mail,
+                                 GBytes *raw)
 {
-    struct claim claim = best_claim(shift, mail);
-    g_autofree char *address = claim.address;
+    if (!mail->message_id || !is_senders(claim, mail) || mail->trouble)
+        return digest_of(g_bytes_get_data(raw, NULL), g_bytes_get_size(raw));
 
-    if (claim.genuine && claim.token.seat == 0 && mail->sort != A_BOUNCE)
-        probe_end(shift, &claim.token);
-    if (mail->sort == A_BOUNCE && address)
-        hear_bounce(shift, &claim);
-    else if (mail->sort != BY_A_PERSON && address)
-        shift_log(shift, claim.game, "An automatic mail for seat %d was passed over.",
-                  claim.token.seat);
-    else if (mail->sort != BY_A_PERSON)
+    g_autofree char *text = incoming_typed_text(mail, NULL);
+    g_autofree char *whole =
+        g_strdup_printf("%" G_GINT64_FORMAT " %d %d\n%s\n%s", claim->game, claim->token.seat,
+                        claim->token.turn, mail->message_id, text);
+    return digest_of(whole, strlen(whole));
+}
+
+static void hear_machine(struct shift *shift, const struct claim *claim, enum mail_sort sort)
+{
+    if (!claim->address)
         return;
-    else if (is_senders(&claim, mail))
-        hear_seat(shift, &claim, mail, raw);
-    else if (claim.genuine && claim.token.seat && !claim.game)
-        report_unknown_game(shift, &claim, mail);
+    if (sort == A_BOUNCE)
+        hear_bounce(shift, claim);
     else
-        turn_away(shift, &claim, mail);
+        shift_log(shift, claim->game, "An automatic mail for seat %d was passed over.",
+                  claim->token.seat);
+}
+
+static void sort_mail(struct shift *shift, const struct claim *claim, const struct incoming *mail,
+                      GBytes *raw)
+{
+    if (claim->genuine && claim->token.seat == 0 && mail->sort != A_BOUNCE)
+        probe_end(shift, &claim->token);
+    else if (mail->sort != BY_A_PERSON)
+        hear_machine(shift, claim, mail->sort);
+    else if (is_senders(claim, mail))
+        hear_seat(shift, claim, mail, raw);
+    else if (claim->genuine && claim->token.seat && !claim->game)
+        report_unknown_game(shift, claim, mail);
+    else
+        turn_away(shift, claim, mail);
 }
 
 /* The courier brings only the headers of a mail that is too big, beneath a line that says so. */
@@ -190,17 +197,23 @@ static struct incoming *read_mail(GBytes *raw)
     if (!mail->trouble && g_bytes_get_size(raw) >= strlen(oversize) &&
         memcmp(g_bytes_get_data(raw, NULL), oversize, strlen(oversize)) == 0)
         mail->trouble =
-            g_strdup_printf("The mail is larger than the limit of %d MiB.", MAX_MAIL_SIZE >> 20);
+            g_strdup_printf("the mail is larger than the limit of %d MiB", MAX_MAIL_SIZE >> 20);
     return mail;
 }
 
 bool take_in(struct shift *shift, GBytes *raw, GError **error)
 {
     OWNED(incoming) mail = read_mail(raw);
-    struct digest identity = identity_of(mail, raw);
 
     store_begin(shift->store);
+
+    struct claim claim = best_claim(shift, mail);
+    struct digest identity = identity_of(&claim, mail, raw);
     if (CHANGE(shift->store, "INSERT OR IGNORE INTO handled VALUES (?)", STRUCT(identity)))
-        sort_mail(shift, mail, raw);
+        sort_mail(shift, &claim, mail, raw);
+    else if (is_senders(&claim, mail))
+        shift_log(shift, claim.game, "A mail from seat %d came again, and was passed over.",
+                  claim.token.seat);
+    g_free(claim.address);
     return store_commit(shift->store, error);
 }

@@ -127,12 +127,33 @@ char *zone_named(const char *typed)
     return if_known(name);
 }
 
+/* "+02:00" after a time would read as more of the time, so an offset is shown as "UTC+2". */
+static char *zone_abbreviation(GDateTime *local)
+{
+    const char *abbreviation = g_date_time_get_timezone_abbreviation(local);
+
+    if (g_ascii_isalpha(*abbreviation))
+        return g_strdup(abbreviation);
+
+    int offset = (int)(g_date_time_get_utc_offset(local) / G_TIME_SPAN_MINUTE);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "UTC%c%d", offset < 0 ? '-' : '+', ABS(offset) / 60);
+    if (offset % 60 != 0)
+        g_string_append_printf(text, ":%02d", ABS(offset) % 60);
+    return g_string_free(text, false);
+}
+
 char *time_for(const struct player *player, gint64 time, bool brief)
 {
     g_autoptr(GTimeZone) own = player->zone ? g_time_zone_new_identifier(player->zone) : NULL;
     g_autoptr(GDateTime) universal = g_date_time_new_from_unix_utc(time);
     g_autoptr(GDateTime) local =
         own ? g_date_time_to_timezone(universal, own) : g_date_time_ref(universal);
+    g_autofree char *day = g_date_time_format(local, "%a %-d %b");
+    g_autofree char *zone = zone_abbreviation(local);
 
-    return g_date_time_format(local, brief ? "%a %-d %b" : "%a %-d %b, %H:%M %Z");
+    if (brief)
+        return g_steal_pointer(&day);
+    return g_strdup_printf("%s, %02d:%02d %s", day, g_date_time_get_hour(local),
+                           g_date_time_get_minute(local), zone);
 }

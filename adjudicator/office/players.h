@@ -33,8 +33,7 @@ char *registered_address(struct shift *shift, const char *address);
 /* A line for each of the player's games that is not over. */
 char *games_of_player(struct shift *shift, const char *address);
 
-/* A zone as people write it ("europe/paris", "UTC+2") under its proper name, or NULL if it is none.
- */
+/* The proper name of a zone as people write it ("europe/paris", "UTC+2"), or NULL. */
 char *zone_named(const char *typed);
 
 /* "Thu 21 Jan, 18:00 GMT" in the player's zone, or with `brief` "Thu 21 Jan". */

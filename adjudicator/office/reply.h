@@ -1,15 +1,10 @@
-/* A reply from a seat's own address under its own token: reading it, acting on it, and answering
- * it. */
+/* A reply from a seat's own address under its own token: whether it is read, and what of it. */
 #pragma once
 
 #include "mailer/incoming.h"
 #include "office/stored_game.h"
 
-enum {
-    MAX_MAILS_A_DAY = 500,
-    MAX_BLANKS =
-        5, /* mails with no orders that are answered running, lest it be a machine that writes */
-};
+enum { MAX_MAILS_A_DAY = 500 };
 
 /* For use in a transaction, and leaves the game to be saved. */
 void act_on_reply(struct shift *shift, struct stored_game *stored, const struct reply_token *token,

@@ -11,22 +11,52 @@ struct report *report_for(const struct stored_game *stored, seat_id seat, const 
     return report_of(outlook, help);
 }
 
+void flag_subject(struct report *report, const char *flag)
+{
+    g_autofree char *subject = report->subject;
+
+    report->subject = g_strjoin(" ", flag, subject, NULL);
+}
+
+static void write_report(struct shift *shift, struct stored_game *stored, seat_id seat,
+                         unsigned sort)
+{
+    OWNED(report) report = report_for(stored, seat, NULL);
+
+    write_to_seat(shift, stored, seat, report, sort | A_REPORT | OVERTAKABLE);
+}
+
 void write_plain_report(struct shift *shift, struct stored_game *stored, seat_id seat,
                         unsigned sort)
 {
     OWNED(player) player = player_load(shift, stored->game->seats[seat].address);
-    const struct papers *papers = stored->game->seats[seat].papers;
-    bool spoken_to =
-        papers->remarks->len > 0 &&
-        g_array_index(papers->remarks, struct remark, papers->remarks->len - 1).seat != seat &&
-        stored->game->news->events->len == 0;
 
-    if (player->quiet && !is_waited_for(stored, seat) && !stored->game->play->view.over &&
-        !spoken_to)
+    if (!player->quiet || is_waited_for(stored, seat) || stored->game->play->view.over)
+        write_report(shift, stored, seat, sort);
+}
+
+static void spend_tokens(struct chair *chair, int turn)
+{
+    chair->spent_from = chair->live_from;
+    chair->live_from = turn;
+    chair->is_resigning = false;
+}
+
+/* Orders that leave play where it was, such as a plan or a remark, win nobody more time. */
+static void break_news(struct shift *shift, struct stored_game *stored, seat_id seat,
+                       const struct turn_news *news)
+{
+    bool asked_afresh = stored->game->play->asks != news->asks_before;
+    bool waited_for = is_waited_for(stored, seat);
+
+    if (asked_afresh || !waited_for)
+        clock_reset(shift, stored, seat);
+    if (seat == news->author || !stored->game->seats[seat].address)
         return;
-
-    OWNED(report) report = report_for(stored, seat, NULL);
-    write_to_seat(shift, stored, seat, report, sort | A_REPORT | OVERTAKABLE);
+    if (news->spoken_to & BIT(seat))
+        write_report(shift, stored, seat, 0);
+    else if ((news->told & BIT(seat)) || (asked_afresh && waited_for))
+        write_plain_report(shift, stored, seat, 0);
 }
 
 void conclude_turn(struct shift *shift, struct stored_game *stored, struct turn_news news)
@@ -42,23 +72,24 @@ void conclude_turn(struct shift *shift, struct stored_game *stored, struct turn_
     g_bytes_unref(stored->file);
     stored->file = file;
 
-    if (news.spends) {
-        stored->chairs[news.author].spent_from = stored->chairs[news.author].live_from;
-        stored->chairs[news.author].live_from = game_turn(game);
-    }
-
-    /* Orders that leave play where it was, such as a plan or a remark, win nobody more time. */
-    FOR_EACH_SEAT (seat, &game->play->view) {
-        bool asked_afresh = game->play->asks != news.asks_before;
-
-        if (asked_afresh || !is_waited_for(stored, seat))
-            clock_reset(shift, stored, seat);
-        if (seat != news.author && game->seats[seat].address &&
-            ((news.told & BIT(seat)) || (asked_afresh && is_waited_for(stored, seat))))
-            write_plain_report(shift, stored, seat, 0);
-    }
+    if (news.spends)
+        spend_tokens(&stored->chairs[news.author], game_turn(game));
+    FOR_EACH_SEAT (seat, &game->play->view)
+        break_news(shift, stored, seat, &news);
     if (game->play->view.over)
         shift_log(shift, stored->id, "The game is over.");
+}
+
+static bits hearers_of(const struct orders *orders)
+{
+    bits hearers = 0;
+
+    for (guint i = 0; i < orders->remarks->len; i++) {
+        seat_id hearer = g_array_index(orders->remarks, struct saying, i).to;
+
+        hearers |= hearer ? BIT(hearer) : EVERYONE;
+    }
+    return hearers;
 }
 
 bool play_orders(struct shift *shift, struct stored_game *stored, const struct outlook *outlook,
@@ -67,7 +98,7 @@ bool play_orders(struct shift *shift, struct stored_game *stored, const struct o
     seat_id seat = outlook->play->view.viewer;
     struct chair *chair = &stored->chairs[seat];
     struct turn_news news = {stored->game->play->asks, .author = seat,
-                             .spends = orders_move(orders)};
+                             .spends = orders_move(orders), .spoken_to = hearers_of(orders)};
 
     if (!adjudicate_read_orders(stored->game, outlook, orders, receipt, error))
         return false;
@@ -75,8 +106,8 @@ bool play_orders(struct shift *shift, struct stored_game *stored, const struct o
         return true;
 
     if (news.spends) {
-        chair->has_written = chair->has_moved = true;
-        chair->is_resigning = false;
+        chair->has_written = true;
+        chair->has_moved = true;
         chair->misses = 0;
     }
     shift_log(shift, stored->id, "Turn %d: seat %d's orders were accepted.",

@@ -1,5 +1,4 @@
-/* What follows when a stored game moves: it is sealed, tokens are spent, clocks set and reports
- * written. */
+/* What follows when a stored game moves: a seal, spent tokens, new clocks, and reports. */
 #pragma once
 
 #include "office/letters.h"
@@ -8,9 +7,9 @@
 struct turn_news {
     int asks_before; /* the play's count of them, to tell whether it has moved on */
     bits told;       /* the seats that are due a report */
-    seat_id
-        author;  /* whose turn it was, if anyone's; that seat's report is the caller's to write */
-    bool spends; /* the author's tokens */
+    seat_id author;  /* whose turn it was, if anyone's; the caller writes that seat's report */
+    bool spends;     /* the author's tokens */
+    bits spoken_to;  /* the seats that are told even if they have asked for quiet */
 };
 
 /* All of these are for use in a transaction, and leave the game to be saved. */
@@ -27,6 +26,9 @@ bool enter_orders(struct shift *shift, struct stored_game *stored, seat_id seat,
 
 /* A seat's report as things stand. `help` is as for report_of. */
 struct report *report_for(const struct stored_game *stored, seat_id seat, const char *help);
+
+/* Puts a word or two, such as "Reminder.", before its subject. */
+void flag_subject(struct report *report, const char *flag);
 
 /* Writes one that says nothing more, unless the seat has nothing to do and has asked for quiet. */
 void write_plain_report(struct shift *shift, struct stored_game *stored, seat_id seat,

@@ -16,7 +16,8 @@ static const struct {
     [ERRAND_CHECK] = {"check|check only"},
     [ERRAND_GAMES] = {"games|my games"},
     [ERRAND_DECLINE] = {"decline|i decline"},
-    [ERRAND_TIMEZONE] = {"timezone|time zone", 8},
+    [ERRAND_TIMEZONE] =
+        {"timezone|time zone|timezone is|time zone is|my timezone is|my time zone is", 10},
     [ERRAND_QUIET] = {"quiet", A_SWITCH},
     [ERRAND_ENCRYPT] = {"encrypt", A_SWITCH},
     [ERRAND_SIGNED_ONLY] = {"signed only", A_SWITCH},
@@ -44,20 +45,30 @@ bool read_errand(struct reader *reader, enum errand *errand, int *about)
     return false;
 }
 
+static bool is_courtesy(const struct lexeme *lexeme)
+{
+    static const char *const words[] = {"please", "thanks", ",", ".", "?", NULL};
+
+    return g_strv_contains(words, lexeme->word);
+}
+
 char *errand_subject(enum errand errand, const char *text)
 {
-    g_autoptr(GArray) words = split_into_words(text);
-    const struct lexeme *first = &g_array_index(words, struct lexeme, 0);
+    g_autoptr(GArray) lexemes = split_into_words(text);
+    const struct lexeme *words = &g_array_index(lexemes, struct lexeme, 0);
+    guint count = lexemes->len;
 
+    while (count > 0 && is_courtesy(&words[count - 1]))
+        count--;
+
+    const char *first = count > 0 ? words[0].word : "";
     if (errands[errand].most == A_SWITCH)
-        return g_strdup(g_str_equal(first->word, "off") || g_str_equal(first->word, "no") ? "off"
-                                                                                          : "on");
-    if (errand != ERRAND_TIMEZONE || words->len == 0)
-        return g_strdup(
-            errands[errand].most == 0 || g_str_equal(first->word, "please") ? "" : first->word);
+        return g_strdup(g_str_equal(first, "off") || g_str_equal(first, "no") ? "off" : "on");
+    if (errand != ERRAND_TIMEZONE || count == 0)
+        return g_strdup(first);
 
     /* A zone keeps its signs, which are nothing to the rest of the language. */
-    return g_strstrip(g_strndup(text, (size_t)first[words->len - 1].end));
+    return g_strstrip(g_strndup(text, (size_t)words[count - 1].end));
 }
 
 char *errand_name(enum errand errand)

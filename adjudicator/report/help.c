@@ -6,13 +6,13 @@
 static const char *const in_any_game[] = {
     "auto\nI choose for you, until another seat is waited for or the round ends.",
     "say Good luck!\nTable talk, which every seat hears.",
+    "say to 2 Truce?\nA word for one seat alone.",
     "status\nSends your report again, and changes nothing.",
-    "say to 2 Truce?\nThe same, for one seat alone.",
-    "help plans\nSends help: with rules, orders, plans, standing orders, conditions, mail, or one "
-    "verb.",
+    "help plans\nSends help: with rules, orders, plans, standing orders, conditions, mail, "
+    "deadlines, or one verb.",
     "rules\nSends the rules in brief.",
     "cancel plan\nForgets the orders that I am keeping for you.",
-    "resign\nGives up the game.",
+    "resign\nGives up the game. By mail, I ask you to confirm it first.",
     NULL,
 };
 
@@ -104,6 +104,14 @@ static void write_mail(G_GNUC_UNUSED const struct view *view, struct story *stor
     write_entries(by_mail, story);
 }
 
+static void write_deadlines(G_GNUC_UNUSED const struct view *view, struct story *story)
+{
+    story_heading(story, "Help: deadlines");
+    story_paragraph(story, "In a game that has deadlines, I remind you before each. If you miss "
+                           "one I play for you, and three misses running forfeit the game. If you "
+                           "miss your first without ever having written, the game lapses.");
+}
+
 static const struct {
     const char *name;
     void (*write)(const struct view *view, struct story *story);
@@ -111,6 +119,7 @@ static const struct {
     {"rules", write_rules},           {"orders", write_orders},
     {"plans", write_plans},           {"standing", write_standing_orders},
     {"conditions", write_conditions}, {"mail", write_mail},
+    {"deadlines", write_deadlines},
 };
 
 /* Whether the first line of an entry, which is its example, has a word. */

@@ -1,0 +1,129 @@
+#include "office/hearing.h"
+
+#include "office/turns.h"
+
+#include <string.h>
+
+/* A person may well make several mistakes running, but will hardly send as many blank mails. */
+enum { PATIENCE = 20, COST_OF_A_REFUSAL = 1, COST_OF_A_BLANK = 4 };
+
+struct hearing *hearing_open(struct shift *shift, struct stored_game *stored,
+                             const struct reply_token *token)
+{
+    struct hearing *hearing = g_new(struct hearing, 1);
+
+    *hearing = (struct hearing){
+        .shift = shift,
+        .stored = stored,
+        .token = *token,
+        .chair = &stored->chairs[token->seat],
+        .player = player_load(shift, stored->game->seats[token->seat].address),
+        .notes = story_new(),
+    };
+    return hearing;
+}
+
+void hearing_close(struct hearing *hearing)
+{
+    player_free(hearing->player);
+    g_clear_pointer(&hearing->certificate, g_bytes_unref);
+    story_free(hearing->notes);
+    g_free(hearing);
+}
+
+const struct view *hearing_view(const struct hearing *hearing)
+{
+    return &hearing->stored->game->play->view;
+}
+
+void note_orders(struct hearing *hearing, const char *lines)
+{
+    g_string_append(story_begin(hearing->notes, BLOCK_ORDERS), lines);
+}
+
+static void write_answer(struct hearing *hearing, struct report *report, unsigned sort)
+{
+    const GArray *notes = hearing->notes->blocks;
+
+    for (guint i = 0; i < notes->len; i++) {
+        const struct block *note = &g_array_index(notes, struct block, i);
+
+        g_string_append(story_insert(report->story, report->prefaces++, note->type),
+                        note->text->str);
+    }
+    write_to_seat(hearing->shift, hearing->stored, hearing->token.seat, report, sort | AN_ANSWER);
+}
+
+void answer_with_report(struct hearing *hearing, const char *help)
+{
+    OWNED(report) report = report_for(hearing->stored, hearing->token.seat, help);
+
+    if (hearing->flag)
+        flag_subject(report, hearing->flag);
+    write_answer(hearing, report, A_REPORT);
+}
+
+void answer_with_letter(struct hearing *hearing, const char *flag, const char *summary,
+                        struct report *letter)
+{
+    g_free(letter->subject);
+    letter->subject =
+        g_strdup_printf("%s %s: %s", flag, hearing_view(hearing)->rules->title, summary);
+    write_answer(hearing, letter, 0);
+}
+
+/* Returns whether there was any left. */
+static bool spend_patience(struct hearing *hearing, int cost)
+{
+    struct chair *chair = hearing->chair;
+
+    if (chair->blanks >= PATIENCE) {
+        shift_log(hearing->shift, hearing->stored->id,
+                  "Seat %d was not answered, in case it is a machine that writes.",
+                  hearing->token.seat);
+        return false;
+    }
+    chair->blanks += cost;
+    if (chair->blanks >= PATIENCE)
+        NOTE(hearing, "In case it is a machine that is writing, I will answer no more mails like "
+                      "this today. Good orders will still be played.");
+    return true;
+}
+
+/* The words are those that a host is shown at the desk, where there is no preface to repeat. */
+static void write_reasons(const char *why, struct story *story)
+{
+    static const char repeated[] = "Nothing was changed. ";
+    g_auto(GStrv) paragraphs = g_strsplit(why, "\n\n", 0);
+    enum block_type type = BLOCK_PARAGRAPH;
+
+    for (char **paragraph = paragraphs; *paragraph; paragraph++) {
+        size_t skipped = g_str_has_prefix(*paragraph, repeated) ? strlen(repeated) : 0;
+
+        g_string_append(story_begin(story, type), *paragraph + skipped);
+        type = g_str_has_suffix(*paragraph, "send this:") ? BLOCK_ORDERS : BLOCK_PARAGRAPH;
+    }
+}
+
+void answer_with_refusal(struct hearing *hearing, const char *summary, const char *why)
+{
+    OWNED(report) letter = report_new(NULL);
+
+    shift_log(hearing->shift, hearing->stored->id, "A mail from seat %d was refused (%s).",
+              hearing->token.seat, summary);
+    if (!spend_patience(hearing, COST_OF_A_REFUSAL))
+        return;
+    report_preface(letter, "Nothing was played, and no other seat was told anything.");
+    write_reasons(why, letter->story);
+    story_paragraph(letter->story,
+                    "Write above the quoted letter. You can also reply: help, status.");
+    answer_with_letter(hearing, "Not played.", summary, letter);
+}
+
+void answer_with_help(struct hearing *hearing)
+{
+    shift_log(hearing->shift, hearing->stored->id, "A mail from seat %d had no orders.",
+              hearing->token.seat);
+    if (spend_patience(hearing, COST_OF_A_BLANK))
+        answer_with_report(hearing, hearing_view(hearing)->over ? NULL : "");
+}

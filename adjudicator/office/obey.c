@@ -1,0 +1,187 @@
+#include "office/obey.h"
+
+#include "office/errands.h"
+#include "office/turns.h"
+
+#include <string.h>
+
+/* `orders` is NULL if the text could not be read at all. */
+static void refuse_orders(struct hearing *hearing, const struct orders *orders, const GError *error)
+{
+    int faults = 0;
+
+    for (guint i = 0; orders && i < orders->readings->len; i++)
+        faults += reading_at(orders, i)->fault != NULL;
+
+    g_autofree char *fix = g_strdup_printf("fix %d line%s", faults, plural(faults));
+    if (hearing_view(hearing)->over)
+        answer_with_refusal(hearing, "the game is over", error->message);
+    else
+        answer_with_refusal(hearing, faults > 0 ? fix : "write again", error->message);
+}
+
+static bool is_blank(const struct orders *orders)
+{
+    for (guint i = 0; i < orders->readings->len; i++) {
+        if (reading_at(orders, i)->read_as || reading_at(orders, i)->fault)
+            return false;
+    }
+    return true;
+}
+
+static void answer_blank(struct hearing *hearing, const struct orders *orders)
+{
+    NOTE(hearing, "I found no orders above the quoted letter.");
+    if (orders->readings->len > 0 && !hearing_view(hearing)->over)
+        story_sentence(
+            hearing->notes,
+            "I took \"%s\" for chat. To send words to the table, begin them with \"say\".",
+            reading_at(orders, 0)->typed);
+    answer_with_help(hearing);
+}
+
+static void check(struct hearing *hearing, const struct outlook *outlook, struct orders *orders)
+{
+    g_autoptr(GError) error = NULL;
+    OWNED(papers) papers = check_read_orders(outlook, orders, &error);
+
+    if (!papers) {
+        refuse_orders(hearing, orders, error);
+        return;
+    }
+
+    OWNED(report) letter = report_checking(outlook, papers);
+    hearing->chair->blanks = 0;
+    NOTE(hearing, "These orders are good, but nothing was played. To play them, send them again "
+                  "without \"check\".");
+    answer_with_letter(hearing, "Checked.", "send these orders to play them", letter);
+}
+
+/* The token that was spent last can still amend standing orders, and cancel a plan. */
+static void return_late_orders(struct hearing *hearing, struct orders *orders)
+{
+    const struct chair *chair = hearing->chair;
+    int turn = hearing->token.turn;
+    bool was_last_spent = turn >= chair->spent_from && turn < chair->live_from;
+    g_autofree char *returned = orders_withhold(orders, !was_last_spent);
+
+    if (!*returned)
+        return;
+    NOTE(hearing, "You answered an old letter: since it was written, you have moved or your "
+                  "deadline has passed. So I did not play these orders. If they still suit the "
+                  "position, send them in reply to this letter.");
+    note_orders(hearing, returned);
+    hearing->flag = "Not played.";
+    orders->asks_status = true;
+    shift_log(hearing->shift, hearing->stored->id,
+              "Orders from seat %d came under a spent token, and were returned.",
+              hearing->token.seat);
+}
+
+static bool token_is_live(const struct hearing *hearing)
+{
+    return hearing->token.turn >= hearing->chair->live_from &&
+           hearing->token.turn <= game_turn(hearing->stored->game);
+}
+
+/* Takes "confirm resign" out of the errands, as it is an order. Returns whether it was there. */
+static bool take_confirmed_resignation(const struct hearing *hearing, struct orders *orders)
+{
+    char **what = &orders->errands[ERRAND_CONFIRM];
+    bool confirms =
+        *what && (g_str_has_prefix(*what, "resign") || (!**what && hearing->chair->is_resigning));
+
+    if (confirms) {
+        g_clear_pointer(what, g_free);
+        orders->resigns = true;
+    }
+    return confirms;
+}
+
+static void ask_to_confirm_resignation(struct hearing *hearing)
+{
+    hearing->chair->is_resigning = true;
+    hearing->flag = "Resign?";
+    NOTE(hearing, "You have asked to resign, which cannot be undone. If you mean it, reply with "
+                  "this line:");
+    note_orders(hearing, "confirm resign");
+}
+
+static void play(struct hearing *hearing, const struct outlook *outlook, struct orders *orders)
+{
+    bool confirmed = take_confirmed_resignation(hearing, orders) && hearing->chair->is_resigning &&
+                     token_is_live(hearing);
+    bool unconfirmed = orders->resigns && !confirmed && !hearing_view(hearing)->over;
+    g_autoptr(GError) error = NULL;
+    struct receipt receipt;
+
+    if (unconfirmed) {
+        orders->resigns = false;
+        orders->asks_status = true;
+    }
+    if (!play_orders(hearing->shift, hearing->stored, outlook, orders, &receipt, &error)) {
+        refuse_orders(hearing, orders, error);
+        return;
+    }
+    hearing->chair->blanks = 0;
+    run_errands(hearing, orders);
+    if (unconfirmed && !hearing_view(hearing)->over)
+        ask_to_confirm_resignation(hearing);
+
+    if (hearing->notes->blocks->len > 0 || receipt.help || orders->asks_status)
+        answer_with_report(hearing, help_wanted(&receipt));
+    else
+        write_plain_report(hearing->shift, hearing->stored, hearing->token.seat, AN_ANSWER);
+}
+
+/* Of the rest of the mail, only what is said to the table still matters. */
+static void decline(struct hearing *hearing, const struct outlook *outlook, struct orders *orders)
+{
+    struct game *game = hearing->stored->game;
+    seat_id seat = hearing->token.seat;
+
+    if (hearing->chair->has_moved || hearing->chair->misses > 0) {
+        answer_with_refusal(hearing, "play on or resign",
+                            "A game can be declined only before your first move. To give one up, "
+                            "reply \"resign\".");
+        return;
+    }
+    g_free(orders_withhold(orders, true));
+    if (orders->remarks->len > 0)
+        play_orders(hearing->shift, hearing->stored, outlook, orders, &(struct receipt){0}, NULL);
+
+    struct turn_news news = {game->play->asks, .author = seat, .spends = true};
+    news.told = record_departure(game, (struct departure){seat, DECLINED});
+    shift_log(hearing->shift, hearing->stored->id, "Turn %d: seat %d declined.", game_turn(game),
+              seat);
+    conclude_turn(hearing->shift, hearing->stored, news);
+    answer_with_report(hearing, NULL);
+}
+
+static void obey(struct hearing *hearing, const struct outlook *outlook, struct orders *orders)
+{
+    bool over = hearing_view(hearing)->over;
+
+    if (!over && !token_is_live(hearing))
+        return_late_orders(hearing, orders);
+    if (!over && orders->errands[ERRAND_DECLINE])
+        decline(hearing, outlook, orders);
+    else
+        play(hearing, outlook, orders);
+}
+
+void obey_text(struct hearing *hearing, const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    OWNED(outlook) outlook = outlook_of(hearing->stored->game, hearing->token.seat);
+    OWNED(orders) orders = orders_for(outlook, text, strlen(text), &error);
+
+    if (!orders)
+        refuse_orders(hearing, NULL, error);
+    else if (is_blank(orders))
+        answer_blank(hearing, orders);
+    else if (orders->errands[ERRAND_CHECK])
+        check(hearing, outlook, orders);
+    else
+        obey(hearing, outlook, orders);
+}

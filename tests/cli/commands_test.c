@@ -8,7 +8,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
 static void every_help_gives_an_example(void **state G_GNUC_UNUSED)
 {
-    const char *commands[] = {"init", "new", "adjudicate", "check", "show", "verify"};
+    const char *commands[] = {
+        "init",   "new",     "adjudicate", "check", "show",   "verify", "list",
+        "export", "import",  "queue",      "log",   "resend", "resume", "forget-certificate",
+        "backup", "restore", "doctor",
+    };
     const char *overview = done("pennypost --help");
     assert_has(overview, "Example:");
 

@@ -108,6 +108,16 @@ static char *offset_named(const char *typed)
                                         parts[3] && *parts[3] ? parts[3] : "00");
 }
 
+static void capitalise(char *name)
+{
+    for (char *at = name; *at; at++) {
+        if (at > name && g_ascii_isalpha(at[-1]))
+            *at = g_ascii_tolower(*at);
+        else
+            *at = g_ascii_toupper(*at);
+    }
+}
+
 char *zone_named(const char *typed)
 {
     g_autofree char *name = g_strdelimit(g_strdup(typed), " ", '_');
@@ -122,8 +132,7 @@ char *zone_named(const char *typed)
     }
     if ((zone = if_known(name)))
         return zone;
-    for (char *at = name; *at; at++)
-        *at = at == name || !g_ascii_isalpha(at[-1]) ? g_ascii_toupper(*at) : g_ascii_tolower(*at);
+    capitalise(name);
     return if_known(name);
 }
 

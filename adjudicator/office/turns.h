@@ -35,5 +35,5 @@ void write_plain_report(struct shift *shift, struct stored_game *stored, seat_id
                         unsigned sort);
 
 /* Stores a game that has just started, which it takes over, and invites its players. */
-struct stored_game *start_stored_game(struct shift *shift, const char *name, struct game *game,
+struct stored_game *start_stored_game(struct shift *shift, const char *name, struct game *started,
                                       GError **error);

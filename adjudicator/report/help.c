@@ -8,8 +8,7 @@ static const char *const in_any_game[] = {
     "say Good luck!\nTable talk, which every seat hears.",
     "say to 2 Truce?\nA word for one seat alone.",
     "status\nSends your report again, and changes nothing.",
-    "help plans\nSends help: with rules, orders, plans, standing orders, conditions, mail, "
-    "deadlines, or one verb.",
+    "help plans\nOr: rules, orders, standing orders, conditions, mail, deadlines, or one verb.",
     "rules\nSends the rules in brief.",
     "cancel plan\nForgets the orders that I am keeping for you.",
     "resign\nGives up the game. By mail, I ask you to confirm it first.",
@@ -23,8 +22,7 @@ static const char *const by_mail[] = {
     "timezone Europe/Paris\nShows you deadlines in your own time.",
     "quiet\nSpares you the letters in which you have nothing to do. \"quiet off\" undoes it.",
     "encrypt\nIn a mail signed with S/MIME: has your letters encrypted. \"encrypt off\" undoes it.",
-    "signed only\nLikewise: has unsigned orders in your name refused. \"signed only off\" undoes "
-    "it.",
+    "signed only\nLikewise: has your unsigned mail refused. \"signed only off\" undoes it.",
     NULL,
 };
 

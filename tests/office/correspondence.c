@@ -158,6 +158,14 @@ struct draft draft_reply(const struct received *letter, const char *typed)
     };
 }
 
+struct draft draft_unmarked_reply(const struct received *letter, const char *typed)
+{
+    struct draft draft = draft_reply(letter, "");
+
+    draft.body = text_of("%s\n\n%s", typed, letter->text);
+    return draft;
+}
+
 void write_mail(const char *path, struct draft draft)
 {
     const char *id = text_of("<%d@client.example.org>", ++post.mails_sent);

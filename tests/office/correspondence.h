@@ -44,6 +44,9 @@ struct draft {
 /* A reply as most clients would write it: the typed text, and the letter quoted beneath. */
 struct draft draft_reply(const struct received *letter, const char *typed);
 
+/* The same from a client that quotes with no mark at all. */
+struct draft draft_unmarked_reply(const struct received *letter, const char *typed);
+
 void write_mail(const char *path, struct draft draft);
 
 /* Each of these runs the program at the present time, and returns how many letters it posted. */

@@ -197,6 +197,23 @@ STORY(an_encrypted_reply_is_refused_in_so_many_words)
     assert_has(answer_to(draft)->text, "no key with which to read an encrypted mail");
 }
 
+STORY(a_machine_that_quotes_the_code_does_not_confirm_it)
+{
+    make_identity("ann", EC, ANN);
+
+    const struct received *offer = reply_signed("encrypt");
+    assert_has(answer_to(draft_unmarked_reply(offer, "Out of town."))->text, "I found no orders");
+}
+
+STORY(the_host_can_forget_a_key_that_is_lost)
+{
+    protect_ann(EC, "encrypt\nsigned only");
+
+    const struct received *encrypted = latest_to(ANN);
+    command_posts("forget-certificate " ANN);
+    assert_has(reply_to_letter(encrypted, DEPLOYMENT)->text, "YOUR HAND");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +229,8 @@ int main(void)
         MAIL_TEST(an_old_signed_text_is_not_played_under_a_new_token),
         MAIL_TEST(the_code_that_ends_encryption_is_itself_encrypted),
         MAIL_TEST(an_encrypted_reply_is_refused_in_so_many_words),
+        MAIL_TEST(a_machine_that_quotes_the_code_does_not_confirm_it),
+        MAIL_TEST(the_host_can_forget_a_key_that_is_lost),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,14 +8,6 @@ static const char *seat_summary(int seat)
     return done("pennypost show duel --seat %d --json", seat);
 }
 
-static struct draft unquoted_reply(const struct received *letter, const char *typed)
-{
-    struct draft draft = draft_reply(letter, "");
-
-    draft.body = text_of("%s\n\n%s", typed, letter->text);
-    return draft;
-}
-
 STORY(a_whole_game_is_played_by_mail)
 {
     int mails = 0;
@@ -101,12 +93,12 @@ STORY(a_token_is_not_spent_because_somebody_else_moved)
 
 STORY(a_whole_letter_quoted_with_no_marks_plays_nothing)
 {
-    assert_has(answer_to(unquoted_reply(latest_to(ANN), ""))->text, "I found no orders");
+    assert_has(answer_to(draft_unmarked_reply(latest_to(ANN), ""))->text, "I found no orders");
 
     /* That answer has all the help in it, with an example of every order. */
-    assert_has(answer_to(unquoted_reply(latest_to(ANN), "Hm."))->text, "I found no orders");
+    assert_has(answer_to(draft_unmarked_reply(latest_to(ANN), "Hm."))->text, "I found no orders");
     reply_as(ANN, "resign");
-    assert_has(answer_to(unquoted_reply(latest_to(ANN), "No!"))->text, "I found no orders");
+    assert_has(answer_to(draft_unmarked_reply(latest_to(ANN), "No!"))->text, "I found no orders");
     assert_int_equal(duel_turn(), 0);
 }
 
@@ -115,7 +107,7 @@ STORY(a_suggestion_pasted_above_such_a_quote_is_played)
     const char *suggestion = "Ticklenott: deploy at h10\nHonk: deploy at g10";
 
     assert_has(latest_to(ANN)->text, suggestion);
-    answer_to(unquoted_reply(latest_to(ANN), suggestion));
+    answer_to(draft_unmarked_reply(latest_to(ANN), suggestion));
     assert_string_equal(duel_waits_for(), BOB);
     assert_lacks(seat_summary(1), "when anyone");
 }
@@ -154,6 +146,31 @@ STORY(a_token_stays_good_after_a_refusal)
     assert_string_equal(duel_waits_for(), BOB);
 }
 
+STORY(orders_that_were_sent_back_are_played_if_pasted_and_not_if_quoted)
+{
+    const struct received *refusal = reply_as(ANN, "Honk: deplyo at g10");
+
+    assert_has(answer_to(draft_unmarked_reply(refusal, ""))->text, "I found no orders");
+    answer_to(draft_unmarked_reply(refusal, "Honk: deploy at g10"));
+    assert_int_equal(duel_turn(), 1);
+
+    const struct received *returned = reply_to_letter(refusal, "Ticklenott: deploy at c10");
+    assert_has(answer_to(draft_unmarked_reply(returned, ""))->text, "I found no orders");
+    answer_to((struct draft){ANN, returned->reply_to, .body = "Ticklenott: deploy at c10"});
+    assert_int_equal(duel_turn(), 2);
+}
+
+STORY(no_report_of_a_whole_game_plays_anything_when_quoted)
+{
+    for (const char *player; (player = duel_waits_for());) {
+        const struct received *report = latest_to(player);
+
+        assert_has(answer_to(draft_unmarked_reply(report, ""))->text, "I found no orders");
+        answer_to(draft_unmarked_reply(report, "auto\nsay resign"));
+        assert_lacks(latest_to(player)->subject, "Not played.");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +184,8 @@ int main(void)
         MAIL_TEST(a_suggestion_pasted_above_such_a_quote_is_played),
         MAIL_TEST(a_refused_mail_comes_back_mended_for_one_paste),
         MAIL_TEST(a_token_stays_good_after_a_refusal),
+        MAIL_TEST(orders_that_were_sent_back_are_played_if_pasted_and_not_if_quoted),
+        MAIL_TEST(no_report_of_a_whole_game_plays_anything_when_quoted),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

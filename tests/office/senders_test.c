@@ -188,6 +188,36 @@ STORY(so_is_one_whose_words_look_like_a_faulty_order)
     assert_has(reply_as(ANN, "Honk: deploy at once")->subject, "fix 1 line");
 }
 
+STORY(a_token_from_a_turn_that_the_office_has_lost_pauses_the_game)
+{
+    done("cp -a office yesterday");
+    reply_as(ANN, DEPLOYMENT);
+    done("rm -r office && mv yesterday office");
+
+    assert_has(reply_as(BOB, "auto")->subject, "Not played. Smog: the game is paused");
+    assert_has(just_posted_to(HOST)->text, "I have paused duel");
+    assert_int_equal(run_after(10 * DAY), 0);
+    assert_int_equal(duel_turn(), 0);
+}
+
+STORY(a_reply_about_a_game_that_the_office_has_lost_reaches_the_host)
+{
+    done("cp -a office yesterday");
+    command_posts("new smog --player " ANN " --player auto --name lost");
+    done("rm -r office && mv yesterday office");
+
+    assert_has(reply_as(ANN, "auto")->text, "a game that the umpire has lost");
+    assert_has(just_posted_to(HOST)->text, "pennypost import");
+}
+
+STORY(an_address_with_no_room_for_a_token_is_replied_to_as_it_is)
+{
+    done("sed -i 's/umpire@/the.umpire.of.the.thursday.night.club@/' office/office.conf");
+    assert_null(reply_as(ANN, "status")->reply_to);
+    reply_as(ANN, DEPLOYMENT);
+    assert_int_equal(duel_turn(), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -207,6 +237,9 @@ int main(void)
         MAIL_TEST(the_umpire_marks_its_letters_and_does_not_answer_them),
         MAIL_TEST(an_unmarked_auto_responder_is_told_and_then_ignored),
         MAIL_TEST(so_is_one_whose_words_look_like_a_faulty_order),
+        MAIL_TEST(a_token_from_a_turn_that_the_office_has_lost_pauses_the_game),
+        MAIL_TEST(a_reply_about_a_game_that_the_office_has_lost_reaches_the_host),
+        MAIL_TEST(an_address_with_no_room_for_a_token_is_replied_to_as_it_is),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

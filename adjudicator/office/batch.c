@@ -14,9 +14,8 @@ enum { COURIER_PATIENCE = DAY };
 
 static void act_on_slip(struct shift *shift, const char *name, const struct slip *slip)
 {
-    OWNED(rows)
-    letter = SELECT(shift->store, "SELECT id, game, seat, address FROM letters WHERE name = ?",
-                    TEXT(name));
+    static const char query[] = "SELECT id, game, seat, address FROM letters WHERE name = ?";
+    OWNED(rows) letter = SELECT(shift->store, query, TEXT(name));
 
     if (slip->fate == LETTER_OVERTAKEN || !rows_next(letter))
         return;

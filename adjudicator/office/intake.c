@@ -95,7 +95,7 @@ static void turn_away(struct shift *shift, const struct claim *claim, const stru
 static void report_unknown_game(struct shift *shift, const struct claim *claim,
                                 const struct incoming *mail)
 {
-    g_autofree char *key = g_base64_encode(claim->token.game.bytes, sizeof claim->token.game.bytes);
+    g_autofree char *key = lost_game_key(&claim->token.game);
 
     report_trouble(shift, NO_GAME, key, 0,
                    "%s has answered a letter of a game that this office began, but no longer has. "

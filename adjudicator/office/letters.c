@@ -94,11 +94,10 @@ void write_to_seat(struct shift *shift, struct stored_game *stored, seat_id seat
 GPtrArray *letters_quotable(struct shift *shift, gint64 game, const struct reply_token *token)
 {
     GPtrArray *texts = g_ptr_array_new_with_free_func(g_free);
-    OWNED(rows)
-    rows = SELECT(shift->store,
-                  "SELECT DISTINCT text FROM letters WHERE game = ?1 AND seat = ?2 "
-                  "AND (turn = ?3 OR id IN " LATEST_LETTERS ")",
-                  NUMBER(game), NUMBER(token->seat), NUMBER(token->turn));
+    static const char query[] = "SELECT DISTINCT text FROM letters WHERE game = ?1 AND seat = ?2 "
+                                "AND (turn = ?3 OR id IN " LATEST_LETTERS ")";
+    struct datum seat = NUMBER(token->seat);
+    OWNED(rows) rows = SELECT(shift->store, query, NUMBER(game), seat, NUMBER(token->turn));
 
     while (rows_next(rows))
         g_ptr_array_add(texts, g_strdup(rows_text(rows, 0)));
@@ -109,9 +108,9 @@ GPtrArray *letters_quotable(struct shift *shift, gint64 game, const struct reply
 static gint64 put_in_outbox(struct shift *shift, GError **error)
 {
     const char *outbox = shift->office->outbox;
-    OWNED(rows)
-    rows = SELECT(shift->store,
-                  "SELECT id, name, mime FROM letters WHERE mime IS NOT NULL ORDER BY id");
+    static const char query[] =
+        "SELECT id, name, mime FROM letters WHERE mime IS NOT NULL ORDER BY id";
+    OWNED(rows) rows = SELECT(shift->store, query);
     gint64 last = 0;
 
     while (rows_next(rows)) {

@@ -39,6 +39,11 @@ gint64 game_tagged(struct shift *shift, const struct game_tag *tag)
     return rows_next(rows) ? rows_number(rows, 0) : NO_GAME;
 }
 
+char *lost_game_key(const struct game_tag *tag)
+{
+    return g_base64_encode(tag->bytes, sizeof tag->bytes);
+}
+
 void stored_game_free(struct stored_game *stored)
 {
     if (!stored)
@@ -63,9 +68,8 @@ struct game *game_from_file(struct shift *shift, GBytes *raw, GError **error)
 
 static void load_chairs(struct shift *shift, struct stored_game *stored)
 {
-    OWNED(rows)
-    rows = SELECT(shift->store, "SELECT " CHAIR_COLUMNS ", seat FROM seats WHERE game = ?",
-                  NUMBER(stored->id));
+    static const char query[] = "SELECT " CHAIR_COLUMNS ", seat FROM seats WHERE game = ?";
+    OWNED(rows) rows = SELECT(shift->store, query, NUMBER(stored->id));
 
     while (rows_next(rows)) {
         stored->chairs[CLAMP(rows_int(rows, 12), 0, MAX_SEATS)] = (struct chair){
@@ -110,9 +114,8 @@ GBytes *stored_file(struct shift *shift, gint64 id)
 
 struct stored_game *stored_game_load_unopened(struct shift *shift, gint64 id)
 {
-    OWNED(rows)
-    rows = SELECT(shift->store, "SELECT name, health, latest_turn FROM games WHERE id = ?",
-                  NUMBER(id));
+    static const char query[] = "SELECT name, health, latest_turn FROM games WHERE id = ?";
+    OWNED(rows) rows = SELECT(shift->store, query, NUMBER(id));
     struct stored_game *stored = g_new0(struct stored_game, 1);
 
     stored->id = id;

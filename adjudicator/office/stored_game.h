@@ -71,7 +71,10 @@ void stored_game_free(struct stored_game *stored);
 DEFINE_OWNED(stored_game, stored_game_free)
 
 /* Opens a file that this office signed. */
-struct game *game_from_file(struct shift *shift, GBytes *file, GError **error);
+struct game *game_from_file(struct shift *shift, GBytes *raw, GError **error);
+
+/* The key of the trouble that is a game which the office has lost. */
+char *lost_game_key(const struct game_tag *tag);
 
 /* A name can be told from a path: it has letters, digits, "-" and "_", and no "." or "/". */
 bool is_game_name(const char *text);

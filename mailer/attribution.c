@@ -15,38 +15,23 @@ enum { MOST_LINES = 5 };
     "写道|寫道|書きました|のメ(ッセ)?ー(ジ|ル)|작성|เขียนว่า)"
 
 static struct pattern wrote = {WROTE};
-static struct pattern ends_with_wrote = {WROTE "[\\s.*_-]*$"};
+static struct pattern ends_with_wrote = {WROTE "(\\(a\\))?[\\s.:：*_-]*$"};
 static struct pattern ends_with_colon = {"[:：][\\s*_\\x{200e}\\x{200f}\\x{202c}-]*$"};
-static struct pattern ends_with_address = {"@[\\w.-]+ ?>+\\s*$"};
-
+static struct pattern ends_with_address = {"@[\\w.-]+ ?>+[\\s:]*$"};
+static struct pattern opens_with_digit = {"^\\s*\\d"};
 static struct pattern opens_with_date = {
     "^[\\s*_-]*(on|at|in a message dated|le|am|el|il|op|em|no dia|den|på|w dniu|dnia|dne|dňa|pe|"
-    "în|pada|vào|στις|в|在|於)\\s.{0,40}\\d"};
+    "în|pada|vào|στις|в|在|於)\\s(.{0,40}\\d|\\S+,\\s*$)"};
 
 /* Whether an attribution that goes on below could begin like this. */
 static bool could_be_wrapped(const char *line)
 {
-    if (!strpbrk(line, "0123456789<"))
+    if (!strpbrk(line, "0123456789<,"))
         return false;
     if (strchr(line, '<') && (mentions_address(line) || g_str_has_suffix(line, "<")))
         return true;
     return pattern_in(&opens_with_date, line) ||
            (mentions_date(line) && (mentions_time(line) || pattern_in(&wrote, line)));
-}
-
-static bool is_attribution(const char *text, bool above_quote)
-{
-    int particulars = mentions_address(text) + mentions_date(text) + mentions_time(text);
-    int signs = particulars + above_quote;
-    if (signs == 0)
-        return false;
-
-    if (pattern_in(&ends_with_colon, text))
-        return signs >= 3 || (above_quote && mentions_address(text)) || pattern_in(&wrote, text);
-    if (signs < 2)
-        return false;
-    return pattern_in(&ends_with_wrote, text) ||
-           (signs >= 3 && pattern_in(&ends_with_address, text) && above_quote);
 }
 
 static bool is_above_quote(const struct draft *draft, size_t line)
@@ -55,20 +40,39 @@ static bool is_above_quote(const struct draft *draft, size_t line)
     return draft_is(draft, next, LINE_MARKED) || draft_is(draft, next, LINE_RECITED);
 }
 
+/* The less that the words show, the more particulars it takes. */
+static bool is_attribution(const char *text, bool above_quote)
+{
+    bool address = mentions_address(text);
+    bool date = mentions_date(text);
+    if (!address && !date && !above_quote)
+        return false;
+
+    int signs = address + date + mentions_time(text) + above_quote;
+    bool ends_dated = date && pattern_in(&ends_with_address, text) &&
+                      (above_quote || pattern_in(&opens_with_digit, text));
+    if (!pattern_in(&ends_with_colon, text))
+        return ends_dated || ((signs >= 2 || address) && pattern_in(&ends_with_wrote, text));
+    if (ends_dated || signs >= 3 || (address && above_quote))
+        return true;
+    return pattern_in(signs >= 2 || address || above_quote ? &wrote : &ends_with_wrote, text);
+}
+
 size_t attribution_end(const struct draft *draft, size_t line)
 {
     char text[LONGEST_CLIENT_LINE] = "";
-    for (size_t last = line; last < line + MOST_LINES && draft_is(draft, last, LINE_TYPED);
-         last++) {
-        if (g_strlcat(text, draft->lines[last], sizeof text) >= sizeof text - 1)
+    size_t end = line;
+    for (size_t last = line; last < line + MOST_LINES; last++) {
+        if (!draft_is(draft, last, LINE_TYPED) ||
+            (last > line && pattern_in(&opens_with_date, draft->lines[last])) ||
+            g_strlcat(text, draft->lines[last], sizeof text) >= sizeof text - 1)
             break;
-        if (last > line && pattern_in(&opens_with_date, draft->lines[last]))
-            break;
+
         if (is_attribution(g_strchomp(text), is_above_quote(draft, last)))
-            return last + 1;
-        if (last == line && !could_be_wrapped(text))
+            end = last + 1;
+        if (end > line ? pattern_in(&ends_with_colon, text) : !could_be_wrapped(draft->lines[line]))
             break;
         g_strlcat(text, " ", sizeof text);
     }
-    return line;
+    return end;
 }

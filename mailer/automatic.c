@@ -31,13 +31,13 @@ static struct pattern delay_text = {
 
 static struct pattern automatic_subject = {
     "^\\W*(auto(matic|mated)?[- ]?(reply|response|answer)|"
-    "out of (the )?office( auto ?reply| reply)?|auto|vacation( reply)?|"
+    "out of (the )?office( auto ?reply| reply)?|auto(?=:)|vacation reply|"
     "automatische antwort|abwesenheits\\w+|abwesend|réponse automatique|absence du bureau|"
     "respuesta automática|fuera de la oficina|resposta automática|risposta automatica|"
     "automatisch antwoord|afwezig|automatisk?t? svar|autosvar|automaattinen vastaus|"
     "odpowiedź automatyczna|automatická odpověď|автоматический ответ|автоответ|自動応答|"
     "自动回复|自动答复|자동 회신|read|not read|delivered|relayed|(read|return) receipt[^:]*|"
-    "gelesen|nicht gelesen|zugestellt|lu|leído|letto|lida|gelezen)\\s*([:：\\])]|$|re:|- )"};
+    "gelesen|nicht gelesen|zugestellt|lu|leído|letto|lida|gelezen)\\s*([:：\\])]|$|re:)"};
 
 static struct pattern automatic_precedence = {"^(bulk|junk|list|auto.?reply)"};
 static struct pattern not_submitted = {"^(no\\b|$)"};
@@ -114,7 +114,7 @@ static bool is_from_a_mail_system(GMimeMessage *message, const struct findings *
     if (header_has(message, "From", &postmaster))
         return has_no_return_path(message) || header_has(message, "Subject", &failure_subject);
     return header_has(message, "Subject", &failure_subject) &&
-           (findings->is_report || is_automatic(message) || !*mime_header(message, "In-Reply-To"));
+           (findings->is_report || is_automatic(message));
 }
 
 static bool tells_of_delay(GMimePart *part)

@@ -5,52 +5,52 @@
 
 #include <string.h>
 
-#define PRODUCT                                                                                      \
-    "(iphone|ipad|ipod|android|blackberry|samsung|galaxy|huawei|xiaomi|xperia|pixel|nokia|htc|"      \
-    "kindle|outlook|windows|yahoo|gmail|aol|proton|tuta|thunderbird|k-9|fairemail|bluemail|"         \
-    "typeapp|spark|mail\\.ru|gmx|web\\.de|mail app|\\w*phone|mobil|móvil|móvel|celular|cellulare|" \
-    "tablet|tel[eé]fo|handy|телефон|мобильн|почт|手机|手機|スマートフォン)"
-
 #define SENT                                                                                                                                                                     \
-    "(sent|gesendet|envoyé|enviad[oa]|enviat|inviato|verzonden|verstuurd|skicka[td]|sendt|"                                                                                     \
-    "lähetetty|wysłan[eo]|odesláno|odoslané|poslano|trimis|küldve|gönderildi|dikirim|được gửi|"                                                                      \
-    "отправлено|надіслано|відправлено|изпратено|στάλθηκε|εστάλη|נשלח|أُ?رسلت?|ส่งจาก|发自|从|從|" \
-    "來自)"
+    "(sent|gesendet|versendet|envoyé|enviad[oa]|enviat|inviato|verzonden|verstuurd|skicka[td]|"                                                                                 \
+    "sendt|lähetetty|wysłan[eo]|odesláno|odoslané|poslano|trimis|küldve|gönderildi|dikirim|"                                                                               \
+    "được gửi|отправлено|надіслано|відправлено|изпратено|στάλθηκε|εστάλη|נשלח|أُ?رسلت?|ส่งจาก|" \
+    "发自|从|從|來自|送信|보냄|보냈습니다)"
 
-#define GET                                                                                   \
-    "(get|download|obtenir|téléchargez|télécharger|obtener|obter|baixar|scarica|ottieni|" \
-    "hämta|skaffa|hent|få|last ned|hanki|pobierz|uzyskaj|získat|скачайте|получить|获取|取得)"
+#define GET                                                                                      \
+    "(get|download|obtenir|télécharge[rz]|obtener|obter|baixar|scarica|ottieni|hämta|skaffa|" \
+    "hent|få|last ned|hanki|pobierz|uzyskaj|získat|скачайте|получить|获取|取得)"
 
-#define WORDS(most) "([^\\s,;]+\\s+){0," #most "}"
-#define ANY_ENDING "[^\\s,;]*(\\s+[^\\s,;]+){0,7}"
-#define APOLOGY "([,;.]?\\s.{0,12}(excuse|pardon|forgive|sorry|apolog|brevity|typos).*)?"
-#define ADVERT(text)                                                                \
-    {                                                                               \
-        "^[\\s*_(\\[\\x{200f}—-]*(" text ")" APOLOGY "\\s*(<\\S*>?)?[\\s.*_)\\]]*$" \
-    }
+#define UP_TO(count) "([^\\s,;]++\\s++){0," #count "}"
+#define THEN_UP_TO(count) "[^\\s,;]*+(\\s++[^\\s,;]++){0," #count "}"
 
-static struct pattern names_product = {PRODUCT "|^\\W*sent "};
+/* A whole line, which may go on to apologise for itself, or to give a link. */
+#define ADVERT(text)                                                    \
+    "^[\\s*_(<\\[\\x{200f}—-]*+(" text ")"                              \
+    "(\\W.{0,20}(excuse|pardon|forgive|sorry|apolog|brevity|typo).*+)?" \
+    "\\s*+(<?https?:\\S*+)?[\\s.*_)>\\]]*+$"
 
-static struct pattern adverts[] = {
-    ADVERT(SENT "\\s*" WORDS(6) "[^\\s,;]*" PRODUCT ANY_ENDING),
-    ADVERT("sent (from( my)?|with|via|using) (?-i:[A-Z])\\S*( (?-i:[A-Z0-9(<])\\S*| for| app)*"),
-    ADVERT("(von|mit|vanaf|diese nachricht wurde) " WORDS(5) PRODUCT ANY_ENDING " " SENT),
-    ADVERT("(나의 |내 |az? )?" PRODUCT "\\S*\\s*" WORDS(4) "\\S*(" SENT "|送信|보냄|보냈습니다)"),
-    ADVERT(GET " ?" WORDS(1) "(outlook|bluemail|typeapp) " WORDS(2) "(ios|android|mac)"),
-    ADVERT("(outlook (f[üo]r|voor|pour|para|per) (ios|android)|(ios|android) ?\\S+ outlook)\\S*"
-           "( \\S+)?"),
-};
+/* These forms are a client's, whatever they name. */
+static struct pattern plain_advert = {ADVERT("sent from my " THEN_UP_TO(
+    2) "|"
+       "sent (from|with|via|using) (?-i:[A-Z])\\S*+( (?-i:[A-Z0-9])\\S*+| for| app)*|" GET
+       " ?" UP_TO(1) "(outlook|bluemail|typeapp) " UP_TO(2) "(ios|android|mac)")};
+
+/* These are a client's only if they name a product. */
+static struct pattern product_advert = {
+    ADVERT(SENT THEN_UP_TO(12) "(, an? .*phone)?|"
+                               "(from my|från min) " THEN_UP_TO(
+                                   2) "|"
+                                      "(von|mit|diese nachricht wurde|나의|내|az?) " UP_TO(
+                                          9) "\\S*" SENT "|"
+                                             "(?-i:[A-Zi]).{0,24}(gönderildi|küldve|送信|보냄)|"
+                                             "outlook \\S+ (ios|android)\\S*( \\S+)?|(ios|android) "
+                                             "?\\S+ outlook" THEN_UP_TO(1))};
+
+static struct pattern product = {
+    "ipad|ipod|android|blackberry|samsung|galaxy|huawei|xiaomi|xperia|pixel|nokia|kindle|outlook|"
+    "windows|yahoo|gmail|aol|proton|tuta|thunderbird|(?-i:Mail)|gmx|web\\.de|phone|mobi[le]|"
+    "móv[ie]l|cell?ular|tablet|tel[eé]fo|handy|телефон|мобильн|почт|手机|手機|スマートフォン"};
 
 static bool is_advert(const char *line)
 {
-    if (strnlen(line, LONGEST_CLIENT_LINE) == LONGEST_CLIENT_LINE ||
-        !pattern_in(&names_product, line))
-        return false;
-
-    for (size_t i = 0; i < G_N_ELEMENTS(adverts); i++)
-        if (pattern_in(&adverts[i], line))
-            return true;
-    return false;
+    return strnlen(line, LONGEST_CLIENT_LINE) < LONGEST_CLIENT_LINE &&
+           (pattern_in(&plain_advert, line) ||
+            (pattern_in(&product_advert, line) && pattern_in(&product, line)));
 }
 
 static bool is_only_a_link(const char *line)
@@ -80,13 +80,13 @@ static bool opens_signature(const struct draft *draft, size_t line)
     return !draft_is(draft, next, LINE_TYPED) || !pattern_in(&labelled, draft->lines[next]);
 }
 
-/* An advert is the last thing in its paragraph, but for its link. */
 static size_t advert_end(const struct draft *draft, size_t line)
 {
-    size_t end = line + 1;
-    if (draft_is(draft, end, LINE_TYPED) && is_only_a_link(draft->lines[end]))
-        end++;
-    return !draft_is(draft, end, LINE_TYPED) && is_advert(draft->lines[line]) ? end : line;
+    if (!is_advert(draft->lines[line]))
+        return line;
+
+    bool has_link = draft_is(draft, line + 1, LINE_TYPED) && is_only_a_link(draft->lines[line + 1]);
+    return line + 1 + has_link;
 }
 
 void strike_footers(struct draft *draft)

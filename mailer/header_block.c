@@ -9,7 +9,7 @@ enum { MOST_LINES = 10, MOST_UNKNOWN = 3 };
 
 enum field { NO_FIELD = 0, FROM = 1, DATE = 2, TO = 4, SUBJECT = 8 };
 
-#define LABELLED(labels) "^[\\s*]*(" labels ")[\\s*]*[:：]"
+#define LABELLED(labels) "^[\\s*]*+(" labels ")[\\s*]*+[:：]"
 
 static struct {
     enum field field;
@@ -53,7 +53,7 @@ static bool is_short(const char *line)
 
 bool is_divider(const char *line)
 {
-    static struct pattern divider = {"^\\s*([_=—-]{3,}|[_=-]{2,}.{1,60}?[_=-]{2,})\\s*$"};
+    static struct pattern divider = {"^\\s*([_=—-]{3,}+|[_=-]{2,}+.{1,60}?[_=-]{2,}+)\\s*$"};
     return is_short(line) && pattern_in(&divider, line);
 }
 

@@ -6,7 +6,7 @@ GMimeMessage *mime_parse(GBytes *raw)
 {
     size_t size = 0;
     const char *data = g_bytes_get_data(raw, &size);
-    g_autoptr(GMimeStream) stream = g_mime_stream_mem_new_with_buffer(data, size);
+    g_autoptr(GMimeStream) stream = g_mime_stream_mem_new_with_buffer(data ? data : "", size);
     g_autoptr(GMimeParser) parser = g_mime_parser_new_with_stream(stream);
     return g_mime_parser_construct_message(parser, NULL);
 }

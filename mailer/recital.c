@@ -3,9 +3,8 @@
 #include "mailer/gist.h"
 #include "mailer/stretch.h"
 
-/* So many characters of a gist, about ten words, are enough to know a quote inside a longer line.
- */
-enum { EXCERPT = 40 };
+/* So many characters of a gist, about eight words, give a quote away inside a longer line. */
+enum { EXCERPT = 32 };
 
 struct search {
     struct draft *draft;
@@ -107,13 +106,24 @@ static void read_marked(struct search *search)
         search->marked.count = 0;
 }
 
-/* Scraps of a map, and links, go with the quote that they follow. Other alphabets are not ours. */
-static void read_wordless(struct search *search, size_t line)
+/* A piece of a map, or a link. Other alphabets are never ours, and dashes may open a signature. */
+static bool is_scrap(const char *line, GString *gist)
 {
-    struct draft *draft = search->draft;
-    if (draft_is(draft, line, LINE_TYPED) && line > 0 && draft_is(draft, line - 1, LINE_RECITED) &&
-        g_str_is_ascii(draft->lines[line]) && !g_str_has_prefix(draft->lines[line], "--"))
-        draft->voices[line] = LINE_RECITED;
+    return g_str_is_ascii(line) && !g_str_has_prefix(line, "--") &&
+           !gist_add_word(g_string_truncate(gist, 0), &line);
+}
+
+static void sweep_up_scraps(struct draft *draft, bool upward)
+{
+    g_autoptr(GString) gist = g_string_new(NULL);
+    bool by_quote = false;
+    for (size_t i = 0; i < draft->count; i++) {
+        size_t line = upward ? draft->count - 1 - i : i;
+        if (by_quote && draft_is(draft, line, LINE_TYPED) && is_scrap(draft->lines[line], gist))
+            draft->voices[line] = LINE_RECITED;
+        if (!draft_is(draft, line, LINE_BLANK))
+            by_quote = draft_is(draft, line, LINE_RECITED);
+    }
 }
 
 void mark_recitals(struct draft *draft, const struct concordance *letters)
@@ -126,10 +136,12 @@ void mark_recitals(struct draft *draft, const struct concordance *letters)
     for (size_t line = 0; line < draft->count; line++) {
         take_gist(&search, draft->lines[line]);
         if (gist->len == 0)
-            read_wordless(&search, line);
-        else if (draft_is(draft, line, LINE_MARKED))
+            continue;
+        if (draft_is(draft, line, LINE_MARKED))
             read_marked(&search);
         else
             read_typed(&search, line);
     }
+    sweep_up_scraps(draft, false);
+    sweep_up_scraps(draft, true);
 }

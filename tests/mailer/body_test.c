@@ -1,0 +1,189 @@
+#include "tests/mailer/received.h"
+
+#include <string.h>
+
+#define MULTIPART(kind) "Content-Type: multipart/" kind "; boundary=" kind "\n\n"
+#define PART(kind, type) "--" kind "\nContent-Type: " type "\n\n"
+#define FILE_PART(type, name) \
+    "--mixed\nContent-Type: " type "\nContent-Disposition: attachment; filename=" name "\n\n"
+
+static void a_declared_charset_is_converted(void **state G_GNUC_UNUSED)
+{
+    assert_mail_says(FROM_ANN "Content-Type: text/plain; charset=windows-1252\r\n"
+                              "Content-Transfer-Encoding: quoted-printable\r\n\r\n"
+                              "say =93Ol=E9=94 to=\r\n you\r\nauto\r\n",
+                     "say “Olé” to you\nauto\n");
+    assert_mail_says(FROM_ANN "Content-Type: text/plain; charset=utf-16\n"
+                              "Content-Transfer-Encoding: base64\n\n//5hAHUAdABvAA==\n",
+                     "auto\n");
+}
+
+static void bytes_that_are_no_text_are_shown_and_never_dropped(void **state G_GNUC_UNUSED)
+{
+    assert_text_says("move to f\xff"
+                     "4",
+                     "move to f\uFFFD4\n");
+    assert_mail_says(FROM_ANN "Content-Type: text/plain; charset=martian\n\nsay \xe9",
+                     "say \uFFFD\n");
+    assert_mail_says(FROM_ANN "Content-Transfer-Encoding: quoted-printable\n\nsay =00\nauto",
+                     "say \uFFFD\nauto\n");
+}
+
+static void flowed_lines_are_joined_within_one_depth_of_quoting(void **state G_GNUC_UNUSED)
+{
+    assert_mail_says(FROM_ANN "Content-Type: text/plain; format=flowed\n\n"
+                              "Honk:\n   attack \nJack\n> Reply with \n> this: \nauto \n-- \nAnn\n",
+                     "Honk:\n  attack Jack\nauto\n");
+    assert_mail_says(FROM_ANN "Content-Type: text/plain; format=Flowed; DelSp=Yes\n\n"
+                              "Tickle \nnott:  \nfire\n",
+                     "Ticklenott: fire\n");
+}
+
+static void html_keeps_its_lines_and_indentation(void **state G_GNUC_UNUSED)
+{
+    assert_html_says("<head><title>auto</title><style>p {}</style></head>"
+                     "<div>Honk&colon;</div><div>&nbsp; attack\n  <b>Ja</b>ck<br></div>"
+                     "<div><br></div><pre>Piotr:\n  done</pre><p>say 1 < 2 &amp; é<!-- auto -->",
+                     "Honk:\n  attack Jack\n\nPiotr:\n  done\nsay 1 < 2 & é\n");
+    assert_html_says("Honk:<blockquote style='margin:0 0 0 40px;border:none'>done</blockquote>",
+                     "Honk:\n  done\n");
+}
+
+static void html_is_read_to_its_end_in_the_charset_of_its_part(void **state G_GNUC_UNUSED)
+{
+    assert_html_says("<html><meta charset=koi8-r><body><p>say é</p></body></html>auto",
+                     "say é\nauto\n");
+}
+
+static void html_quotes_and_signatures_go_and_answers_between_stay(void **state G_GNUC_UNUSED)
+{
+    assert_html_says(
+        "<div class=gmail_quote><div>On 4 Jan 2027, Umpire wrote:</div>"
+        "<blockquote>resign<br>resign</blockquote>auto<blockquote><p>resign</blockquote>"
+        "</div><div class='x gmail_signature'>Ann</div>",
+        "auto\n");
+    assert_html_says("auto<div title='a>b' class=\"ydp1yahoo_quoted\"><div>resign</div></div>",
+                     "auto\n");
+    assert_html_says("auto<hr><div id=divRplyFwdMsg><b>From:</b> umpire@example.org<br>"
+                     "<b>Subject:</b> Your move</div><div>&nbsp;</div><div>resign</div>",
+                     "auto\n");
+}
+
+static void of_alternatives_the_first_with_any_text_is_read(void **state G_GNUC_UNUSED)
+{
+    assert_mail_says(FROM_ANN MULTIPART("alternative")
+                         PART("alternative", "text/plain") "auto\n" PART(
+                             "alternative", "text/html") "<p>status\n--alternative--\n",
+                     "auto\n");
+    assert_mail_says(FROM_ANN MULTIPART("alternative") PART("alternative", "text/plain") " \n" PART(
+                         "alternative", "text/html") "<p>status\n--alternative--\n",
+                     "status\n");
+}
+
+static void text_on_both_sides_of_a_picture_is_read(void **state G_GNUC_UNUSED)
+{
+    assert_mail_says(FROM_ANN MULTIPART("mixed") PART("mixed", "text/plain") "say Look\n" PART(
+                         "mixed", "image/png") "resign\n" PART("mixed", "text/html") "auto\n",
+                     "say Look\nauto\n");
+}
+
+static void a_text_file_is_read_if_anything_points_to_it(void **state G_GNUC_UNUSED)
+{
+#define WITH_FILE(text, type, name)                                                                \
+    FROM_ANN MULTIPART("mixed") PART("mixed", "text/plain") text "\n" FILE_PART(type, name) "auto" \
+                                                                                            "\n"
+
+    assert_mail_says(WITH_FILE("> Your move.", "application/octet-stream", "a.TXT"), "auto\n");
+    assert_mail_says(WITH_FILE("See attached", "text/plain", "a.txt"), "See attached\nauto\n");
+    assert_mail_says(WITH_FILE("Hello", "text/plain", "Orders.txt"), "Hello\nauto\n");
+    assert_mail_says(WITH_FILE("status", "text/plain", "shopping.txt"), "status\n");
+    assert_mail_says(WITH_FILE("", "text/plain", "turn-3.game"), "");
+}
+
+static void a_file_that_our_letter_names_is_not_the_players(void **state G_GNUC_UNUSED)
+{
+    OWNED(incoming) mail = received(WITH_FILE("", "text/plain", "standings.txt"));
+    g_autoptr(GPtrArray) sent = g_ptr_array_new();
+    g_ptr_array_add(sent, "Round 3\n\nAll 62 are in standings.txt.\n");
+    g_autofree char *text = incoming_typed_text(mail, sent);
+    assert_string_equal(text, "");
+}
+
+static void a_forwarded_mail_gives_its_game_file_but_no_orders(void **state G_GNUC_UNUSED)
+{
+    static const char raw[] = FROM_ANN MULTIPART(
+        "digest") "--digest\n\n"
+                  "From: umpire@example.org\n" MULTIPART("mixed")
+                      PART("mixed", "text/plain") "resign\n" FILE_PART(
+                          "text/plain",
+                          "orders.txt") "resign\n" FILE_PART("application/octet-stream",
+                                                             "a.game") "signed\n--mixed--\n--"
+                                                                       "digest--\n";
+    assert_mail_says(raw, "");
+
+    OWNED(incoming) mail = received("%s", raw);
+    g_autoptr(GBytes) file = incoming_attachment(mail, ".game");
+    g_autoptr(GBytes) expected = g_bytes_new_static("signed", strlen("signed"));
+    assert_true(g_bytes_equal(file, expected));
+    assert_null(incoming_attachment(mail, ".png"));
+}
+
+static void signed_mail_a_bare_entity_and_an_mbox_line_are_all_read(void **state G_GNUC_UNUSED)
+{
+    assert_mail_says(FROM_ANN MULTIPART("signed") PART("signed", "text/plain") "auto\n" PART(
+                         "signed", "application/pkcs7-signature") "resign\n--signed--\n",
+                     "auto\n");
+    assert_mail_says("Content-Type: text/plain\r\n\r\nauto\r\n", "auto\n");
+    assert_mail_says("\r\nauto\r\n", "auto\n");
+    assert_mail_says("From ann@example.org Mon Jan  4 18:00:00 2027\n" FROM_ANN "\nauto", "auto\n");
+}
+
+static void a_sender_is_one_plain_address_or_nobody(void **state G_GNUC_UNUSED)
+{
+    OWNED(incoming) plain = received(FROM_ANN "Message-ID: <1@example.org>\n\n");
+    assert_string_equal(plain->from, "ann@example.org");
+    assert_string_equal(plain->message_id, "1@example.org");
+
+    static const char *const doubtful[] = {
+        FROM_ANN "From: bob@example.org",
+        "From: ann@example.org, bob@example.org",
+        "From: club: ann@example.org;",
+        "From: \"a b\"@example.org",
+        "Subject: none",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(doubtful); i++) {
+        OWNED(incoming) mail = received("%s\n\nauto\n", doubtful[i]);
+        assert_null(mail->from);
+    }
+}
+
+static void clues_come_likeliest_first_and_hold_no_line_break(void **state G_GNUC_UNUSED)
+{
+    OWNED(incoming)
+    mail = received("References: <old@x>\n <new@x>\nSubject: =?utf-8?q?a=0D=0Ab?=\n"
+                    "In-Reply-To: <last@x>\nTo: umpire+pp@x\n\n");
+    g_ptr_array_add(mail->clues, NULL);
+    g_autofree char *clues = g_strjoinv("|", (char **)mail->clues->pdata);
+    assert_string_equal(clues, "umpire+pp@x|<last@x>|a  b|new@x|old@x");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_declared_charset_is_converted),
+        cmocka_unit_test(bytes_that_are_no_text_are_shown_and_never_dropped),
+        cmocka_unit_test(flowed_lines_are_joined_within_one_depth_of_quoting),
+        cmocka_unit_test(html_keeps_its_lines_and_indentation),
+        cmocka_unit_test(html_is_read_to_its_end_in_the_charset_of_its_part),
+        cmocka_unit_test(html_quotes_and_signatures_go_and_answers_between_stay),
+        cmocka_unit_test(of_alternatives_the_first_with_any_text_is_read),
+        cmocka_unit_test(text_on_both_sides_of_a_picture_is_read),
+        cmocka_unit_test(a_text_file_is_read_if_anything_points_to_it),
+        cmocka_unit_test(a_file_that_our_letter_names_is_not_the_players),
+        cmocka_unit_test(a_forwarded_mail_gives_its_game_file_but_no_orders),
+        cmocka_unit_test(signed_mail_a_bare_entity_and_an_mbox_line_are_all_read),
+        cmocka_unit_test(a_sender_is_one_plain_address_or_nobody),
+        cmocka_unit_test(clues_come_likeliest_first_and_hold_no_line_break),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,156 @@
+#include "tests/mailer/received.h"
+
+#include <string.h>
+
+#define HTML "Content-Type: text/html\n\n"
+
+static char *repeated(const char *before, const char *text, int count, const char *after)
+{
+    GString *out = g_string_new(before);
+    for (int i = 0; i < count; i++)
+        g_string_append(out, text);
+    return g_string_free(g_string_append(out, after), FALSE);
+}
+
+static void assert_trouble(const struct incoming *mail, const char *limit)
+{
+    assert_non_null(mail->trouble);
+    assert_non_null(strstr(mail->trouble, limit));
+    assert_null(mail->body);
+    assert_string_equal(mail->from, "ann@example.org");
+    assert_true(has_clue(mail, "Your move"));
+}
+
+/* The entity is refused both as a mail's own body and in a mail that is attached. */
+static void assert_past(const char *entity, const char *limit)
+{
+    OWNED(incoming) mail = received(FROM_ANN "%s", entity);
+    assert_trouble(mail, limit);
+
+    OWNED(incoming) outer = received(FROM_ANN "Content-Type: message/rfc822\n\n%s", entity);
+    assert_trouble(outer, limit);
+}
+
+static void assert_limit(const char *before, const char *text, int most, const char *after,
+                         const char *limit)
+{
+    g_autofree char *within = repeated(before, text, most, after);
+    OWNED(incoming) mail = received(FROM_ANN "%s", within);
+    assert_null(mail->trouble);
+
+    g_autofree char *past = repeated(before, text, most + 1, after);
+    assert_past(past, limit);
+}
+
+static void a_mail_over_64_mib_is_refused_but_its_sender_is_known(void **state G_GNUC_UNUSED)
+{
+    char *text = g_strnfill(MAX_MAIL_SIZE + 1, '\n');
+    memcpy(text, FROM_ANN, sizeof FROM_ANN - 1);
+    g_autoptr(GBytes) raw = g_bytes_new_take(text, MAX_MAIL_SIZE + 1);
+    OWNED(incoming) mail = incoming_read(raw);
+    assert_trouble(mail, "64 MiB");
+}
+
+static void a_mail_may_have_a_thousand_parts(void **state G_GNUC_UNUSED)
+{
+    assert_limit("Content-Type: multipart/mixed;\n boundary*0=a; boundary*1=b\n\n", "--ab \r\n\n",
+                 1000, "--ab--\n", "parts");
+}
+
+static void lines_of_dashes_are_not_parts(void **state G_GNUC_UNUSED)
+{
+    g_autofree char *text = repeated("", "--x\n\n", 2000, "auto\n");
+    assert_text_says(text, text);
+}
+
+static void parts_may_nest_32_deep(void **state G_GNUC_UNUSED)
+{
+    assert_limit("", "Content-Type: message/rfc822\n\n", 32, "Subject: core\n\n", "depth limit");
+    assert_limit("", "Content-Type: multipart/mixed; boundary=b\n\n--b\n", 32, "\n", "depth limit");
+}
+
+static void a_header_may_be_16_kib_however_it_is_folded(void **state G_GNUC_UNUSED)
+{
+    assert_limit("Cc: ", "a:", 8190, "\n\n", "16 KiB");
+    assert_limit("Cc: ", "\r\n a", 8190, "\n\n", "16 KiB");
+}
+
+static void a_long_header_is_found_in_a_digest(void **state G_GNUC_UNUSED)
+{
+    g_autofree char *digest =
+        repeated("Content-Type: multipart/digest; boundary=b\n\n--b\n\nTo: ", "a:", 50000, "\n\n");
+    assert_past(digest, "16 KiB");
+}
+
+static void a_flood_of_short_headers_is_refused(void **state G_GNUC_UNUSED)
+{
+    g_autofree char *flood = repeated("", "Cc: a@b\n", 200000, "\n");
+    assert_past(flood, "headers");
+}
+
+static void html_has_limits_of_size_depth_and_attributes(void **state G_GNUC_UNUSED)
+{
+    assert_limit(HTML, "auto", 1 << 20, "", "4 MiB");
+    assert_limit(HTML "<html><body>", "<div>", 512, "auto", "depth limit of 512");
+    assert_limit(HTML "<!-- <a b=' --><p", " a='>'", 1000, ">auto", "attributes");
+}
+
+static void long_typed_text_is_handed_over_whole(void **state G_GNUC_UNUSED)
+{
+    g_autofree char *text = repeated("say", " ha", 100000, "\n");
+    assert_text_says(text, text);
+}
+
+static void what_is_no_mail_is_trouble(void **state G_GNUC_UNUSED)
+{
+    static const char *const texts[] = {"", "\x89PNG and so on"};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        OWNED(incoming) mail = received("%s", texts[i]);
+        assert_non_null(strstr(mail->trouble, "not a mail"));
+    }
+}
+
+static void a_damaged_mail_gives_trouble_or_valid_text(void **state G_GNUC_UNUSED)
+{
+    static const char whole[] =
+        FROM_ANN "Message-ID: <1@x>\nContent-Type: multipart/mixed; boundary=b\n\n"
+                 "--b\nContent-Type: text/plain; format=flowed; charset=latin1\n\nsay é \nOn "
+                 "4.1.27 a@b.c wrote:\n> a\n"
+                 "--b\nContent-Type: text/html\n\n<p "
+                 "class='a'>&eacute;&#0;<blockquote>é</blockquote><!-- -->\n"
+                 "--b\nContent-Type: message/rfc822\n\nTo: a@b\nContent-Type: text/plain; "
+                 "name=a.txt\n\nauto\n"
+                 "--b\nContent-Type: message/delivery-status\n\nAction: failed\nSubject: "
+                 "=?utf-8?q?=FF?=\n--b--\n";
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int round = 0; round < 2000; round++) {
+        char text[sizeof whole];
+        memcpy(text, whole, sizeof whole);
+        for (int i = 0; i < 6; i++)
+            text[g_rand_int(random) % sizeof text] = (char)g_rand_int(random);
+
+        g_autoptr(GBytes) raw = g_bytes_new(text, g_rand_int(random) % sizeof text);
+        OWNED(incoming) mail = incoming_read(raw);
+        g_autofree char *typed = incoming_typed_text(mail, NULL);
+        assert_true(!mail->trouble != !mail->body);
+        assert_true(g_utf8_validate(typed, -1, NULL));
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_mail_over_64_mib_is_refused_but_its_sender_is_known),
+        cmocka_unit_test(a_mail_may_have_a_thousand_parts),
+        cmocka_unit_test(lines_of_dashes_are_not_parts),
+        cmocka_unit_test(parts_may_nest_32_deep),
+        cmocka_unit_test(a_header_may_be_16_kib_however_it_is_folded),
+        cmocka_unit_test(a_long_header_is_found_in_a_digest),
+        cmocka_unit_test(a_flood_of_short_headers_is_refused),
+        cmocka_unit_test(html_has_limits_of_size_depth_and_attributes),
+        cmocka_unit_test(long_typed_text_is_handed_over_whole),
+        cmocka_unit_test(what_is_no_mail_is_trouble),
+        cmocka_unit_test(a_damaged_mail_gives_trouble_or_valid_text),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

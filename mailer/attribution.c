@@ -7,21 +7,28 @@
 
 enum { MOST_LINES = 5 };
 
-#define WROTE                                                                                                                                        \
-    "(\\b(wrote|writes|said|quoting|écrit|schrieb|schreibt|geschrieben|zitat von|escribió|"                                                        \
-    "escribiu|escriure|escreveu|scritto|scris|schreef|geschreven|skrev|skreiv|skrifaði|"                                                            \
-    "kirjoitti|kirjutas|rašė|rakstīja|napisał\\w*|pisze|napsal\\w*|nap[ií]sal\\w*|napisao|írta|"                                               \
-    "yazdı|написа\\w*|писал\\w*|пишет|пише|έγραψε|כתב\\w*|كتب\\w*|نوشت|menulis|viết|ने लिखा)\\b|" \
-    "写道|寫道|書きました|のメ(ッセ)?ー(ジ|ル)|작성|เขียนว่า)"
+static struct pattern wrote = {
+    "\\b(wrote|writes|said|quoting|écrit|schrieb|schreibt|geschrieben|zitat von|escribió|escribiu|"
+    "escriure|escreveu|scritto|scris|schreef|geschreven|skrev|skreiv|skrifaði|kirjoitti|kirjutas|"
+    "rašė|rakstīja|napisał|pisze|napsal|nap[ií]sal|napisao|írta|yazdı|написа|писал|пишет|пише|"
+    "έγραψε|כתב|كتب|نوشت|menulis|viết)|लिखा|写道|寫道|書きました|のメ(ッセ)?ー(ジ|ル)|작성|เขียนว่า"};
 
-static struct pattern wrote = {WROTE};
-static struct pattern ends_with_wrote = {WROTE "(\\(a\\))?[\\s.:：*_-]*$"};
 static struct pattern ends_with_colon = {"[:：][\\s*_\\x{200e}\\x{200f}\\x{202c}-]*$"};
 static struct pattern ends_with_address = {"@[\\w.-]+ ?>+[\\s:]*$"};
 static struct pattern opens_with_digit = {"^\\s*\\d"};
 static struct pattern opens_with_date = {
     "^[\\s*_-]*(on|at|in a message dated|le|am|el|il|op|em|no dia|den|på|w dniu|dnia|dne|dňa|pe|"
     "în|pada|vào|στις|в|在|於)\\s(.{0,40}\\d|\\S+,\\s*$)"};
+
+static bool ends_with_wrote(const char *text)
+{
+    const char *last_word = text + strlen(text);
+    while (last_word > text && strchr(" .:*_-", last_word[-1]))
+        last_word--;
+    while (last_word > text && last_word[-1] != ' ')
+        last_word--;
+    return pattern_in(&wrote, last_word);
+}
 
 /* Whether an attribution that goes on below could begin like this. */
 static bool could_be_wrapped(const char *line)
@@ -52,10 +59,10 @@ static bool is_attribution(const char *text, bool above_quote)
     bool ends_dated = date && pattern_in(&ends_with_address, text) &&
                       (above_quote || pattern_in(&opens_with_digit, text));
     if (!pattern_in(&ends_with_colon, text))
-        return ends_dated || ((signs >= 2 || address) && pattern_in(&ends_with_wrote, text));
+        return ends_dated || ((signs >= 2 || address) && ends_with_wrote(text));
     if (ends_dated || signs >= 3 || (address && above_quote))
         return true;
-    return pattern_in(signs >= 2 || address || above_quote ? &wrote : &ends_with_wrote, text);
+    return signs >= 2 || address || above_quote ? pattern_in(&wrote, text) : ends_with_wrote(text);
 }
 
 size_t attribution_end(const struct draft *draft, size_t line)

@@ -5,52 +5,58 @@
 
 #include <string.h>
 
-#define SENT                                                                                                                                                                     \
-    "(sent|gesendet|versendet|envoyé|enviad[oa]|enviat|inviato|verzonden|verstuurd|skicka[td]|"                                                                                 \
-    "sendt|lähetetty|wysłan[eo]|odesláno|odoslané|poslano|trimis|küldve|gönderildi|dikirim|"                                                                               \
-    "được gửi|отправлено|надіслано|відправлено|изпратено|στάλθηκε|εστάλη|נשלח|أُ?رسلت?|ส่งจาก|" \
-    "发自|从|從|來自|送信|보냄|보냈습니다)"
+#define WORD "(\\s*+[^\\s,;]++)"
 
-#define GET                                                                                      \
-    "(get|download|obtenir|télécharge[rz]|obtener|obter|baixar|scarica|ottieni|hämta|skaffa|" \
-    "hent|få|last ned|hanki|pobierz|uzyskaj|získat|скачайте|получить|获取|取得)"
-
-#define UP_TO(count) "([^\\s,;]++\\s++){0," #count "}"
-#define THEN_UP_TO(count) "[^\\s,;]*+(\\s++[^\\s,;]++){0," #count "}"
-
-/* A whole line, which may go on to apologise for itself, or to give a link. */
-#define ADVERT(text)                                                    \
-    "^[\\s*_(<\\[\\x{200f}—-]*+(" text ")"                              \
+/* An advert is a whole line, which may go on to apologise for itself, or to give a link. */
+#define START "^\\W*+"
+#define END                                                             \
     "(\\W.{0,20}(excuse|pardon|forgive|sorry|apolog|brevity|typo).*+)?" \
-    "\\s*+(<?https?:\\S*+)?[\\s.*_)>\\]]*+$"
+    "\\s*+(<?https?:\\S*+)?\\W*+$"
 
 /* These forms are a client's, whatever they name. */
-static struct pattern plain_advert = {ADVERT("sent from my " THEN_UP_TO(
-    2) "|"
-       "sent (from|with|via|using) (?-i:[A-Z])\\S*+( (?-i:[A-Z0-9])\\S*+| for| app)*|" GET
-       " ?" UP_TO(1) "(outlook|bluemail|typeapp) " UP_TO(2) "(ios|android|mac)")};
+static struct pattern plain_adverts[] = {
+    {START "sent from my " WORD "{1,3}" END},
+    {START "sent (from|with|via|using)( (?-i:[A-Z0-9])\\S*+| for| app)+" END},
+    {START "(get|download|obtenir|télécharge[rz]|obtener|obter|baixar|scarica|ottieni|hämta|"
+           "skaffa|hent|få|last ned|hanki|pobierz|uzyskaj|získat|скачайте|получить|获取|取得)"
+           " ?(o )?(outlook|bluemail|typeapp) .{0,8}(ios|android|mac)" END},
+    {START "(outlook \\S++ (ios|android)|(ios|android) ?\\S++ outlook)" WORD "{0,2}" END},
+};
 
 /* These are a client's only if they name a product. */
-static struct pattern product_advert = {
-    ADVERT(SENT THEN_UP_TO(12) "(, an? .*phone)?|"
-                               "(from my|från min) " THEN_UP_TO(
-                                   2) "|"
-                                      "(von|mit|diese nachricht wurde|나의|내|az?) " UP_TO(
-                                          9) "\\S*" SENT "|"
-                                             "(?-i:[A-Zi]).{0,24}(gönderildi|küldve|送信|보냄)|"
-                                             "outlook \\S+ (ios|android)\\S*( \\S+)?|(ios|android) "
-                                             "?\\S+ outlook" THEN_UP_TO(1))};
+static struct pattern product_adverts[] = {
+    {START
+     "(sent|gesendet|envoyé|enviad[oa]|enviat|inviato|verzonden|verstuurd|skicka[td]|sendt|"
+     "lähetetty|wysłan[eo]|odesláno|odoslané|poslano|trimis|dikirim|được gửi|отправлено|"
+     "надіслано|відправлено|изпратено|στάλθηκε|εστάλη|נשלח|أُ?رسلت?|ส่งจาก|发自|从|從|來自)" WORD
+     "{1,12}(, an? .*phone)?" END},
+    {START "(from my|från min) " WORD "{1,3}" END},
+    {START "(von|mit|diese nachricht wurde) [^,]{0,70}(ge|ver)sendet" END},
+    {START "(?-i:[^a-hj-z]).{0,30}(gönderildi|küldve|送信|보냄|보냈습니다)" END},
+};
 
 static struct pattern product = {
     "ipad|ipod|android|blackberry|samsung|galaxy|huawei|xiaomi|xperia|pixel|nokia|kindle|outlook|"
     "windows|yahoo|gmail|aol|proton|tuta|thunderbird|(?-i:Mail)|gmx|web\\.de|phone|mobi[le]|"
     "móv[ie]l|cell?ular|tablet|tel[eé]fo|handy|телефон|мобильн|почт|手机|手機|スマートフォン"};
 
+static bool has_form(const char *line, struct pattern *forms, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (pattern_in(&forms[i], line))
+            return true;
+    return false;
+}
+
 static bool is_advert(const char *line)
 {
-    return strnlen(line, LONGEST_CLIENT_LINE) < LONGEST_CLIENT_LINE &&
-           (pattern_in(&plain_advert, line) ||
-            (pattern_in(&product_advert, line) && pattern_in(&product, line)));
+    size_t length = strnlen(line, LONGEST_CLIENT_LINE);
+    if (length < SHORTEST_CLIENT_LINE || length == LONGEST_CLIENT_LINE)
+        return false;
+    if (pattern_in(&product, line) &&
+        has_form(line, product_adverts, G_N_ELEMENTS(product_adverts)))
+        return true;
+    return has_form(line, plain_adverts, G_N_ELEMENTS(plain_adverts));
 }
 
 static bool is_only_a_link(const char *line)

@@ -1,5 +1,4 @@
-/* A mail that has come in: who it claims to be from, what sort of mail it is, and what was typed.
- */
+/* A mail that has come in: who it claims to be from, what sort it is, and what was typed. */
 #pragma once
 
 #include "formats/failure.h"

@@ -3,8 +3,8 @@
 
 #include <stdbool.h>
 
-/* A client's line is never longer than this, in bytes, so longer ones need no look. */
-enum { LONGEST_CLIENT_LINE = 400 };
+/* In bytes. A line of any other length needs no look. */
+enum { SHORTEST_CLIENT_LINE = 10, LONGEST_CLIENT_LINE = 400 };
 
 bool mentions_address(const char *text);
 bool mentions_date(const char *text);

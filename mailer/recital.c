@@ -41,6 +41,20 @@ static void clear_suspect(struct search *search)
     g_array_set_size(search->suspect_lines, 0);
 }
 
+/* The first lines of a quote may have been too common to place, or been taken for another's. */
+static void claim_lines_above(struct search *search, size_t line)
+{
+    struct draft *draft = search->draft;
+    while (line-- > 0 && (draft_is(draft, line, LINE_TYPED) || draft_is(draft, line, LINE_BLANK))) {
+        take_gist(search, draft->lines[line]);
+        if (search->gist->len == 0)
+            continue;
+        if (!stretch_extend_back(&search->quote, search->gist->str, search->gist->len))
+            return;
+        draft->voices[line] = LINE_RECITED;
+    }
+}
+
 static void suspect_line(struct search *search, size_t line)
 {
     g_array_append_val(search->suspect_lines, line);
@@ -50,6 +64,7 @@ static void suspect_line(struct search *search, size_t line)
     for (guint i = 0; i < search->suspect_lines->len; i++)
         search->draft->voices[g_array_index(search->suspect_lines, size_t, i)] = LINE_RECITED;
     search->quote = search->suspect;
+    claim_lines_above(search, g_array_index(search->suspect_lines, size_t, 0));
     clear_suspect(search);
 }
 

@@ -29,10 +29,11 @@ bool stretch_begin(struct stretch *stretch, const char *gist, size_t length)
     size_t found = concordance_find(stretch->letters, gist, length, starts, MOST_PLACES);
 
     size_t count = 0;
-    for (size_t i = 0; i < found; i++)
-        if (stands_at(stretch->letters, starts[i], gist, length))
-            stretch->places[count++] =
-                advanced(stretch->letters, (struct place){starts[i]}, length);
+    for (size_t i = 0; i < found; i++) {
+        struct place place = {.start = starts[i], .end = starts[i]};
+        if (stands_at(stretch->letters, place.start, gist, length))
+            stretch->places[count++] = advanced(stretch->letters, place, length);
+    }
     if (count > 0)
         stretch->count = count;
     return count > 0;
@@ -47,6 +48,19 @@ bool stretch_extend(struct stretch *stretch, const char *gist, size_t length)
     if (count > 0)
         stretch->count = count;
     return count > 0;
+}
+
+bool stretch_extend_back(struct stretch *stretch, const char *gist, size_t length)
+{
+    bool found = false;
+    for (size_t i = 0; i < stretch->count; i++) {
+        guint *start = &stretch->places[i].start;
+        if (length <= *start && stands_at(stretch->letters, *start - (guint)length, gist, length)) {
+            *start -= (guint)length;
+            found = true;
+        }
+    }
+    return found;
 }
 
 static guint prose_needed(const struct place *place)

@@ -10,7 +10,7 @@ enum { MOST_PLACES = 64 };
 
 /* One place where the stretch stands, and what it covers there. */
 struct place {
-    guint end;
+    guint start, end;
     guint prose, cited, offered; /* words */
     bool opened_sentence, whole_sentence;
 };
@@ -21,9 +21,10 @@ struct stretch {
     struct place places[MOST_PLACES];
 };
 
-/* Both take a gist. If it is not in the letters, they return false and change nothing. */
+/* All three take a gist. If it is not in the letters, they return false and change nothing. */
 bool stretch_begin(struct stretch *stretch, const char *gist, size_t length);
 bool stretch_extend(struct stretch *stretch, const char *gist, size_t length);
+bool stretch_extend_back(struct stretch *stretch, const char *gist, size_t length);
 
 /* Whether, wherever it stands, it covers more than a player would paste or happen to type. */
 bool stretch_is_quote(const struct stretch *stretch);

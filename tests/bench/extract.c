@@ -7,7 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MEGABYTE = 1000000, RUNS = 1, WIDE = 500 };
+enum { MEGABYTE = 1000000, WIDE = 500 };
 
 #define LETTER                                                                     \
     "Give orders for Honk (5 actions) by Thu 21 Jan, 18:00 GMT. For instance:\n\n" \
@@ -52,18 +52,16 @@ static double milliseconds(struct timeval time)
 /* Each run is a process, so that its peak memory is its own. */
 static void measure(const struct shape *shape, int megabytes)
 {
-    double least = G_MAXDOUBLE;
+    pid_t child = fork();
+    if (child == 0)
+        _exit(is_read(shape, megabytes) ? EXIT_SUCCESS : EXIT_FAILURE);
+
     struct rusage usage;
     int status = 0;
-    for (int run = 0; run < RUNS; run++) {
-        pid_t child = fork();
-        if (child == 0)
-            _exit(is_read(shape, megabytes) ? EXIT_SUCCESS : EXIT_FAILURE);
-        if (wait4(child, &status, 0, &usage) != child || !WIFEXITED(status))
-            abort();
-        least = MIN(least, milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime));
-    }
-    printf("  %6.0f ms %4.0f MB %-7s", least, (double)usage.ru_maxrss * 1024 / MEGABYTE,
+    if (wait4(child, &status, 0, &usage) != child || !WIFEXITED(status))
+        abort();
+    printf("  %6.0f ms %4.0f MB %-7s", milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime),
+           (double)usage.ru_maxrss * 1024 / MEGABYTE,
            WEXITSTATUS(status) == EXIT_SUCCESS ? "" : "refused");
 }
 
@@ -96,7 +94,7 @@ int main(void)
         {"a flood of parts", "\n", "--b\n\n"},
     };
 
-    printf("extract: least CPU time of %d runs, and peak memory, at 1 MB and at 10 MB\n", RUNS);
+    printf("extract: CPU time and peak memory, for a mail of 1 MB and one of 10 MB\n");
     for (size_t i = 0; i < G_N_ELEMENTS(shapes); i++) {
         printf("  %-26s", shapes[i].name);
         measure(&shapes[i], 1);

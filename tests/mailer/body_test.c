@@ -2,10 +2,16 @@
 
 #include <string.h>
 
-#define MULTIPART(kind) "Content-Type: multipart/" kind "; boundary=" kind "\n\n"
-#define PART(kind, type) "--" kind "\nContent-Type: " type "\n\n"
-#define FILE_PART(type, name) \
-    "--mixed\nContent-Type: " type "\nContent-Disposition: attachment; filename=" name "\n\n"
+#define MULTIPART FROM_ANN "Content-Type: multipart/%s; boundary=b\n\n"
+
+/* Each part is its Content-Type, an empty line and its content. */
+static void assert_parts_say(const char *kind, const char *first, const char *second,
+                             const char *typed)
+{
+    g_autofree char *raw = g_strdup_printf(
+        MULTIPART "--b\nContent-Type: %s\n--b\nContent-Type: %s\n--b--\n", kind, first, second);
+    assert_mail_says(raw, typed);
+}
 
 static void a_declared_charset_is_converted(void **state G_GNUC_UNUSED)
 {
@@ -20,9 +26,7 @@ static void a_declared_charset_is_converted(void **state G_GNUC_UNUSED)
 
 static void bytes_that_are_no_text_are_shown_and_never_dropped(void **state G_GNUC_UNUSED)
 {
-    assert_text_says("move to f\xff"
-                     "4",
-                     "move to f\uFFFD4\n");
+    assert_text_says("move to f4\xff", "move to f4\uFFFD\n");
     assert_mail_says(FROM_ANN "Content-Type: text/plain; charset=martian\n\nsay \xe9",
                      "say \uFFFD\n");
     assert_mail_says(FROM_ANN "Content-Transfer-Encoding: quoted-printable\n\nsay =00\nauto",
@@ -71,38 +75,37 @@ static void html_quotes_and_signatures_go_and_answers_between_stay(void **state 
 
 static void of_alternatives_the_first_with_any_text_is_read(void **state G_GNUC_UNUSED)
 {
-    assert_mail_says(FROM_ANN MULTIPART("alternative")
-                         PART("alternative", "text/plain") "auto\n" PART(
-                             "alternative", "text/html") "<p>status\n--alternative--\n",
-                     "auto\n");
-    assert_mail_says(FROM_ANN MULTIPART("alternative") PART("alternative", "text/plain") " \n" PART(
-                         "alternative", "text/html") "<p>status\n--alternative--\n",
-                     "status\n");
+    assert_parts_say("alternative", "text/plain\n\nauto", "text/html\n\n<p>status", "auto\n");
+    assert_parts_say("alternative", "text/plain\n\n ", "text/html\n\n<p>status", "status\n");
 }
 
-static void text_on_both_sides_of_a_picture_is_read(void **state G_GNUC_UNUSED)
+static void every_text_of_a_mixed_mail_is_read(void **state G_GNUC_UNUSED)
 {
-    assert_mail_says(FROM_ANN MULTIPART("mixed") PART("mixed", "text/plain") "say Look\n" PART(
-                         "mixed", "image/png") "resign\n" PART("mixed", "text/html") "auto\n",
-                     "say Look\nauto\n");
+    assert_parts_say("mixed", "text/plain\n\nsay Look", "text/html\n\nauto", "say Look\nauto\n");
+    assert_parts_say("mixed", "image/png\n\nresign", "text/plain\n\nauto", "auto\n");
 }
 
 static void a_text_file_is_read_if_anything_points_to_it(void **state G_GNUC_UNUSED)
 {
-#define WITH_FILE(text, type, name)                                                                \
-    FROM_ANN MULTIPART("mixed") PART("mixed", "text/plain") text "\n" FILE_PART(type, name) "auto" \
-                                                                                            "\n"
-
-    assert_mail_says(WITH_FILE("> Your move.", "application/octet-stream", "a.TXT"), "auto\n");
-    assert_mail_says(WITH_FILE("See attached", "text/plain", "a.txt"), "See attached\nauto\n");
-    assert_mail_says(WITH_FILE("Hello", "text/plain", "Orders.txt"), "Hello\nauto\n");
-    assert_mail_says(WITH_FILE("status", "text/plain", "shopping.txt"), "status\n");
-    assert_mail_says(WITH_FILE("", "text/plain", "turn-3.game"), "");
+    static const struct {
+        const char *text, *file, *typed;
+    } mails[] = {
+        {"> Your move.", "application/octet-stream; name=a.TXT", "auto\n"},
+        {"See attached", "text/plain; name=a.txt", "See attached\nauto\n"},
+        {"Hello", "text/plain; name=Orders.txt", "Hello\nauto\n"},
+        {"status", "text/plain; name=shopping.txt", "status\n"},
+        {"", "text/plain; name=turn-3.game", ""},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(mails); i++) {
+        g_autofree char *text = g_strconcat("text/plain\n\n", mails[i].text, NULL);
+        g_autofree char *file = g_strconcat(mails[i].file, "\n\nauto", NULL);
+        assert_parts_say("mixed", text, file, mails[i].typed);
+    }
 }
 
 static void a_file_that_our_letter_names_is_not_the_players(void **state G_GNUC_UNUSED)
 {
-    OWNED(incoming) mail = received(WITH_FILE("", "text/plain", "standings.txt"));
+    OWNED(incoming) mail = received("Content-Type: text/plain; name=standings.txt\n\n1. Ann\n");
     g_autoptr(GPtrArray) sent = g_ptr_array_new();
     g_ptr_array_add(sent, "Round 3\n\nAll 62 are in standings.txt.\n");
     g_autofree char *text = incoming_typed_text(mail, sent);
@@ -111,14 +114,12 @@ static void a_file_that_our_letter_names_is_not_the_players(void **state G_GNUC_
 
 static void a_forwarded_mail_gives_its_game_file_but_no_orders(void **state G_GNUC_UNUSED)
 {
-    static const char raw[] = FROM_ANN MULTIPART(
-        "digest") "--digest\n\n"
-                  "From: umpire@example.org\n" MULTIPART("mixed")
-                      PART("mixed", "text/plain") "resign\n" FILE_PART(
-                          "text/plain",
-                          "orders.txt") "resign\n" FILE_PART("application/octet-stream",
-                                                             "a.game") "signed\n--mixed--\n--"
-                                                                       "digest--\n";
+    static const char raw[] = "Content-Type: message/rfc822\n\n"
+                              "Content-Type: multipart/mixed; boundary=b\n\n"
+                              "--b\n\nresign\n"
+                              "--b\nContent-Type: text/plain; name=orders.txt\n\nresign\n"
+                              "--b\nContent-Disposition: attachment; filename=a.game\n\nsigned\n"
+                              "--b--\n";
     assert_mail_says(raw, "");
 
     OWNED(incoming) mail = received("%s", raw);
@@ -130,9 +131,7 @@ static void a_forwarded_mail_gives_its_game_file_but_no_orders(void **state G_GN
 
 static void signed_mail_a_bare_entity_and_an_mbox_line_are_all_read(void **state G_GNUC_UNUSED)
 {
-    assert_mail_says(FROM_ANN MULTIPART("signed") PART("signed", "text/plain") "auto\n" PART(
-                         "signed", "application/pkcs7-signature") "resign\n--signed--\n",
-                     "auto\n");
+    assert_parts_say("signed", "text/plain\n\nauto", "application/pkcs7-signature\n\nx", "auto\n");
     assert_mail_says("Content-Type: text/plain\r\n\r\nauto\r\n", "auto\n");
     assert_mail_says("\r\nauto\r\n", "auto\n");
     assert_mail_says("From ann@example.org Mon Jan  4 18:00:00 2027\n" FROM_ANN "\nauto", "auto\n");
@@ -177,7 +176,7 @@ int main(void)
         cmocka_unit_test(html_is_read_to_its_end_in_the_charset_of_its_part),
         cmocka_unit_test(html_quotes_and_signatures_go_and_answers_between_stay),
         cmocka_unit_test(of_alternatives_the_first_with_any_text_is_read),
-        cmocka_unit_test(text_on_both_sides_of_a_picture_is_read),
+        cmocka_unit_test(every_text_of_a_mixed_mail_is_read),
         cmocka_unit_test(a_text_file_is_read_if_anything_points_to_it),
         cmocka_unit_test(a_file_that_our_letter_names_is_not_the_players),
         cmocka_unit_test(a_forwarded_mail_gives_its_game_file_but_no_orders),

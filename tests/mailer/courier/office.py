@@ -66,7 +66,6 @@ class ServedTest(OfficeTest):
         super().setUp()
         self.mailbox = self.servers.new_mailbox()
         self.servers.start_sink()
-        self.servers.arrivals()
 
     def account(self, ports, tls, changes):
         return {

@@ -4,6 +4,7 @@ import subprocess
 import unittest
 
 from office import ADDRESS, DONE, LATER, NEEDS_HOST, NOON, ServedTest
+from servers import Line
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 ANN, BOB = "ann@example.org", "bob@example.org"
@@ -196,12 +197,17 @@ class Sending(ServedTest):
 
     def test_a_server_that_goes_away_in_mid_transfer_gets_the_letter_again(self):
         self.post("1", body="Your move.\n" * 100_000)
-        for number, way in enumerate([("-q", "rcpt"), ("-A", "0"), ("-q", ".")]):
-            self.servers.start_sink(*way)
-            self.courier("send", LATER, now=NOON + number * HOUR)
-            self.assertEqual((self.waiting(), self.fates()), (["1"], {}))
+        line = Line(self.servers.smtp["none"], breaks_after=100_000)
+        self.configure(smtp=self.local_smtp(port=line.port))
+        self.courier("send", LATER, "is away")
+
+        self.configure(smtp=self.local_smtp())
+        for hours, command in enumerate(["rcpt", "."], start=1):
+            self.servers.start_sink("-q", command)
+            self.courier("send", LATER, "is away", now=NOON + hours * HOUR)
+        self.assertEqual((self.waiting(), self.fates()), (["1"], {}))
+
         self.servers.start_sink()
-        self.servers.arrivals()
         self.courier("send", now=NOON + DAY)
         self.assertEqual(self.servers.arrivals()[0].get_payload().count("Your move."), 100_000)
 

@@ -196,9 +196,11 @@ class Servers:
         self.sink = self.start(port, "smtp-sink", *dump, *options, f"127.0.0.1:{port}", "10")
 
     def stop_sink(self):
+        """Its files go too, for it may be stopped before it removes that of a refused letter."""
         if self.sink:
             self.sink.terminate()
             self.sink.wait()
+            self.arrivals()
         self.sink = None
 
     def arrivals(self):
@@ -254,7 +256,7 @@ class Mailbox:
 
 
 class Line:
-    """Carries one connection to a port, counts what comes back, and may break after so much."""
+    """Carries one connection to a port, counts its bytes, and may break after so many."""
 
     def __init__(self, port, breaks_after=float("inf")):
         self.listener = socket.create_server(("127.0.0.1", 0))
@@ -273,5 +275,5 @@ class Line:
         source = select.select([client, server], [], [])[0][0]
         chunk = source.recv(4096)
         (client if source is server else server).sendall(chunk)
-        self.carried += len(chunk) if source is server else 0
+        self.carried += len(chunk)
         return chunk

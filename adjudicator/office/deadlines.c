@@ -77,8 +77,7 @@ static void attend_to(struct shift *shift, struct stored_game *stored, seat_id s
 static GArray *games_to_attend_to(struct shift *shift)
 {
     GArray *games = g_array_new(false, false, sizeof(gint64));
-    OWNED(rows)
-    rows =
+    OWNED(rows) rows =
         SELECT(shift->store,
                "SELECT game FROM seats WHERE wake <= ?1 UNION "
                "SELECT game FROM seats WHERE wake > iif((SELECT time FROM latest) > ?2, ?1, NULL)",
@@ -89,22 +88,29 @@ static GArray *games_to_attend_to(struct shift *shift)
     return games;
 }
 
+static bool attend_to_game(struct shift *shift, gint64 id, GError **error)
+{
+    store_begin(shift->store);
+
+    OWNED(stored_game) stored = stored_game_load_or_set_aside(shift, id);
+    if (stored) {
+        FOR_EACH_SEAT (seat, &stored->game->play->view)
+            attend_to(shift, stored, seat);
+        stored_game_save(shift, stored);
+    }
+    return store_commit(shift->store, error);
+}
+
 bool enforce_deadlines(struct shift *shift, GError **error)
 {
     g_autoptr(GArray) games = games_to_attend_to(shift);
+    g_autoptr(GError) first = NULL;
 
-    for (guint i = 0; i < games->len; i++) {
-        store_begin(shift->store);
-
-        OWNED(stored_game)
-        stored = stored_game_load_or_set_aside(shift, g_array_index(games, gint64, i));
-        if (stored) {
-            FOR_EACH_SEAT (seat, &stored->game->play->view)
-                attend_to(shift, stored, seat);
-            stored_game_save(shift, stored);
-        }
-        if (!store_commit(shift->store, error))
-            return false;
+    for (guint i = 0; i < games->len && !(first && is_store_failure(first)); i++)
+        attend_to_game(shift, g_array_index(games, gint64, i), first ? NULL : &first);
+    if (first) {
+        g_propagate_error(error, g_steal_pointer(&first));
+        return false;
     }
     CHANGE(shift->store, "UPDATE latest SET time = ?1 WHERE time > ?1", NUMBER(shift->now));
     return store_is_well(shift->store, error);

@@ -77,14 +77,14 @@ static bool spend_patience(struct hearing *hearing, int cost)
 {
     struct chair *chair = hearing->chair;
 
-    if (chair->blanks >= PATIENCE) {
+    if (chair->patience_spent >= PATIENCE) {
         shift_log(hearing->shift, hearing->stored->id,
                   "Seat %d was not answered, in case it is a machine that writes.",
                   hearing->token.seat);
         return false;
     }
-    chair->blanks += cost;
-    if (chair->blanks >= PATIENCE)
+    chair->patience_spent += cost;
+    if (chair->patience_spent >= PATIENCE)
         NOTE(hearing, "In case it is a machine that is writing, I will answer no more mails like "
                       "this today. Good orders will still be played.");
     return true;

@@ -22,9 +22,8 @@ struct claim {
 static struct claim claim_of(struct shift *shift, const struct reply_token *token)
 {
     struct claim claim = {true, *token, game_tagged(shift, &token->game)};
-    OWNED(rows)
-    rows = SELECT(shift->store, "SELECT address FROM seats WHERE game = ? AND seat = ?",
-                  NUMBER(claim.game), NUMBER(token->seat));
+    OWNED(rows) rows = SELECT(shift->store, "SELECT address FROM seats WHERE game = ? AND seat = ?",
+                              NUMBER(claim.game), NUMBER(token->seat));
 
     claim.address = rows_next(rows) ? g_strdup(rows_text(rows, 0)) : NULL;
     return claim;

@@ -47,15 +47,16 @@ void write_under_token(struct shift *shift, const char *address, const char *tok
     keep(shift, (struct place){0}, report, (struct letter){.to = address, .token = token}, NULL);
 }
 
-static void add_deadline(struct report *report, const struct player *player, gint64 due)
+static void add_deadline(struct report *report, const struct player *player,
+                         const struct chair *chair)
 {
-    g_autofree char *day = time_for(player, due, true);
-    g_autofree char *time = time_for(player, due, false);
+    g_autofree char *day = time_for(player, chair->due, true);
+    g_autofree char *time = time_for(player, chair->due, false);
     g_autofree char *subject = report->subject;
 
     report->subject = g_strdup_printf("%s, by %s", subject, day);
-    report_preface(report, "Your orders are due by %s. If I hear nothing, I will play for you.",
-                   time);
+    report_preface(report, "Your orders are due by %s. If I hear nothing, %s.", time,
+                   clock_penalty(chair));
 }
 
 void write_to_seat(struct shift *shift, struct stored_game *stored, seat_id seat,
@@ -73,12 +74,11 @@ void write_to_seat(struct shift *shift, struct stored_game *stored, seat_id seat
         .plus_address = shift->office->plus_addresses,
         .is_answer = sort & AN_ANSWER,
         .series = sort & OVERTAKABLE ? series : NULL,
-        .certificate =
-            player->protection & ENCRYPTED && !(sort & NOT_ENCRYPTED) ? player->certificate : NULL,
+        .certificate = player->protection & ENCRYPTED ? player->certificate : NULL,
     };
 
     if (clock_is_set(chair) && stored->health == HEALTHY)
-        add_deadline(report, player, chair->due);
+        add_deadline(report, player, chair);
 
     gint64 id = keep(shift, (struct place){stored->id, seat, token.turn}, report, letter,
                      sort & A_REPORT ? stored : NULL);

@@ -9,10 +9,9 @@
 
 /* What sort of letter it is. */
 enum letter_sort {
-    A_REPORT = 1,      /* it has the game's file and the deadline */
-    OVERTAKABLE = 2,   /* it says nothing that the next report will not */
-    AN_ANSWER = 4,     /* it answers a mail */
-    NOT_ENCRYPTED = 8, /* even if its reader has asked for that */
+    A_REPORT = 1,    /* it has the game's file and the deadline */
+    OVERTAKABLE = 2, /* it says nothing that the next report will not */
+    AN_ANSWER = 4,   /* it answers a mail */
 };
 
 /* Writes to a seat's registered address, under the token of the present turn. `sort` is bits. */

@@ -9,8 +9,8 @@ enum { MAX_GAMES_LISTED = 50 };
 struct player *player_load(struct shift *shift, const char *address)
 {
     struct player *player = g_new0(struct player, 1);
-    OWNED(rows)
-    rows = SELECT(shift->store, "SELECT * FROM players WHERE address = ?", TEXT(address));
+    OWNED(rows) rows =
+        SELECT(shift->store, "SELECT * FROM players WHERE address = ?", TEXT(address));
 
     if (rows_next(rows)) {
         *player = (struct player){
@@ -51,8 +51,7 @@ void player_free(struct player *player)
 
 char *registered_address(struct shift *shift, const char *address)
 {
-    OWNED(rows)
-    rows =
+    OWNED(rows) rows =
         SELECT(shift->store, "SELECT address FROM seats WHERE address = ? LIMIT 1", TEXT(address));
 
     return rows_next(rows) ? g_strdup(rows_text(rows, 0)) : NULL;
@@ -61,12 +60,12 @@ char *registered_address(struct shift *shift, const char *address)
 char *games_of_player(struct shift *shift, const char *address)
 {
     OWNED(player) player = player_load(shift, address);
-    OWNED(rows)
-    rows = SELECT(shift->store,
-                  "SELECT name, rules, seat, waiting, health, iif(wake IS NULL, 0, due) "
-                  "FROM seats JOIN games ON id = game WHERE address = ? AND NOT over "
-                  "ORDER BY waiting DESC, id, seat",
-                  TEXT(address));
+    OWNED(rows) rows =
+        SELECT(shift->store,
+               "SELECT name, rules, seat, waiting, health, iif(wake IS NULL, 0, due) "
+               "FROM seats JOIN games ON id = game WHERE address = ? AND NOT over "
+               "ORDER BY waiting DESC, id, seat",
+               TEXT(address));
     GString *lines = g_string_new(NULL);
     int count = 0;
 

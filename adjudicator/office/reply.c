@@ -38,7 +38,7 @@ static int count_mail(struct chair *chair, gint64 now)
     if (chair->day != now / DAY) {
         chair->day = (int)(now / DAY);
         chair->mails = 0;
-        chair->blanks = 0;
+        chair->patience_spent = 0;
     }
     return ++chair->mails;
 }
@@ -51,7 +51,7 @@ static void refuse_flood(struct hearing *hearing)
                         MAX_MAILS_A_DAY);
 
     /* This has to be said, however many refusals have gone before it. */
-    hearing->chair->blanks = 0;
+    hearing->chair->patience_spent = 0;
     answer_with_refusal(hearing, "write again tomorrow", why);
 }
 

@@ -27,7 +27,7 @@ static const char first_tables[] =
     "  has_written INTEGER NOT NULL, has_moved INTEGER NOT NULL, is_resigning INTEGER NOT NULL,"
     "  clock INTEGER NOT NULL, due INTEGER NOT NULL, clock_letter INTEGER NOT NULL,"
     "  misses INTEGER NOT NULL,"
-    "  day INTEGER NOT NULL, mails INTEGER NOT NULL, blanks INTEGER NOT NULL,"
+    "  day INTEGER NOT NULL, mails INTEGER NOT NULL, patience_spent INTEGER NOT NULL,"
     "  PRIMARY KEY (game, seat)) WITHOUT ROWID;"
     "CREATE INDEX seats_by_address ON seats (address);"
     "CREATE INDEX seats_by_wake ON seats (wake) WHERE wake IS NOT NULL;"

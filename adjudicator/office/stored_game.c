@@ -64,7 +64,7 @@ struct game *game_from_file(struct shift *shift, GBytes *raw, GError **error)
 
 #define CHAIR_COLUMNS                                                                         \
     "live_from, spent_from, has_written, has_moved, is_resigning, clock, due, clock_letter, " \
-    "misses, day, mails, blanks"
+    "misses, day, mails, patience_spent"
 
 static void load_chairs(struct shift *shift, struct stored_game *stored)
 {
@@ -84,7 +84,7 @@ static void load_chairs(struct shift *shift, struct stored_game *stored)
             .misses = rows_int(rows, 8),
             .day = rows_int(rows, 9),
             .mails = rows_int(rows, 10),
-            .blanks = rows_int(rows, 11),
+            .patience_spent = rows_int(rows, 11),
         };
     }
 }
@@ -101,7 +101,7 @@ static void save_chair(struct shift *shift, const struct stored_game *stored, se
            NUMBER(chair->live_from), NUMBER(chair->spent_from), NUMBER(chair->has_written),
            NUMBER(chair->has_moved), NUMBER(chair->is_resigning), NUMBER(chair->clock),
            NUMBER(chair->due), NUMBER(chair->clock_letter), NUMBER(chair->misses),
-           NUMBER(chair->day), NUMBER(chair->mails), NUMBER(chair->blanks));
+           NUMBER(chair->day), NUMBER(chair->mails), NUMBER(chair->patience_spent));
 }
 
 GBytes *stored_file(struct shift *shift, gint64 id)

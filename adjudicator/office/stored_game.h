@@ -31,9 +31,9 @@ struct chair {
     gint64 clock_letter; /* the clock waits for this letter to be sent, or a later one */
     int misses;          /* deadlines running */
 
-    int day;    /* since 1970 */
-    int mails;  /* received on that day */
-    int blanks; /* of those, how many running have had no orders */
+    int day;            /* since 1970 */
+    int mails;          /* received on that day */
+    int patience_spent; /* on those running that could not be acted on */
 };
 
 struct stored_game {

@@ -121,9 +121,8 @@ bool enter_orders(struct shift *shift, struct stored_game *stored, seat_id seat,
                   struct receipt *receipt, GError **error)
 {
     OWNED(outlook) outlook = outlook_of(stored->game, seat);
-    OWNED(orders)
-    orders = orders_at_desk(stored->game, outlook, g_bytes_get_data(text, NULL),
-                            g_bytes_get_size(text), error);
+    OWNED(orders) orders = orders_at_desk(stored->game, outlook, g_bytes_get_data(text, NULL),
+                                          g_bytes_get_size(text), error);
 
     if (!orders || !play_orders(shift, stored, outlook, orders, receipt, error))
         return false;

@@ -21,6 +21,7 @@ static void assert_reminded_after(gint64 seconds)
 STORY(a_reminder_goes_once_a_day_before_the_deadline)
 {
     assert_has(latest_to(ANN)->subject, "by Thu 7 Jan");
+    assert_has(latest_to(ANN)->text, "If I hear nothing, the game lapses");
     assert_lacks(latest_to(BOB)->text, "due by");
     assert_reminded_after(2 * DAY);
     assert_has(latest_to(ANN)->text, "due by Thu 7 Jan, 12:00 UTC");
@@ -43,6 +44,16 @@ STORY(a_miss_is_played_for_the_seat_and_spends_its_token)
     assert_has(just_posted_to(BOB)->subject, "Your move. Smog: deploy, by Sun 10 Jan");
     assert_has(reply_to_letter(before, "auto")->text, "You answered an old letter");
     assert_int_equal(duel_turn(), 1);
+}
+
+STORY(a_question_that_was_asked_for_falls_to_the_next_rule_at_the_deadline)
+{
+    assert_has(
+        reply_as(ANN, "Honk: deploy at g10\nwhen I draw: ask me\nrefill to 3 ether")->subject,
+        "Smog: draw");
+    miss_a_deadline();
+    assert_has(just_posted_to(ANN)->text, "fired (draw): draw 3 ether");
+    assert_string_equal(duel_waits_for(), BOB);
 }
 
 static void let_ann_miss_her_move(void)
@@ -250,6 +261,7 @@ int main(void)
         MAIL_TEST(a_reminder_goes_once_a_day_before_the_deadline),
         MAIL_TEST(in_a_quick_game_it_goes_a_third_of_the_period_before),
         MAIL_TEST(a_miss_is_played_for_the_seat_and_spends_its_token),
+        MAIL_TEST(a_question_that_was_asked_for_falls_to_the_next_rule_at_the_deadline),
         MAIL_TEST(three_misses_running_forfeit),
         MAIL_TEST(a_move_wipes_out_the_misses),
         MAIL_TEST(a_game_lapses_if_a_seat_never_writes),

@@ -267,8 +267,8 @@ static GBytes *file_for(const struct table *table, int viewer)
 static void assert_file_is_the_view(struct table *table, int viewer)
 {
     g_autoptr(GBytes) file = file_for(table, viewer);
-    OWNED(value)
-    value = value_from_msgpack(g_bytes_get_data(file, NULL), g_bytes_get_size(file), NULL);
+    OWNED(value) value =
+        value_from_msgpack(g_bytes_get_data(file, NULL), g_bytes_get_size(file), NULL);
     struct table loaded;
 
     assert_true(shape_read(&table_shape, value, &loaded, NULL));

@@ -190,8 +190,7 @@ static bool play_mail(struct match *match, bool hurried, GError **error)
     if (!outlook)
         return false;
 
-    OWNED(mail)
-    mail =
+    OWNED(mail) mail =
         hurried ? hurrying_mail() : random_mail(outlook, tally->verbs_in_game, match->luck, error);
     if (!mail)
         return false;

@@ -248,8 +248,8 @@ bool check_question(const struct trial *trial, const struct sitting *sitting, se
     trial->tally->decisions[play_question(play, seat)->decision.kind]++;
     hearing.verdict = foresee(&hearing, play, is_automatic(&hearing), &hearing.command);
 
-    OWNED(play)
-    outcome = hearing.outcome = hearing.verdict == ANSWERED ? outcome_of(&hearing) : NULL;
+    OWNED(play) outcome = hearing.outcome =
+        hearing.verdict == ANSWERED ? outcome_of(&hearing) : NULL;
     return check_no_dead_end(&hearing, error) && (!outcome || check_answer(&hearing, error)) &&
            check_twins(&hearing, error) && check_another_answer(hearing, error);
 }

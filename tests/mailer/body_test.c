@@ -158,9 +158,8 @@ static void a_sender_is_one_plain_address_or_nobody(void **state G_GNUC_UNUSED)
 
 static void clues_come_likeliest_first_and_hold_no_line_break(void **state G_GNUC_UNUSED)
 {
-    OWNED(incoming)
-    mail = received("References: <old@x>\n <new@x>\nSubject: =?utf-8?q?a=0D=0Ab?=\n"
-                    "In-Reply-To: <last@x>\nTo: umpire+pp@x\n\n");
+    OWNED(incoming) mail = received("References: <old@x>\n <new@x>\nSubject: =?utf-8?q?a=0D=0Ab?=\n"
+                                    "In-Reply-To: <last@x>\nTo: umpire+pp@x\n\n");
     g_ptr_array_add(mail->clues, NULL);
     g_autofree char *clues = g_strjoinv("|", (char **)mail->clues->pdata);
     assert_string_equal(clues, "umpire+pp@x|<last@x>|a  b|new@x|old@x");

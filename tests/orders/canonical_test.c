@@ -146,8 +146,8 @@ STORY(the_examples_in_the_manual_have_no_fault)
     g_auto(GStrv) blocks = g_strsplit(manual, "```orders\n", 0);
     assert_true(g_strv_length(blocks) > 1);
     for (char **block = blocks + 1; *block; block++) {
-        OWNED(orders)
-        orders = orders_read(&outlook->play->view, 0, *block, strcspn(*block, "`"), NULL);
+        OWNED(orders) orders =
+            orders_read(&outlook->play->view, 0, *block, strcspn(*block, "`"), NULL);
 
         for (guint i = 0; i < orders->readings->len; i++) {
             if (!reading_at(orders, i)->read_as)

@@ -45,8 +45,8 @@ static void it_strikes_the_enemy_whose_death_would_win(void **state G_GNUC_UNUSE
 
 static void a_gunner_walks_into_range_and_then_fires(void **state G_GNUC_UNUSED)
 {
-    OWNED(play)
-    play = position(TICKLENOTT, "Fire, range 4 / Dodge", SQUARES("c1", "a10", "j1", "n10"));
+    OWNED(play) play =
+        position(TICKLENOTT, "Fire, range 4 / Dodge", SQUARES("c1", "a10", "j1", "n10"));
     assert_int_equal(sparring_choice(play).record.kind, VERB(move));
 
     sparring_step(play);
@@ -62,8 +62,8 @@ static void it_stops_when_no_step_would_bring_it_nearer(void **state G_GNUC_UNUS
 
 static void a_wounded_figure_takes_up_an_elixir_and_drinks_it(void **state G_GNUC_UNUSED)
 {
-    OWNED(play)
-    play = position(HONK, "Distortion / Elixir of the Faeries", SQUARES("a10", "g10", "g1", "h1"));
+    OWNED(play) play =
+        position(HONK, "Distortion / Elixir of the Faeries", SQUARES("a10", "g10", "g1", "h1"));
     figure_in(play, HONK)->life = 4;
 
     while (figure_in(play, HONK)->life == 4 && !figure_in(play, HONK)->acted)

@@ -144,7 +144,7 @@ static void a_sender_is_one_plain_address_or_nobody(void **state G_GNUC_UNUSED)
     assert_string_equal(plain->message_id, "1@example.org");
 
     static const char *const doubtful[] = {
-        FROM_ANN "From: bob@example.org",
+        "From: ann@example.org\nFrom: bob@example.org",
         "From: ann@example.org, bob@example.org",
         "From: club: ann@example.org;",
         "From: \"a b\"@example.org",

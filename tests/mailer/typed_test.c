@@ -26,12 +26,12 @@ static const char *const attributions[] = {
     "Ar Llun, 4 Ion 2027 am 18:00 ysgrifennodd Umpire <umpire@example.org>:",
     "-----Original Message-----",
     "Begin forwarded message:",
-    "________________________________\nFrom: umpire@example.org\nSent: 04 January 2027 18:00\n"
-    "To: Ann\nSubject: Your move. Smog:\nHonk",
+    ("________________________________\nFrom: umpire@example.org\nSent: 04 January 2027 18:00\n"
+     "To: Ann\nSubject: Your move. Smog:\nHonk"),
     "*From:* Umpire\n*Sent:* Monday\n*To:* Ann\n*Subject:* Your move",
     "De : Umpire\n\nEnvoyé : lundi 4 janvier 2027 18:00\n\nÀ : Ann\n\nObjet : Your move",
-    "-------- Neges wreiddiol --------\nOddi wrth: Umpire <umpire@example.org>\n"
-    "Anfonwyd: 04/01/2027 18:00\nAt: ann@example.org\nPwnc: Your move",
+    ("-------- Neges wreiddiol --------\nOddi wrth: Umpire <umpire@example.org>\n"
+     "Anfonwyd: 04/01/2027 18:00\nAt: ann@example.org\nPwnc: Your move"),
     "发件人：Umpire <umpire@example.org>\n发送时间：2027年1月4日 18:00\n主题：Your move",
 };
 

@@ -2,15 +2,10 @@
 
 #include "keys/smime.h"
 #include "mailer/address.h"
+#include "mailer/mime.h"
 #include "mailer/outbox.h"
 
-#include <gmime/gmime.h>
 #include <string.h>
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeDataWrapper, g_object_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeMessage, g_object_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeObject, g_object_unref)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(GMimeStream, g_object_unref)
 
 static GMimePart *part_new(const char *type, const char *subtype, const void *data, size_t size)
 {

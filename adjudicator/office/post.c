@@ -62,7 +62,8 @@ struct report *invitation_to(const struct office *office, const struct game *gam
     g_autofree char *seat_key = box_key_to_text(&key);
     g_autofree char *signer = fingerprint_of(&office->signer);
 
-    struct invitation invitation = {.host = office->address, .signer = signer, .key = seat_key};
+    struct invitation invitation = {
+        .office = office->address, .host = office->host, .signer = signer, .key = seat_key};
     FOR_EACH_SEAT (player, &game->play->view)
         invitation.players[player] = game->seats[player].address;
 

@@ -67,7 +67,7 @@ static void write_welcome(const struct view *view, const struct invitation *invi
                           struct story *story)
 {
     GString *text = story_begin(story, BLOCK_PARAGRAPH);
-    g_string_printf(text, "%s invites you to %s, %s, against ", invitation->host,
+    g_string_printf(text, "%s invites you to %s, %s, against ", invitation->office,
                     view->rules->title, view->rules->words->tagline);
 
     int rivals = 0;
@@ -81,6 +81,12 @@ static void write_welcome(const struct view *view, const struct invitation *invi
     g_string_append_printf(text, ". You are seat %d.", view->viewer);
 }
 
+static bool is_hosts(const struct invitation *invitation, const char *address)
+{
+    return address && (address_equal(address, invitation->office) ||
+                       (invitation->host && address_equal(address, invitation->host)));
+}
+
 static void write_small_print(const struct outlook *outlook, const struct invitation *invitation,
                               struct story *story)
 {
@@ -88,7 +94,7 @@ static void write_small_print(const struct outlook *outlook, const struct invita
     story_paragraph(story, "The host could read your hand. All orders are revealed when the game "
                            "ends.");
     FOR_EACH_SEAT (seat, &outlook->play->view)
-        if (invitation->players[seat] && address_equal(invitation->players[seat], invitation->host))
+        if (is_hosts(invitation, invitation->players[seat]))
             story_sentence(story, "The host's own address has seat %d.", seat);
     if (outlook->practice)
         story_sentence(story, "This is a practice game: its luck comes from a seed that the host "

@@ -16,7 +16,8 @@ struct report {
 
 /* What a first letter says that no outlook holds. */
 struct invitation {
-    const char *host;
+    const char *office;                 /* its address */
+    const char *host;                   /* the address of whoever runs it, or NULL */
     const char *players[MAX_SEATS + 1]; /* addresses by seat; NULL for the built-in player */
     const char *signer;                 /* its fingerprint */
     const char *key;                    /* of the reader's seat */

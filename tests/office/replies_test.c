@@ -171,10 +171,17 @@ STORY(no_report_of_a_whole_game_plays_anything_when_quoted)
     }
 }
 
+STORY(a_player_is_told_when_the_rival_is_the_host)
+{
+    command_posts("new smog --player " ANN " --player " HOST " --name partial");
+    assert_has(just_posted_to(ANN)->text, "The host's own address has seat 2.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         MAIL_TEST(a_whole_game_is_played_by_mail),
+        MAIL_TEST(a_player_is_told_when_the_rival_is_the_host),
         MAIL_TEST(orders_in_answer_to_an_old_report_come_back),
         MAIL_TEST(chat_and_status_work_under_any_old_token),
         MAIL_TEST(only_the_token_last_spent_can_amend_orders),

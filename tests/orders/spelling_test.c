@@ -92,8 +92,7 @@ STORY(a_line_wrapped_at_any_word_is_joined_up)
         "when an enemy casts: counterspell if it costs 2 cards or fewer",
         "when anyone is attacked: parry 2 in 3, else take the hit",
         "refill to 3 combat, 2 marksmanship, rest ether",
-        "Ticklenott: if she can fire at Piotr: fire at Piotr or fire at nearest enemy, then move "
-        "to c7",
+        "Tick: if she can fire at Piotr: fire at Piotr or fire at nearest enemy, then move to c7",
         "Honk: attack Jack high from g5 with High Attack, then disengage to f5 anyway",
     };
 

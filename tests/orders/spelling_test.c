@@ -48,7 +48,8 @@ STORY(case_accents_and_spacing_make_no_difference)
 STORY(line_endings_and_invisible_marks_make_no_difference)
 {
     SAME(ATTACK_AND_PLAN, "Honk: attack Jack high\r\nTicklenott: fire at Piotr\r\n",
-         "Honk: attack Jack high\rTicklenott: fire at Piotr\r", "\uFEFF" ATTACK_AND_PLAN,
+         "Honk: attack Jack high\rTicklenott: fire at Piotr\r",
+         "\uFEFFHonk: attack Jack high\nTicklenott: fire at Piotr\n",
          "\uFEFFHonk: attack Jack high\r\n\r\nTicklenott: fire at Piotr",
          "Ho\u200Bnk: at\u00ADtack\u200E Jack high\u2060\nTickle\u200Dnott: fire at Piotr");
 }

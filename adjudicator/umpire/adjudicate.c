@@ -11,7 +11,7 @@ bool orders_move(const struct orders *orders)
     return orders->plan->len > 0 || orders->automatic || orders->resigns;
 }
 
-bool orders_make_a_turn(const struct orders *orders)
+static bool orders_make_a_turn(const struct orders *orders)
 {
     return orders_move(orders) || orders->rules->len > 0 || orders->drops->len > 0 ||
            orders->remarks->len > 0 || orders->resets || orders->cancels_plan;
@@ -22,12 +22,11 @@ bool orders_make_a_turn(const struct orders *orders)
  * that fails there is at fault, and to refuse it tells the seat nothing that it did not know.
  */
 static void rehearse(const struct outlook *outlook, const struct papers *filed,
-                     struct orders *orders)
+                     const GPtrArray *defaults, struct orders *orders)
 {
     seat_id seat = outlook->play->view.viewer;
     OWNED(play) play = play_as_seen(outlook->play, seat);
     OWNED(papers) papers = papers_copy(filed);
-    g_autoptr(GPtrArray) defaults = default_orders_of(&play->view);
     struct sitting sitting = {.play = play, .defaults = defaults};
 
     sitting.papers[seat] = papers;
@@ -63,8 +62,8 @@ static bool check_something_was_said(const struct orders *orders, const struct v
 }
 
 /* All the checking that there is. It sees one seat's outlook, so no refusal can tell a secret. */
-struct papers *check_read_orders(const struct outlook *outlook, struct orders *orders,
-                                 GError **error)
+static struct papers *accept_orders(const struct outlook *outlook, const GPtrArray *defaults,
+                                    struct orders *orders, GError **error)
 {
     const struct view *view = &outlook->play->view;
 
@@ -76,8 +75,16 @@ struct papers *check_read_orders(const struct outlook *outlook, struct orders *o
     if (!orders_fit(papers->plan->len, papers->standing->len, error))
         return NULL;
     if (!orders->resigns)
-        rehearse(outlook, papers, orders);
+        rehearse(outlook, papers, defaults, orders);
     return orders_are_sound(orders, error) ? g_steal_pointer(&papers) : NULL;
+}
+
+struct papers *check_read_orders(const struct outlook *outlook, struct orders *orders,
+                                 GError **error)
+{
+    g_autoptr(GPtrArray) defaults = default_orders_of(&outlook->play->view);
+
+    return accept_orders(outlook, defaults, orders, error);
 }
 
 struct orders *orders_for(const struct outlook *outlook, const char *text, size_t size,
@@ -184,7 +191,7 @@ bool adjudicate_read_orders(struct game *game, const struct outlook *outlook, st
 {
     seat_id seat = outlook->play->view.viewer;
     const char *topic = orders->errands[ERRAND_RULES] ? "rules" : orders->errands[ERRAND_HELP];
-    OWNED(papers) papers = check_read_orders(outlook, orders, error);
+    OWNED(papers) papers = accept_orders(outlook, game_default_orders(game), orders, error);
 
     if (!papers)
         return false;

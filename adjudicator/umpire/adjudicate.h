@@ -46,9 +46,8 @@ struct papers *check_read_orders(const struct outlook *outlook, struct orders *o
 bool adjudicate_read_orders(struct game *game, const struct outlook *outlook, struct orders *orders,
                             struct receipt *receipt, GError **error);
 
-/* Whether orders move a figure, now or later; and whether they make a turn of any kind. */
+/* Whether orders move a figure, now or later. */
 bool orders_move(const struct orders *orders);
-bool orders_make_a_turn(const struct orders *orders);
 
 /* Turns that nobody ordered. Each returns the seats that are due a report. */
 bits play_for_absentee(struct game *game, seat_id seat);

@@ -46,6 +46,16 @@ int game_turn(const struct game *game)
     return journal_length(game->journal) - 1;
 }
 
+const GPtrArray *game_default_orders(struct game *game)
+{
+    if (!game->default_orders) {
+        OWNED(play) seen = play_as_seen(game->play, 1);
+
+        game->default_orders = default_orders_of(&seen->view);
+    }
+    return game->default_orders;
+}
+
 bits game_people(const struct game *game)
 {
     bits people = 0;
@@ -61,16 +71,10 @@ bits game_play_on(struct game *game, seat_id sender, bool automatic, const GPtrA
 {
     g_autoptr(GPtrArray) chosen = g_ptr_array_new_with_free_func(g_free);
 
-    if (!game->default_orders) {
-        OWNED(play) seen = play_as_seen(game->play, 1);
-
-        game->default_orders = default_orders_of(&seen->view);
-    }
-
     struct sitting sitting = {
         .play = game->play,
         .papers = {[THE_PUBLIC] = game->news},
-        .defaults = game->default_orders,
+        .defaults = game_default_orders(game),
         .built_in = ~game_people(game) & ~BIT(THE_PUBLIC),
         .delegate = automatic ? sender : NOBODY,
         .chosen = chosen,

@@ -68,6 +68,9 @@ GBytes *game_seal(struct game *game, const struct keyring *keyring, GError **err
 /* Sets of orders accepted so far. */
 int game_turn(const struct game *game);
 
+/* The default standing orders, which are read when they are first needed. */
+const GPtrArray *game_default_orders(struct game *game);
+
 /* The seats that people hold. */
 bits game_people(const struct game *game);
 

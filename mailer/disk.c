@@ -1,6 +1,7 @@
 #include "mailer/disk.h"
 
 #include <fcntl.h>
+#include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
@@ -9,6 +10,13 @@ void disk_close(descriptor file)
     int cause = errno;
     close(file);
     errno = cause;
+}
+
+const char *past_byte_order_mark(const char *text)
+{
+    static const char mark[] = "\uFEFF";
+
+    return g_str_has_prefix(text, mark) ? text + strlen(mark) : text;
 }
 
 GBytes *disk_read(descriptor file, size_t most)

@@ -14,6 +14,9 @@ typedef int descriptor;
 void disk_close(descriptor file);
 G_DEFINE_AUTO_CLEANUP_FREE_FUNC(descriptor, disk_close, -1)
 
+/* Some editors begin a file with a mark that is no part of its text. */
+const char *past_byte_order_mark(const char *text);
+
 /* The rest set errno when they fail, since the caller knows best what to call the file. */
 
 /* Reads to the end of the file, or until it has `most` bytes. A NUL follows them. */

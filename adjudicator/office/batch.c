@@ -37,7 +37,8 @@ static void act_on_slip(struct shift *shift, const char *name, const struct slip
     stored_game_save(shift, stored);
 }
 
-bool read_slips(struct shift *shift, GError **error)
+/* Reads what the courier has said of letters, and starts or stops clocks accordingly. */
+static bool read_slips(struct shift *shift, GError **error)
 {
     const char *outbox = shift->office->outbox;
     g_autoptr(GPtrArray) names = slips_waiting(outbox);

@@ -11,6 +11,3 @@ struct batch {
 
 /* Waits for any other batch to end. Fails only if the office itself cannot be read or written. */
 bool run_batch(struct shift *shift, struct batch *batch, GError **error);
-
-/* Reads what the courier has said of letters, and starts or stops clocks accordingly. */
-bool read_slips(struct shift *shift, GError **error);

@@ -163,14 +163,13 @@ static bool read_office_group(struct office *office, GKeyFile *settings, GError 
 /* GLib's own message would quote the line, which might be a stray password. */
 static GKeyFile *load_settings(const char *path, GError **error)
 {
-    static const char mark[] = "\uFEFF";
     g_autoptr(GKeyFile) settings = g_key_file_new();
     g_autofree char *text = NULL;
 
     if (!g_file_get_contents(path, &text, NULL, error))
         return NULL;
 
-    const char *start = g_str_has_prefix(text, mark) ? text + strlen(mark) : text;
+    const char *start = past_byte_order_mark(text);
     if (g_key_file_load_from_data(settings, start, strlen(start), G_KEY_FILE_NONE, NULL))
         return g_steal_pointer(&settings);
 

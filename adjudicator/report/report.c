@@ -31,12 +31,6 @@ void report_preface(struct report *report, const char *format, ...)
     va_end(arguments);
 }
 
-static void write_introduction(const struct view *view, struct story *story)
-{
-    story_begin(story, BLOCK_PARAGRAPH);
-    view->rules->words->introduce(view, story);
-}
-
 static void write_body(const struct outlook *outlook, struct story *story)
 {
     const struct view *view = &outlook->play->view;
@@ -115,7 +109,7 @@ struct report *report_inviting(const struct outlook *outlook, const struct invit
     write_welcome(view, invitation, report->story);
     report->prefaces = report->story->blocks->len;
     headline_write(outlook, report->story);
-    write_introduction(view, report->story);
+    help_write(view, "rules", report->story);
     write_body(outlook, report->story);
     write_footer(view, report->story);
     write_small_print(outlook, invitation, report->story);

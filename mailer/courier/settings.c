@@ -26,14 +26,13 @@ struct group {
 
 char *edited_text(const char *path)
 {
-    static const char mark[] = "\uFEFF";
     g_auto(descriptor) file = open(path, O_RDONLY | O_CLOEXEC);
     g_autoptr(GBytes) content = file < 0 ? NULL : disk_read(file, MAX_TEXT);
     if (!content)
         return NULL;
 
     const char *text = g_bytes_get_data(content, NULL);
-    return g_strdup(g_str_has_prefix(text, mark) ? text + strlen(mark) : text);
+    return g_strdup(past_byte_order_mark(text));
 }
 
 /* NULL if the key is absent or empty. A backslash stands for itself, as a shell command needs. */

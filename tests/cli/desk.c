@@ -162,10 +162,9 @@ const char *line_after(const char *text, const char *label)
     return keep(g_strndup(rest, strcspn(rest, "\n")));
 }
 
-/* A member of the public summary, or its first element if it is an array. */
-static int summary_number(const char *name)
+int summary_number(const char *game, const char *name)
 {
-    json_t *summary = json_loads(done("pennypost show a.game --json"), 0, NULL);
+    json_t *summary = json_loads(done("pennypost show %s --json", game), 0, NULL);
     const json_t *member = json_object_get(summary, name);
     assert_non_null(member);
 
@@ -177,12 +176,12 @@ static int summary_number(const char *name)
 
 int turn_now(void)
 {
-    return summary_number("turn");
+    return summary_number("a.game", "turn");
 }
 
 int seat_to_move(void)
 {
-    return summary_number("waiting");
+    return summary_number("a.game", "waiting");
 }
 
 void play_a_turn(void)

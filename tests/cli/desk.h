@@ -50,6 +50,9 @@ const struct parsed_letter *letter_to(const GPtrArray *letters, const char *addr
 /* The rest of the line that begins with `label`. */
 const char *line_after(const char *text, const char *label);
 
+/* A member of a game's public summary, or its first element if it is an array. */
+int summary_number(const char *game, const char *name);
+
 /* Of a.game: its turn, and the first seat that it waits for, or 0 if it is over. */
 int turn_now(void);
 int seat_to_move(void);

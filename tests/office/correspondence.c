@@ -3,7 +3,6 @@
 #include "keys/token.h"
 
 #include <gmime/gmime.h>
-#include <jansson.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -245,27 +244,14 @@ const struct received *reply_as(const char *address, const char *typed)
     return reply_to_letter(latest_to(address), typed);
 }
 
-/* A member of the public summary, or its first element if it is an array. */
-static int duel_number(const char *name)
-{
-    json_t *summary = json_loads(done("pennypost show duel --json"), 0, NULL);
-    const json_t *member = json_object_get(summary, name);
-    assert_non_null(member);
-
-    int number =
-        (int)json_integer_value(json_is_array(member) ? json_array_get(member, 0) : member);
-    json_decref(summary);
-    return number;
-}
-
 int duel_turn(void)
 {
-    return duel_number("turn");
+    return summary_number("duel", "turn");
 }
 
 const char *duel_waits_for(void)
 {
     static const char *const addresses[] = {NULL, ANN, BOB};
 
-    return addresses[duel_number("waiting")];
+    return addresses[summary_number("duel", "waiting")];
 }

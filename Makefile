@@ -15,10 +15,12 @@ make clean     remove $(BUILD)
 
 ONLY=WORD      limits test, bench, lint and format to the files whose paths have that word
 BUILD=FOLDER   builds there
+FONTS=FOLDER   is where the maps find DejaVu, now $(FONTS)
 V=1            prints each command
 endef
 
 PREFIX ?= /usr/local
+export FONTS ?= /usr/share/fonts/truetype/dejavu
 BUILD = build$(if $(SANITIZE),/sanitize)
 CFLAGS ?= -O2 -g
 WERROR ?= -Werror
@@ -68,7 +70,8 @@ TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(C_TESTS) $(BENCHMARKS))
 once = $(eval $1 := $$(shell $2))$($1)
 
 MSGPACK = $(call once,MSGPACK,pkg-config --exists msgpack-c && echo msgpack-c || echo msgpack)
-LIBRARIES = libsodium $(MSGPACK) glib-2.0 gmime-3.0 yaml-0.1 jansson libxml-2.0 sqlite3 libcrypto
+LIBRARIES = libsodium $(MSGPACK) glib-2.0 gmime-3.0 yaml-0.1 jansson libxml-2.0 sqlite3 libcrypto \
+    cairo-ft spng
 LIBRARY_CFLAGS = $(call once,LIBRARY_CFLAGS,pkg-config --cflags $(LIBRARIES) libcurl)
 LIBRARY_LIBS = $(call once,LIBRARY_LIBS,pkg-config --libs $(LIBRARIES))
 COURIER_LIBS = $(call once,COURIER_LIBS,pkg-config --libs glib-2.0 gmime-3.0 libcurl)
@@ -77,6 +80,7 @@ COMPILER = $(call once,COMPILER,$(CC) --version)
 
 # Record bodies are cast to their own structs, which strict aliasing forbids.
 DIALECT = -std=c17 -fno-strict-aliasing -D_GNU_SOURCE -DPENNYPOST_VERSION=\"$(VERSION)\" \
+    -DPENNYPOST_FONTS=\"$(FONTS)\" \
     -I. -Iadjudicator -I$(BUILD)/gen $(patsubst -I%,-isystem %,$(LIBRARY_CFLAGS)) $(CPPFLAGS)
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \

@@ -5,6 +5,7 @@
 # installs it. Elsewhere it names it, and fails.
 set -eu
 
+FONTS=${FONTS:-/usr/share/fonts/truetype/dejavu}
 missing=
 
 # need PACKAGE COMMAND...: the package is missing unless the command succeeds.
@@ -54,10 +55,13 @@ need libjansson-dev pkg-config --exists jansson
 need libxml2-dev pkg-config --exists libxml-2.0
 need libsqlite3-dev pkg-config --exists sqlite3
 need libssl-dev pkg-config --exists libcrypto
+need libcairo2-dev pkg-config --exists cairo-ft
+need libspng-dev pkg-config --exists spng
 need libcurl4-openssl-dev pkg-config --exists libcurl
 if is_debian_like; then
     need ca-certificates test -e /etc/ssl/certs/ca-certificates.crt
 fi
+need fonts-dejavu-core test -e "$FONTS/DejaVuSans.ttf"
 need tzdata test -e /usr/share/zoneinfo/Europe/London
 
 if is_wanted test || is_wanted bench || is_wanted lint; then
@@ -66,6 +70,7 @@ fi
 if is_wanted test; then
     need openssl command -v openssl
     need strace command -v strace
+    need chromium command -v chromium
     need python3-msgpack has_python_module msgpack
     need python3-nacl has_python_module nacl
 fi

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "engine/frame.h"
-#include "engine/story.h"
+#include "engine/wording.h"
 #include "formats/pack.h"
 
 struct frame_kind {
@@ -84,7 +84,12 @@ struct term {
     int (*measure)(const struct view *view, const void *topic, const struct command *command);
 };
 
-struct scene;
+/* What the layers that know no game may know of a scenario. */
+struct scenario_facts {
+    const char *name; /* NULL past a pack's last */
+    const char *title;
+    int least_seats, most_seats;
+};
 
 struct rule_set {
     const char *name;  /* as typed: "smog" */
@@ -103,8 +108,8 @@ struct rule_set {
     const struct shape *topic; /* the slots of the terms' phrases */
     const char *default_orders;
 
-    /* A scenario's name and how many seats it takes, counting from 0; NULL past the last. */
-    const char *(*scenario)(const void *content, int index, int *seat_count);
+    /* Scenarios count from 0. */
+    struct scenario_facts (*scenario)(const void *content, int index);
 
     /* Removes what the field tables cannot, since it depends on the position. May be NULL. */
     void (*conceal)(const void *content, int viewer, void *state);
@@ -122,35 +127,18 @@ struct rule_set {
     bool (*conceivable)(const struct view *view, const struct command *command,
                         struct refusal *refusal);
 
-    /* Adds commands for the viewer's turn to `commands`, best first. They need not be settled. */
-    void (*suggest)(const struct view *view, GArray *commands);
+    /*
+     * The built-in player. Writes orders as a person would: an answer to the viewer's question, and
+     * a plan for the rest of its round. Reports offer them whole; `auto` takes the first that is
+     * due, and thinks again at the next question.
+     */
+    void (*suggest)(const struct view *view, GString *orders);
+
+    /*
+     * For `simulate` to count. Adds the name of each card, talent or special rule that an event
+     * shows in use; given no event, of all that the scenario holds. May be NULL.
+     */
+    void (*census)(const struct view *view, const struct record *event, GPtrArray *names);
 
     const struct wording *words;
-};
-
-/* A game's voice. */
-struct wording {
-    const char *tagline; /* "a street fight in Victorian London" */
-
-    /* Sentences that say why, and what would work. */
-    void (*explain)(const struct view *view, const struct refusal *refusal, GString *out);
-
-    /* The viewer's question in a few words, for a subject line: "Honk", "deploy", "blow 3 on Honk".
-     */
-    void (*occasion)(const struct view *view, GString *out);
-
-    /* The same at length: what is wanted, and how it might be written. */
-    void (*request)(const struct view *view, struct story *story);
-
-    /* For a first letter: how to win and how to play. */
-    void (*introduce)(const struct view *view, struct story *story);
-
-    void (*narrate)(const struct view *view, const struct record *events, size_t count,
-                    struct story *story);
-
-    /* The board, to be drawn: see board/scene.h. */
-    void (*scene)(const struct view *view, struct scene *scene);
-
-    /* All else about the position: figures, hands, what is needed to win. */
-    void (*describe)(const struct view *view, struct story *story);
 };

@@ -48,6 +48,7 @@ struct value *play_write(const struct play *play)
     struct value *value = value_map();
 
     value_put(value, "scenario", value_int(view->scenario));
+    value_put(value, "seats", value_int(view->seat_count));
     value_put(value, "round", value_int(view->round));
     value_put(value, "over", value_bool(view->over));
     value_put(value, "winners", seats_write(view->winners));
@@ -104,8 +105,14 @@ static bool view_read(struct play *play, const struct value *value, GError **err
 
     if (!value_need_int(value, "scenario", 0, MAX_NUMBER, &view->scenario, error))
         return false;
-    if (!view->rules->scenario(view->content, view->scenario, &view->seat_count))
+    struct scenario_facts scenario = view->rules->scenario(view->content, view->scenario);
+    if (!scenario.name)
         return FAIL(error, "its pack does not have its scenario");
+
+    view->seat_count = scenario.least_seats;
+    if (value_get(value, "seats") && !value_need_int(value, "seats", scenario.least_seats,
+                                                     scenario.most_seats, &view->seat_count, error))
+        return false;
     if (!value_need_int(value, "round", 0, MAX_NUMBER, &view->round, error) ||
         !value_need_bool(value, "over", &view->over, error) ||
         !seats_read(view, value, "winners", &view->winners, error) ||

@@ -44,8 +44,9 @@ void section_story(const struct outlook *outlook, struct story *story)
 void section_position(const struct outlook *outlook, struct story *story)
 {
     const struct view *view = &outlook->play->view;
+    const GArray *events = outlook->papers->events;
     struct scene scene = {0};
-    view->rules->words->scene(view, &scene);
+    view->rules->words->scene(view, (const struct record *)events->data, events->len, &scene);
 
     story_heading(story, "Map");
     map_draw(&scene, story);

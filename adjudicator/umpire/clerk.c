@@ -1,6 +1,7 @@
 #include "umpire/clerk.h"
 
 #include "orders/grammar.h"
+#include "orders/orders.h"
 
 /* However long a plan is, only so many of its orders bear on what is spent now. */
 enum { MAX_AHEAD = 48 };
@@ -83,29 +84,45 @@ enum outcome try_act(struct clerk *clerk, const struct act *act, const struct bi
     return choose(act, choice, bindings, draw, &clerk->command, refusal);
 }
 
-static bool try_command(struct clerk *clerk, const struct command *command, struct refusal *refusal)
+bool answer_idly(struct clerk *clerk, figure_id figure, struct refusal *refusal)
 {
     OWNED(act) act = act_new();
-    struct option option = {.command = *command};
+    struct option option = {.command = {figure, {decision_of(clerk)->idle}}};
 
     g_array_append_val(act->options, option);
     return try_act(clerk, act, &(struct bindings){0}, (struct choice){0}, 0, refusal) == CHOSEN;
 }
 
-bool answer_idly(struct clerk *clerk, figure_id figure, struct refusal *refusal)
+static bool is_any(const struct clerk *clerk G_GNUC_UNUSED, const struct order *order G_GNUC_UNUSED)
 {
-    return try_command(clerk, &(struct command){figure, {decision_of(clerk)->idle}}, refusal);
+    return true;
+}
+
+bool suggested_command(const struct view *view, const struct play *luck, struct command *command)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    view->rules->suggest(view, text);
+
+    OWNED(orders) orders = orders_read(view, 0, text->str, text->len, NULL);
+    OWNED(papers) papers = papers_new();
+    struct clerk deputy = {.view = view, .papers = papers, .luck = luck, .failed = NO_READING};
+
+    for (guint i = 0; orders && i < orders->plan->len; i++) {
+        struct order *order = order_copy(orders->plan->pdata[i]);
+
+        order->reading = NO_READING;
+        g_ptr_array_add(papers->plan, order);
+    }
+    if (follow_plan(&deputy, is_any) != ANSWERED)
+        return false;
+    *command = deputy.command;
+    return true;
 }
 
 static enum verdict improvise(struct clerk *clerk)
 {
-    g_autoptr(GArray) commands = g_array_new(false, false, sizeof(struct command));
-    struct refusal refusal;
-
-    clerk->view->rules->suggest(clerk->view, commands);
-    for (guint i = 0; i < commands->len && !clerk->improvised; i++)
-        clerk->improvised =
-            try_command(clerk, &g_array_index(commands, struct command, i), &refusal);
+    clerk->improvised = suggested_command(clerk->view, clerk->luck, &clerk->command);
     if (clerk->improvised)
         g_clear_pointer(&clerk->papers->halt, g_free);
     return clerk->improvised ? ANSWERED : WAITS;

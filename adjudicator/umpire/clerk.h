@@ -34,6 +34,9 @@ enum verdict clerk_answer(struct clerk *clerk);
 /* A game's default standing orders, read for a seat's view. */
 GPtrArray *default_orders_of(const struct view *view);
 
+/* The first command of the built-in player's orders for a seat's view, settled. */
+bool suggested_command(const struct view *view, const struct play *luck, struct command *command);
+
 /* The clerk's parts. */
 enum verdict follow_plan(struct clerk *clerk,
                          bool (*is_eligible)(const struct clerk *, const struct order *));

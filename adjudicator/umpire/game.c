@@ -1,6 +1,5 @@
 #include "umpire/game.h"
 
-#include "formats/failure.h"
 #include "umpire/clerk.h"
 #include "umpire/journal.h"
 #include "umpire/sitting.h"
@@ -93,63 +92,35 @@ bits game_play_on(struct game *game, seat_id sender, bool automatic, const GPtrA
     return sitting.informed;
 }
 
-static bool find_scenario(const struct game_terms *terms, const void *content, int *scenario,
-                          GError **error)
+struct game *game_deal(const struct game_terms *terms, const struct setting *setting)
 {
-    g_autoptr(GString) names = g_string_new(NULL);
-    const char *name;
-    int seat_count = 0;
-
-    for (*scenario = 0; (name = terms->rules->scenario(content, *scenario, &seat_count));
-         ++*scenario) {
-        if (!terms->scenario || g_ascii_strcasecmp(name, terms->scenario) == 0)
-            break;
-        g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", name);
-    }
-    if (!name)
-        return FAIL(error, "%s has no scenario \"%s\". It has: %s.",
-                    terms->pack_name ? terms->pack_name : terms->rules->title, terms->scenario,
-                    names->str);
-    if (terms->player_count != seat_count)
-        return FAIL(error, "%s is for %d players, and %d %s given.", name, seat_count,
-                    terms->player_count, terms->player_count == 1 ? "was" : "were");
-    return true;
-}
-
-static void *read_pack(const struct game_terms *terms, GError **error)
-{
-    const struct rule_set *rules = terms->rules;
-
-    if (!terms->pack)
-        return pack_from_yaml(&rules->pack, "the house pack", rules->house_pack,
-                              strlen(rules->house_pack), error);
-    return pack_from_yaml(&rules->pack, terms->pack_name, g_bytes_get_data(terms->pack, NULL),
-                          g_bytes_get_size(terms->pack), error);
-}
-
-struct game *game_start(const struct game_terms *terms, GError **error)
-{
-    OWNED(game) game = game_new(terms->rules);
-    g_autoptr(GPtrArray) no_orders = g_ptr_array_new();
+    struct game *game = game_new(terms->rules);
     struct seed seed = terms->seed ? seed_from_text(terms->seed) : seed_at_random();
-    int scenario = 0;
 
-    game->content = read_pack(terms, error);
-    if (!game->content || !find_scenario(terms, game->content, &scenario, error))
-        return NULL;
-
+    game->content = g_memdup2(setting->content, terms->rules->pack.shape->size);
     game->header.game = game_id_at_random();
     game->practice = terms->seed != NULL;
     game->deadline = terms->deadline;
     game->journal = journal_new();
     game->news = papers_new();
-    game->play = play_start(terms->rules, game->content, scenario, terms->player_count, &seed);
+    game->play =
+        play_start(terms->rules, game->content, setting->scenario, terms->player_count, &seed);
     FOR_EACH_SEAT (seat, &game->play->view) {
         const char *player = terms->players[seat - 1];
 
         game->seats[seat].address = strcmp(player, "auto") == 0 ? NULL : g_strdup(player);
         game->seats[seat].papers = papers_new();
     }
-    game_play_on(game, NOBODY, false, no_orders);
-    return g_steal_pointer(&game);
+    return game;
+}
+
+struct game *game_start(const struct game_terms *terms, GError **error)
+{
+    OWNED(setting) setting = setting_for(terms, error);
+    g_autoptr(GPtrArray) no_orders = g_ptr_array_new();
+    struct game *game = setting ? game_deal(terms, setting) : NULL;
+
+    if (game)
+        game_play_on(game, NOBODY, false, no_orders);
+    return game;
 }

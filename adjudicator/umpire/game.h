@@ -3,6 +3,7 @@
 
 #include "engine/rule_set.h"
 #include "formats/game_file.h"
+#include "umpire/setting.h"
 #include "umpire/sitting.h"
 
 struct seat {
@@ -39,19 +40,11 @@ struct game {
     void *watch_data;
 };
 
-struct game_terms {
-    const struct rule_set *rules;
-    const char *scenario;  /* NULL for the pack's first */
-    const char *pack_name; /* a user's pack: what errors call it, or NULL for the house pack */
-    GBytes *pack;
-    const char *seed; /* NULL for a secret one */
-    int deadline;
-    int player_count;
-    const char *const *players; /* addresses, or "auto" */
-};
-
 /* Sets a game up, and plays for the built-in player until a person is waited for. */
 struct game *game_start(const struct game_terms *terms, GError **error);
+
+/* The first half of that: nobody has answered anything yet. */
+struct game *game_deal(const struct game_terms *terms, const struct setting *setting);
 
 /* An empty game, for one of those to be put in. */
 struct game *game_new(const struct rule_set *rules);

@@ -65,11 +65,10 @@ struct value *outlook_summary(const struct outlook *outlook)
 {
     const struct view *view = &outlook->play->view;
     struct value *value = value_map();
-    int seat_count = 0;
 
     value_put(value, "rules", value_text(view->rules->name));
     value_put(value, "scenario",
-              value_text(view->rules->scenario(view->content, view->scenario, &seat_count)));
+              value_text(view->rules->scenario(view->content, view->scenario).name));
     value_put(value, "turn", value_int(outlook->turn));
     value_put(value, "round", value_int(view->round));
     value_put(value, "over", value_bool(view->over));

@@ -226,16 +226,11 @@ static bool is_conceivable(G_GNUC_UNUSED const struct view *view,
     return true;
 }
 
-static void suggest(const struct view *view, GArray *commands)
+static void suggest(const struct view *view, GString *orders)
 {
-    const struct command thrust = DUEL_COMMAND(view->viewer, thrust, 0);
-    const struct command rest = DUEL_COMMAND(view->viewer, rest, 0);
-    const struct command bid = DUEL_COMMAND(view->viewer, bid, .amount = 1);
-
-    if (view->asked.decision.kind == DECISION(bidding))
-        g_array_append_val(commands, bid);
-    else
-        g_array_append_vals(commands, (struct command[]){thrust, rest}, 2);
+    g_string_append_printf(orders, "%s: %s", figure_name(view, view->viewer),
+                           view->asked.decision.kind == DECISION(bidding) ? "bid 1"
+                                                                          : "thrust or rest");
 }
 
 static int own_life(const struct view *view, G_GNUC_UNUSED const void *topic,
@@ -285,7 +280,9 @@ static void describe(const struct view *view, struct story *story)
     }
 }
 
-static void draw_scene(G_GNUC_UNUSED const struct view *view, struct scene *scene)
+static void draw_scene(G_GNUC_UNUSED const struct view *view,
+                       G_GNUC_UNUSED const struct record *events, G_GNUC_UNUSED size_t count,
+                       struct scene *scene)
 {
     static const struct grid piste = {.columns = 2, .rows = 1};
 
@@ -299,10 +296,9 @@ static bool prepare(G_GNUC_UNUSED void *content, G_GNUC_UNUSED struct flaw *flaw
     return true;
 }
 
-static const char *scenario(G_GNUC_UNUSED const void *content, int index, int *seat_count)
+static struct scenario_facts scenario(G_GNUC_UNUSED const void *content, int index)
 {
-    *seat_count = BOB;
-    return index == 0 ? "dawn" : NULL;
+    return (struct scenario_facts){index == 0 ? "dawn" : NULL, "At Dawn", BOB, BOB};
 }
 
 static bool facts_of(const struct view *view, figure_id figure, struct figure_facts *facts)

@@ -165,7 +165,7 @@ STORY(a_member_that_is_not_saved_is_caught)
     assert_frame_caught(FRAME(lunge), lunge_from_memory, "saving and loading changes what follows");
 }
 
-static void suggest_nothing(G_GNUC_UNUSED const struct view *view, G_GNUC_UNUSED GArray *commands)
+static void suggest_nothing(G_GNUC_UNUSED const struct view *view, G_GNUC_UNUSED GString *orders)
 {
 }
 
@@ -213,7 +213,7 @@ STORY(two_verbs_with_one_phrase_are_caught)
     struct rule_set rules = duel_rules;
 
     memcpy(verbs, duel_rules.verbs, sizeof verbs);
-    verbs[VERB(rest)].phrase = verbs[VERB(bow)].phrase;
+    verbs[VERB(bow)].phrase = verbs[VERB(rest)].phrase;
     rules.verbs = verbs;
     assert_caught(&rules, "reads back as another");
 }

@@ -1,6 +1,7 @@
 #include "tests/harness/random_order.h"
 
 #include "orders/sense.h"
+#include "umpire/clerk.h"
 
 enum { FILLINGS = 24 }; /* tried on one verb before it is given up */
 
@@ -79,15 +80,7 @@ bool random_answer(const struct author *author, const int *times_given, struct c
 
 bool suggested_answer(const struct author *author, struct command *command)
 {
-    g_autoptr(GArray) commands = g_array_new(false, false, sizeof(struct command));
-
-    author->view->rules->suggest(author->view, commands);
-    for (guint i = 0; i < commands->len; i++) {
-        *command = g_array_index(commands, struct command, i);
-        if (is_possible(author->view, *command))
-            return true;
-    }
-    return false;
+    return suggested_command(author->view, NULL, command);
 }
 
 static struct condition *random_term(const struct author *author, bits occasions)

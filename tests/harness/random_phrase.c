@@ -11,7 +11,7 @@ struct author author_of(const struct view *view, GRand *luck)
 {
     struct author author = {.view = view, .luck = luck};
 
-    view->rules->words->scene(view, &author.scene);
+    view->rules->words->scene(view, NULL, 0, &author.scene);
     return author;
 }
 

@@ -23,14 +23,15 @@ static const char default_orders[] =
     "discard useless cards\n"
     "refill\n";
 
-static const char *scenario(const void *content, int index, int *seat_count)
+static struct scenario_facts scenario(const void *content, int index)
 {
     const struct pack *pack = content;
 
     if (index >= pack->scenario_count)
-        return NULL;
-    *seat_count = pack->scenarios[index].league_count;
-    return pack->scenarios[index].name;
+        return (struct scenario_facts){0};
+
+    const struct scenario *it = &pack->scenarios[index];
+    return (struct scenario_facts){it->name, it->title, it->league_count, it->league_count};
 }
 
 static bool facts_of(const struct view *view, figure_id id, struct figure_facts *facts)

@@ -5,6 +5,7 @@
  */
 #include "rules/smog/suggest.h"
 
+#include "orders/canonical.h"
 #include "rules/smog/decisions.h"
 #include "rules/smog/route.h"
 #include "rules/smog/sight.h"
@@ -456,7 +457,7 @@ static void think_for(const struct view *view, figure_id figure, GArray *ideas)
     }
 }
 
-void smog_suggest(const struct view *view, GArray *commands)
+void smog_suggest(const struct view *view, GString *orders)
 {
     g_autoptr(GArray) ideas = g_array_new(false, false, sizeof(struct idea));
     FOR_EACH_FIGURE (figure, view)
@@ -464,6 +465,14 @@ void smog_suggest(const struct view *view, GArray *commands)
             think_for(view, figure, ideas);
 
     g_array_sort(ideas, by_rank);
-    for (guint i = 0; i < ideas->len; i++)
-        g_array_append_val(commands, g_array_index(ideas, struct idea, i).command);
+    for (guint i = 0; i < ideas->len && orders->len == 0; i++) {
+        const struct command *command = &g_array_index(ideas, struct idea, i).command;
+        struct command settled = *command;
+
+        if (smog_verbs[command->record.kind].settle(&(struct choice){view}, &settled,
+                                                    &(struct refusal){0})) {
+            g_autofree char *text = labelled_text(view, command);
+            g_string_append(orders, text);
+        }
+    }
 }

@@ -3,4 +3,4 @@
 
 #include "engine/rule_set.h"
 
-void smog_suggest(const struct view *view, GArray *commands);
+void smog_suggest(const struct view *view, GString *orders);

@@ -1,6 +1,7 @@
 #include "tests/rules/smog/sparring.h"
 
 #include "rules/smog/smog.h"
+#include "umpire/clerk.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -53,10 +54,12 @@ struct command sparring_choice(const struct play *play)
     int decision = view->asked.decision.kind;
     g_autoptr(GArray) commands = g_array_new(false, false, sizeof(struct command));
 
-    if (smog_decisions[decision].nature == TURN || smog_decisions[decision].nature == OPTION)
-        smog_rules.suggest(view, commands);
-    else
+    struct command suggested;
+
+    if (smog_decisions[decision].nature != TURN && smog_decisions[decision].nature != OPTION)
         suggest_reactions(view, commands);
+    else if (suggested_command(view, play, &suggested))
+        return suggested;
 
     for (guint i = 0; i < commands->len; i++) {
         struct command command = g_array_index(commands, struct command, i);

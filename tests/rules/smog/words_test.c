@@ -402,7 +402,7 @@ static void figures_with_one_initial_have_different_letters(void **state G_GNUC_
     g_strlcpy(piotr->name, "Hyde", sizeof piotr->name);
 
     struct scene scene;
-    smog_words.scene(&play->view, &scene);
+    smog_words.scene(&play->view, NULL, 0, &scene);
     assert_int_equal(scene.token_count, 4);
     for (int i = 0; i < scene.token_count; i++)
         assert_int_equal(scene.tokens[i].letter, "THJY"[i]);
@@ -413,7 +413,7 @@ static void the_first_map_marks_four_borders_without_their_corners(void **state 
     OWNED(play) play = sparring_start(1);
     OWNED(play) seen = sparring_seen(play);
     struct scene scene;
-    smog_words.scene(&seen->view, &scene);
+    smog_words.scene(&seen->view, NULL, 0, &scene);
 
     int marked = 0;
     for (square_id square = 1; square <= MAX_SQUARES; square++)

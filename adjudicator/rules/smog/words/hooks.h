@@ -10,7 +10,8 @@ void smog_request(const struct view *view, struct story *story);
 void smog_introduce(const struct view *view, struct story *story);
 void smog_narrate(const struct view *view, const struct record *events, size_t count,
                   struct story *story);
-void smog_scene(const struct view *view, struct scene *scene);
+void smog_scene(const struct view *view, const struct record *events, size_t count,
+                struct scene *scene);
 void smog_describe(const struct view *view, struct story *story);
 
 /* A figure's letter on the map. It keeps it for the whole game. */

@@ -35,7 +35,8 @@ static bool has_figures_to_deploy(const struct view *view)
     return false;
 }
 
-void smog_scene(const struct view *view, struct scene *scene)
+void smog_scene(const struct view *view, const struct record *events G_GNUC_UNUSED,
+                size_t count G_GNUC_UNUSED, struct scene *scene)
 {
     *scene = (struct scene){.grid = smog_grid(view)};
 

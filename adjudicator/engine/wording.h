@@ -1,0 +1,35 @@
+/* A game's voice: all that reports ask it to put into words or pictures. */
+#pragma once
+
+#include "engine/story.h"
+#include "engine/view.h"
+
+struct refusal;
+struct scene;
+
+struct wording {
+    const char *tagline; /* "a street fight in Victorian London" */
+
+    /* Sentences that say why, and what would work. */
+    void (*explain)(const struct view *view, const struct refusal *refusal, GString *out);
+
+    /* The viewer's question in a few words, for a subject line: "Honk", "deploy", "blow 3 on Honk".
+     */
+    void (*occasion)(const struct view *view, GString *out);
+
+    /* The same at length: what is wanted, and how it might be written. */
+    void (*request)(const struct view *view, struct story *story);
+
+    /* For a first letter: how to win and how to play. */
+    void (*introduce)(const struct view *view, struct story *story);
+
+    void (*narrate)(const struct view *view, const struct record *events, size_t count,
+                    struct story *story);
+
+    /* The board, to be drawn with the traces of these events: see board/scene.h. */
+    void (*scene)(const struct view *view, const struct record *events, size_t count,
+                  struct scene *scene);
+
+    /* All else about the position: figures, hands, what is needed to win. */
+    void (*describe)(const struct view *view, struct story *story);
+};

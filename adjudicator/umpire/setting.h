@@ -1,0 +1,25 @@
+/* The terms on which a game is to be played, and the content and scenario that they come to. */
+#pragma once
+
+#include "engine/rule_set.h"
+
+struct game_terms {
+    const struct rule_set *rules;
+    const char *scenario;  /* NULL for the pack's first */
+    const char *pack_name; /* a user's pack: what errors call it, or NULL for the house pack */
+    GBytes *pack;
+    const char *seed; /* NULL for a secret one */
+    int deadline;
+    int player_count;
+    const char *const *players; /* addresses, or "auto" */
+};
+
+struct setting {
+    void *content;
+    int scenario;
+};
+
+/* Refuses a pack that is at fault, a scenario that it lacks, and the wrong number of players. */
+struct setting *setting_for(const struct game_terms *terms, GError **error);
+void setting_free(struct setting *setting);
+DEFINE_OWNED(setting, setting_free)

@@ -1,6 +1,6 @@
-#include "cli/games.h"
 #include "cli/subcommand.h"
 #include "cli/terminal.h"
+#include "cli/terms.h"
 #include "mailer/address.h"
 #include "office/post.h"
 #include "office/turns.h"
@@ -11,16 +11,13 @@ enum { WEEK = 7 * DAY, YEAR = 365 * DAY };
 
 static struct {
     char **players;
-    char *scenario, *seed, *pack, *deadline, *out, *name;
+    char *deadline, *out, *name;
 } given;
 
 static const GOptionEntry options[] = {
     {"player", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &given.players,
      "Who has the next seat; \"auto\" is the built-in player", "ADDR"},
-    {"scenario", 0, 0, G_OPTION_ARG_FILENAME, &given.scenario, "Not the pack's first, but this one",
-     "NAME"},
-    {"seed", 0, 0, G_OPTION_ARG_FILENAME, &given.seed, "Fix the luck, for a practice game", "TEXT"},
-    {"pack", 0, 0, G_OPTION_ARG_FILENAME, &given.pack, "Your own content pack, in YAML", "FILE"},
+    TERMS_OPTIONS("Fix the luck, for a practice game"),
     {"deadline", 0, 0, G_OPTION_ARG_FILENAME, &given.deadline,
      "Time for a move, in m, h, d or w (with --name)", "3d"},
     {"out", 0, 0, G_OPTION_ARG_FILENAME, &given.out, "The game file to make", "FILE"},
@@ -66,26 +63,18 @@ static bool check_options(GError **error)
 
 static struct game *start(const char *rules, GError **error)
 {
-    struct game_terms terms = {
-        .scenario = given.scenario,
-        .pack_name = given.pack,
-        .seed = given.seed,
-        .player_count = (int)g_strv_length(given.players),
-        .players = (const char *const *)given.players,
-    };
-    if (given.deadline && !read_deadline(given.deadline, &terms.deadline, error))
+    int deadline = 0;
+    if (given.deadline && !read_deadline(given.deadline, &deadline, error))
         return NULL;
 
-    terms.rules = games_find(rules, error);
-    if (!terms.rules)
+    OWNED(game_terms) terms = terms_as_typed(rules, error);
+    if (!terms)
         return NULL;
 
-    g_autoptr(GBytes) pack = given.pack ? read_input(given.pack, MAX_PACK_SIZE, error) : NULL;
-    if (given.pack && !pack)
-        return NULL;
-
-    terms.pack = pack;
-    return game_start(&terms, error);
+    terms->deadline = deadline;
+    terms->player_count = (int)g_strv_length(given.players);
+    terms->players = (const char *const *)given.players;
+    return game_start(terms, error);
 }
 
 static void announce_game(const struct game *game, const struct office *office)

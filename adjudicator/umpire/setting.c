@@ -1,5 +1,7 @@
 #include "umpire/setting.h"
 
+#include "umpire/options.h"
+
 #include <string.h>
 
 void setting_free(struct setting *setting)
@@ -36,6 +38,17 @@ static bool find_scenario(const struct game_terms *terms, struct setting *settin
                 names->str);
 }
 
+static bool set_options(const struct game_terms *terms, struct setting *setting, GError **error)
+{
+    if (!terms->options)
+        return true;
+
+    g_autofree void *plain = setting->content;
+    setting->content =
+        with_options(&terms->rules->pack, plain, setting->scenario, terms->options, error);
+    return setting->content != NULL;
+}
+
 static bool check_seats(struct scenario_facts scenario, int count, GError **error)
 {
     const char *were = count == 1 ? "was" : "were";
@@ -55,6 +68,7 @@ struct setting *setting_for(const struct game_terms *terms, GError **error)
 
     setting->content = read_pack(terms, error);
     if (!setting->content || !find_scenario(terms, setting, error) ||
+        !set_options(terms, setting, error) ||
         !check_seats(terms->rules->scenario(setting->content, setting->scenario),
                      terms->player_count, error))
         return NULL;

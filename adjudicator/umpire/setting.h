@@ -5,8 +5,9 @@
 
 struct game_terms {
     const struct rule_set *rules;
-    const char *scenario;  /* NULL for the pack's first */
-    const char *pack_name; /* a user's pack: what errors call it, or NULL for the house pack */
+    const char *scenario;       /* NULL for the pack's first */
+    const char *const *options; /* its fields, as "name=value" or "name"; ends with or is NULL */
+    const char *pack_name;      /* a user's pack: what errors call it, or NULL for the house pack */
     GBytes *pack;
     const char *seed; /* NULL for a secret one */
     int deadline;
@@ -19,7 +20,8 @@ struct setting {
     int scenario;
 };
 
-/* Refuses a pack that is at fault, a scenario that it lacks, and the wrong number of players. */
+/* Refuses a pack that is at fault, a scenario or option that it lacks, and the wrong number of
+ * players. */
 struct setting *setting_for(const struct game_terms *terms, GError **error);
 void setting_free(struct setting *setting);
 DEFINE_OWNED(setting, setting_free)

@@ -38,6 +38,8 @@ static json_t *json_of(const struct value *value)
         return json_null();
     case VALUE_BOOL:
         return json_boolean(value->number);
+    case VALUE_REAL:
+        return json_real(value->real);
     case VALUE_INT:
         return json_integer(value->number);
     case VALUE_TEXT:
@@ -55,7 +57,7 @@ static json_t *json_of(const struct value *value)
 char *value_to_json(const struct value *value)
 {
     json_t *json = json_of(value);
-    char *text = json_dumps(json, JSON_INDENT(2) | JSON_ENCODE_ANY);
+    char *text = json_dumps(json, JSON_INDENT(2) | JSON_ENCODE_ANY | JSON_REAL_PRECISION(9));
 
     json_decref(json);
     return text;

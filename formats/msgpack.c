@@ -22,6 +22,9 @@ static void pack(msgpack_packer *packer, const struct value *value)
     case VALUE_BOOL:
         (value->number ? msgpack_pack_true : msgpack_pack_false)(packer);
         break;
+    case VALUE_REAL:
+        msgpack_pack_double(packer, value->real);
+        break;
     case VALUE_INT:
         msgpack_pack_int64(packer, value->number);
         break;

@@ -60,6 +60,14 @@ struct value *value_int(int64_t number)
     return number_new(VALUE_INT, number);
 }
 
+struct value *value_real(double real)
+{
+    struct value *value = number_new(VALUE_REAL, 0);
+
+    value->real = real;
+    return value;
+}
+
 struct value *value_text(const char *text)
 {
     return string_new(VALUE_TEXT, text, strlen(text));
@@ -139,7 +147,7 @@ const char *value_type_name(enum value_type type)
         [VALUE_NULL] = "nothing",        [VALUE_BOOL] = "true or false",
         [VALUE_INT] = "a whole number",  [VALUE_TEXT] = "text",
         [VALUE_BYTES] = "bytes",         [VALUE_LIST] = "a list",
-        [VALUE_MAP] = "a map of fields",
+        [VALUE_MAP] = "a map of fields", [VALUE_REAL] = "a number",
     };
 
     return names[type];

@@ -13,6 +13,7 @@ enum value_type {
     VALUE_NULL,
     VALUE_BOOL,
     VALUE_INT,
+    VALUE_REAL, /* only ever written, for a program to read */
     VALUE_TEXT,
     VALUE_BYTES,
     VALUE_LIST,
@@ -21,10 +22,11 @@ enum value_type {
 
 struct value {
     enum value_type type;
-    int line;         /* where it stood in a YAML file, else 0 */
-    int block_line;   /* for a literal block of YAML text, the line before its first row, else 0 */
-    char *key;        /* its name in the map that holds it */
-    int64_t number;   /* a bool or an int */
+    int line;       /* where it stood in a YAML file, else 0 */
+    int block_line; /* for a literal block of YAML text, the line before its first row, else 0 */
+    char *key;      /* its name in the map that holds it */
+    int64_t number; /* a bool or an int */
+    double real;
     char *text;       /* UTF-8 text, or bytes; a NUL follows either */
     size_t size;      /* of `text` */
     GPtrArray *items; /* of a list or a map, in order */
@@ -33,6 +35,7 @@ struct value {
 struct value *value_null(void);
 struct value *value_bool(bool truth);
 struct value *value_int(int64_t number);
+struct value *value_real(double real);
 struct value *value_text(const char *text);
 struct value *value_text_sized(const char *text, size_t size);
 struct value *value_bytes(const void *bytes, size_t size);

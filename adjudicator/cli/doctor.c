@@ -9,11 +9,11 @@ static const GOptionEntry options[] = {
     {0},
 };
 
-static void tell(enum verdict verdict, const char *text)
+static void tell(enum diagnosis diagnosis, const char *text)
 {
     static const char *const labels[] = {
         [ALL_WELL] = "ok", [WORTH_KNOWING] = "note", [TO_MEND] = "MEND"};
-    g_autofree char *line = g_strdup_printf("%-6s%s\n", labels[verdict], text);
+    g_autofree char *line = g_strdup_printf("%-6s%s\n", labels[diagnosis], text);
 
     announce(line);
 }

@@ -134,6 +134,9 @@ struct rule_set {
      */
     void (*suggest)(const struct view *view, GString *orders);
 
+    /* For random play: a place on the board, most often one near a figure. */
+    int (*any_place)(const struct view *view, GRand *luck);
+
     /*
      * For `simulate` to count. Adds the name of each card, talent or special rule that an event
      * shows in use; given no event, of all that the scenario holds. May be NULL.

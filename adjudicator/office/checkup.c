@@ -12,15 +12,15 @@
 #include <unistd.h>
 
 G_GNUC_PRINTF(3, 4)
-static void find(struct checkup *checkup, enum verdict verdict, const char *format, ...)
+static void find(struct checkup *checkup, enum diagnosis diagnosis, const char *format, ...)
 {
     va_list arguments;
 
     va_start(arguments, format);
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    checkup->faults += verdict == TO_MEND;
-    checkup->tell(verdict, text);
+    checkup->faults += diagnosis == TO_MEND;
+    checkup->tell(diagnosis, text);
 }
 
 static void check_settings(struct checkup *checkup)

@@ -3,14 +3,14 @@
 
 #include "office/shift.h"
 
-enum verdict { ALL_WELL, WORTH_KNOWING, TO_MEND };
+enum diagnosis { ALL_WELL, WORTH_KNOWING, TO_MEND };
 
 struct checkup {
     struct shift *shift;
     int patience; /* seconds to wait for mail to come round */
 
     /* Called with each finding as it is made, since some take a while. */
-    void (*tell)(enum verdict verdict, const char *text);
+    void (*tell)(enum diagnosis diagnosis, const char *text);
     int faults; /* findings that were TO_MEND */
 };
 

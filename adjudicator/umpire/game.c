@@ -78,6 +78,7 @@ bits game_play_on(struct game *game, seat_id sender, bool automatic, const GPtrA
         .delegate = automatic ? sender : NOBODY,
         .chosen = chosen,
         .watch = game->watch,
+        .stand_in = game->stand_in,
         .watch_data = game->watch_data,
     };
     FOR_EACH_SEAT (seat, &game->play->view)

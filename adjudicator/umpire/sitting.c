@@ -1,7 +1,6 @@
 #include "umpire/sitting.h"
 
 #include "orders/canonical.h"
-#include "umpire/clerk.h"
 
 static bool is_rehearsal(const struct sitting *sitting)
 {
@@ -53,7 +52,11 @@ static bool answer_for(struct sitting *sitting, seat_id seat)
     if (sitting->watch)
         sitting->watch(sitting, seat, sitting->watch_data);
 
-    enum verdict verdict = clerk_answer(&clerk);
+    enum verdict verdict = sitting->stand_in
+                               ? sitting->stand_in(clerk.view, &clerk.command, sitting->watch_data)
+                               : NO_ORDERS;
+    if (verdict == NO_ORDERS)
+        verdict = clerk_answer(&clerk);
     if (clerk.failure && !sitting->failure) {
         sitting->failed = clerk.failed;
         sitting->failure = g_steal_pointer(&clerk.failure);

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "engine/play.h"
-#include "umpire/papers.h"
+#include "umpire/clerk.h"
 
 enum { MAX_STEPS = 1000000 }; /* in one sitting; then play waits where it stands */
 
@@ -19,6 +19,9 @@ struct sitting {
 
     /* Called at each question, before it is answered. May be NULL. */
     void (*watch)(const struct sitting *sitting, seat_id seat, void *data);
+
+    /* Next, this may answer in the seat's stead; NO_ORDERS leaves it to the clerk. May be NULL. */
+    enum verdict (*stand_in)(const struct view *view, struct command *command, void *data);
     void *watch_data;
 
     /* What came of it. */

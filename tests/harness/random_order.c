@@ -3,7 +3,7 @@
 #include "orders/sense.h"
 #include "umpire/clerk.h"
 
-enum { FILLINGS = 24 }; /* tried on one verb before it is given up */
+enum { DRAFTS = 24 }; /* of a condition, before it is taken as it is */
 
 static bool fill_command(const struct author *author, int verb, struct command *command)
 {
@@ -13,41 +13,6 @@ static bool fill_command(const struct author *author, int verb, struct command *
 
     *command = (struct command){.record = utterance.record};
     return filled;
-}
-
-static bool is_possible(const struct view *view, struct command command)
-{
-    struct refusal refusal;
-
-    return view->rules->due(view, &command) &&
-           verb_of(view->rules, &command)->settle(&(struct choice){view}, &command, &refusal);
-}
-
-static bool try_verb(const struct author *author, int verb, struct command *command)
-{
-    const struct view *view = author->view;
-
-    for (int i = 0; i < FILLINGS; i++) {
-        if (!fill_command(author, verb, command))
-            continue;
-        if (!view->rules->verbs[verb].impersonal)
-            command->figure = view->asked.figure ? view->asked.figure : any_own_figure(author);
-        if (is_possible(view, *command))
-            return true;
-    }
-    return false;
-}
-
-/* The verbs that answer some of these decisions; given none, the reserves. */
-static GArray *verbs_for(const struct rule_set *rules, bits decisions)
-{
-    GArray *verbs = g_array_new(false, false, sizeof(int));
-
-    for (int verb = 0; rules->verbs[verb].phrase; verb++) {
-        if ((rules->verbs[verb].answers & decisions) || rules->verbs[verb].answers == decisions)
-            g_array_append_val(verbs, verb);
-    }
-    return verbs;
 }
 
 /* Takes out one of the least given, so that a verb which is seldom possible has its chance. */
@@ -69,10 +34,10 @@ static int draw_verb(const struct author *author, GArray *verbs, const int *time
 bool random_answer(const struct author *author, const int *times_given, struct command *command)
 {
     const struct view *view = author->view;
-    g_autoptr(GArray) verbs = verbs_for(view->rules, BIT(view->asked.decision.kind));
+    g_autoptr(GArray) verbs = verbs_answering(view->rules, BIT(view->asked.decision.kind));
 
     while (verbs->len > 0) {
-        if (try_verb(author, draw_verb(author, verbs, times_given), command))
+        if (whim_of_verb(author, draw_verb(author, verbs, times_given), command))
             return true;
     }
     return false;
@@ -135,7 +100,7 @@ static struct option random_option(const struct author *author, const GArray *ve
 
 static struct act *random_act(const struct author *author, bits occasions)
 {
-    g_autoptr(GArray) verbs = verbs_for(author->view->rules, occasions);
+    g_autoptr(GArray) verbs = verbs_answering(author->view->rules, occasions);
     struct act *act = act_new();
 
     do {
@@ -164,7 +129,7 @@ static bits all_but_turns(const struct rule_set *rules)
 
 static bool has_reserves(const struct rule_set *rules)
 {
-    g_autoptr(GArray) reserves = verbs_for(rules, 0);
+    g_autoptr(GArray) reserves = verbs_answering(rules, 0);
 
     return reserves->len > 0;
 }
@@ -211,7 +176,7 @@ static struct order *draft_ask_me(const struct author *author)
     bits occasion = BIT(any_of(author, all_but_turns(rules)));
     struct order *rule = order_new(NOBODY, 0);
 
-    for (int i = 0; i < FILLINGS && condition_occasions(rules, rule->condition) == ANY_DECISION;
+    for (int i = 0; i < DRAFTS && condition_occasions(rules, rule->condition) == ANY_DECISION;
          i++) {
         condition_release(rule->condition);
         rule->condition = random_condition(author, occasion, A_TERM);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "orders/order.h"
-#include "tests/harness/random_phrase.h"
+#include "orders/whim.h"
 
 /*
  * Each finds a command that answers the author's question and that `settle` accepts, and leaves it

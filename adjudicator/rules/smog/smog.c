@@ -56,6 +56,23 @@ static int distance(const struct view *view, figure_id from, figure_id to)
     return smog_distance(view, from, to);
 }
 
+static int any_place(const struct view *view, GRand *luck)
+{
+    const struct grid *grid = smog_grid(view);
+    square_id square =
+        smog_square_of(view, g_rand_int_range(luck, 0, smog_state(view)->figure_count + 1));
+
+    if (square == NOWHERE) {
+        int column = g_rand_int_range(luck, 0, grid->columns);
+
+        return square_at(column, g_rand_int_range(luck, 0, grid->rows));
+    }
+    for (int steps = g_rand_int_range(luck, 1, 4); square && steps > 0; steps--)
+        square = grid_neighbour(grid, square,
+                                (enum direction)g_rand_int_range(luck, NORTH, NORTH_WEST + 1));
+    return square;
+}
+
 const struct rule_set smog_rules = {
     .name = "smog",
     .title = "Smog",
@@ -77,5 +94,6 @@ const struct rule_set smog_rules = {
     .due = smog_is_due,
     .conceivable = smog_is_conceivable,
     .suggest = smog_suggest,
+    .any_place = any_place,
     .words = &smog_words,
 };

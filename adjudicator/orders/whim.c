@@ -1,18 +1,17 @@
-#include "tests/harness/random_phrase.h"
+#include "orders/whim.h"
 
-#include "engine/rule_set.h"
+#include "orders/order.h"
 
 #include <string.h>
 
 /* Numbers that matter in a game are small. */
 enum { SMALL = 5 };
 
+enum { FILLINGS = 24 }; /* tried on one verb before it is given up */
+
 struct author author_of(const struct view *view, GRand *luck)
 {
-    struct author author = {.view = view, .luck = luck};
-
-    view->rules->words->scene(view, NULL, 0, &author.scene);
-    return author;
+    return (struct author){.view = view, .luck = luck};
 }
 
 int any_below(const struct author *author, int bound)
@@ -43,34 +42,19 @@ static bool is_value(const struct view *view, const struct domain *domain, int v
 
 static int any_named(const struct author *author, const struct domain *domain)
 {
-    g_autoptr(GArray) values = g_array_new(false, false, sizeof(int));
+    int chosen = 0;
+    int count = 0;
 
     for (int value = 1; value <= domain->most; value++) {
-        if (is_value(author->view, domain, value))
-            g_array_append_val(values, value);
+        if (is_value(author->view, domain, value) && one_in(author, ++count))
+            chosen = value;
     }
-    return values->len > 0 ? g_array_index(values, int, any_below(author, (int)values->len)) : 0;
+    return chosen;
 }
 
 figure_id any_own_figure(const struct author *author)
 {
     return any_named(author, &own_figure_domain);
-}
-
-static square_id any_square(const struct author *author)
-{
-    const struct scene *scene = &author->scene;
-
-    if (scene->token_count == 0 || one_in(author, 4)) {
-        int column = any_below(author, scene->grid->columns);
-
-        return square_at(column, any_below(author, scene->grid->rows));
-    }
-
-    square_id square = scene->tokens[any_below(author, scene->token_count)].square;
-    for (int steps = 1 + any_below(author, 3); square && steps > 0; steps--)
-        square = grid_neighbour(scene->grid, square, (enum direction)(1 + any_below(author, 8)));
-    return square;
 }
 
 static figure_id any_description(const struct author *author, const struct domain *domain)
@@ -98,7 +82,7 @@ static int any_value(const struct author *author, const struct field *field)
         return most > 0 ? MIN(number, most) : number;
     }
     if (domain->notation == AS_SQUARE)
-        return any_square(author);
+        return author->view->rules->any_place(author->view, author->luck);
     if (domain->notation == AS_FIGURE && author->describes && !one_in(author, 4))
         return any_description(author, domain);
     return any_named(author, domain);
@@ -167,4 +151,67 @@ bool fill_phrase(const struct author *author, const char *phrase, const struct s
             return false;
     }
     return true;
+}
+
+GArray *verbs_answering(const struct rule_set *rules, bits decisions)
+{
+    GArray *verbs = g_array_new(false, false, sizeof(int));
+
+    for (int verb = 0; rules->verbs[verb].phrase; verb++) {
+        if ((rules->verbs[verb].answers & decisions) || rules->verbs[verb].answers == decisions)
+            g_array_append_val(verbs, verb);
+    }
+    return verbs;
+}
+
+static bool settles(const struct view *view, struct command *command)
+{
+    struct refusal refusal;
+
+    return view->rules->due(view, command) &&
+           verb_of(view->rules, command)->settle(&(struct choice){view}, command, &refusal);
+}
+
+static bool find_filling(const struct author *author, int verb, struct command *given,
+                         struct command *settled)
+{
+    const struct view *view = author->view;
+    const struct verb *kind = &view->rules->verbs[verb];
+
+    for (int i = 0; i < FILLINGS; i++) {
+        struct utterance utterance = {.record.kind = verb};
+
+        if (!fill_phrase(author, kind->phrase, kind->kind.shape, &utterance))
+            continue;
+        *given = (struct command){.record = utterance.record};
+        if (!kind->impersonal)
+            given->figure = view->asked.figure ? view->asked.figure : any_own_figure(author);
+        *settled = *given;
+        if (settles(view, settled))
+            return true;
+    }
+    return false;
+}
+
+bool whim_of_verb(const struct author *author, int verb, struct command *command)
+{
+    struct command settled;
+
+    return find_filling(author, verb, command, &settled);
+}
+
+bool whim(const struct author *author, struct command *command)
+{
+    const struct view *view = author->view;
+    g_autoptr(GArray) verbs = verbs_answering(view->rules, BIT(view->asked.decision.kind));
+    struct command given;
+
+    while (verbs->len > 0) {
+        guint index = (guint)any_below(author, (int)verbs->len);
+
+        if (find_filling(author, g_array_index(verbs, int, index), &given, command))
+            return true;
+        g_array_remove_index_fast(verbs, index);
+    }
+    return false;
 }

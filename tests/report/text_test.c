@@ -57,12 +57,14 @@ static void a_map_has_coordinates_corners_tokens_and_a_key(void **state G_GNUC_U
                           ". . . .\n",
                           &(struct flaw){0}));
     struct scene scene = {
+        .viewer = 1,
+        .seat_count = 2,
         .grid = &grid,
         .token_count = 1,
-        .tokens = {{square_named("b2"), 'H'}},
-        .marked_means = "where you may deploy",
+        .tokens = {{centre_of(square_named("b2")), 'H', "Honk", .seat = 1}},
+        .zones[ZONE_START].meaning = "where you may deploy",
     };
-    scene.marked[square_named("d3")] = true;
+    scene.zones[ZONE_START].has[square_named("d3")] = true;
 
     OWNED(story) story = story_new();
     map_draw(&scene, story);
@@ -73,7 +75,8 @@ static void a_map_has_coordinates_corners_tokens_and_a_key(void **state G_GNUC_U
                         "    #   #\n"
                         " 3 . . . *\n"
                         "# wall, / door, o window. North is up.\n"
-                        "* marks where you may deploy.\n");
+                        "* marks where you may deploy.\n"
+                        "Yours: H Honk.\n");
 }
 
 int main(void)

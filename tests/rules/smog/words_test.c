@@ -417,7 +417,7 @@ static void the_first_map_marks_four_borders_without_their_corners(void **state 
 
     int marked = 0;
     for (square_id square = 1; square <= MAX_SQUARES; square++)
-        marked += scene.marked[square];
+        marked += scene.zones[ZONE_START].has[square];
     assert_int_equal(marked, 2 * (14 - 4) + 2 * (10 - 4));
 }
 

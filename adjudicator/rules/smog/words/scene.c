@@ -5,6 +5,7 @@
 #include <string.h>
 
 G_STATIC_ASSERT(MAX_CAST < sizeof G_CSET_A_2_Z);
+G_STATIC_ASSERT((int)MAX_LANDMARKS <= (int)MAX_PLACES);
 
 /* The first letter of the name that is free, or failing that of the alphabet. */
 static char free_letter(const char *name, const char *taken)
@@ -35,19 +36,57 @@ static bool has_figures_to_deploy(const struct view *view)
     return false;
 }
 
+static void add_zones(const struct view *view, struct scene *scene)
+{
+    if (!has_figures_to_deploy(view))
+        return;
+
+    struct zone *start = &scene->zones[ZONE_START];
+    start->meaning = "where you may deploy";
+    for (square_id square = 1; square <= MAX_SQUARES; square++)
+        start->has[square] = smog_may_deploy(view, view->viewer, square);
+}
+
+static struct place place_of(const struct landmark *landmark)
+{
+    struct point first = centre_of(landmark->north_west), last = centre_of(landmark->south_east);
+    return (struct place){
+        .name = landmark->name,
+        .north_west = {first.x - PACE / 2, first.y - PACE / 2},
+        .south_east = {last.x + PACE / 2, last.y + PACE / 2},
+        .indoors = landmark->indoors,
+    };
+}
+
+static struct token token_of(const struct view *view, figure_id id)
+{
+    const struct figure *figure = smog_figure(view, id);
+    figure_id active = smog_state(view)->active.figure;
+    return (struct token){
+        .at = centre_of(figure->square),
+        .letter = smog_letter(view, id),
+        .name = figure->name,
+        .seat = figure->seat,
+        .life = figure->life,
+        .facing = step_toward(figure->facing),
+        .acting = !view->over && id == active,
+    };
+}
+
 void smog_scene(const struct view *view, const struct record *events G_GNUC_UNUSED,
                 size_t count G_GNUC_UNUSED, struct scene *scene)
 {
-    *scene = (struct scene){.grid = smog_grid(view)};
+    const struct map *map = smog_map(view);
+    *scene = (struct scene){
+        .viewer = view->viewer,
+        .seat_count = view->seat_count,
+        .grid = smog_grid(view),
+    };
 
+    add_zones(view, scene);
+    for (int i = 0; i < map->landmark_count; i++)
+        scene->places[scene->place_count++] = place_of(&map->landmarks[i]);
     FOR_EACH_FIGURE (figure, view)
-        if (grid_has(scene->grid, smog_square_of(view, figure)))
-            scene->tokens[scene->token_count++] =
-                (struct token){smog_square_of(view, figure), smog_letter(view, figure)};
-
-    if (!has_figures_to_deploy(view))
-        return;
-    scene->marked_means = "where you may deploy";
-    for (square_id square = 1; square <= MAX_SQUARES; square++)
-        scene->marked[square] = smog_may_deploy(view, view->viewer, square);
+        if (smog_is_on_board(view, figure))
+            scene->tokens[scene->token_count++] = token_of(view, figure);
 }

@@ -1,0 +1,70 @@
+#include "report/map/ink.h"
+
+enum { SHADOW = 3 };
+
+void dip_thinly(cairo_t *pen, colour ink, double opacity)
+{
+    cairo_set_source_rgba(pen, (ink >> 16) / 255.0, (ink >> 8 & 0xff) / 255.0, (ink & 0xff) / 255.0,
+                          opacity);
+}
+
+void dip(cairo_t *pen, colour ink)
+{
+    dip_thinly(pen, ink, 1);
+}
+
+void path_box(cairo_t *pen, struct box box)
+{
+    cairo_rectangle(pen, box.x, box.y, box.width, box.height);
+}
+
+void fill_box(cairo_t *pen, struct box box)
+{
+    path_box(pen, box);
+    cairo_fill(pen);
+}
+
+void path_circle(cairo_t *pen, double x, double y, double radius)
+{
+    cairo_new_sub_path(pen);
+    cairo_arc(pen, x, y, radius, 0, 2 * G_PI);
+    cairo_close_path(pen);
+}
+
+void path_line(cairo_t *pen, double from_x, double from_y, double to_x, double to_y)
+{
+    cairo_move_to(pen, from_x, from_y);
+    cairo_line_to(pen, to_x, to_y);
+}
+
+static void cast_shadow(cairo_t *pen, double width)
+{
+    dip(pen, NIGHT);
+    cairo_set_line_width(pen, width + SHADOW);
+    cairo_stroke_preserve(pen);
+}
+
+void stroke_shadowed(cairo_t *pen, colour ink, double width)
+{
+    cast_shadow(pen, width);
+    dip(pen, ink);
+    cairo_set_line_width(pen, width);
+    cairo_stroke(pen);
+}
+
+void fill_shadowed(cairo_t *pen, colour ink)
+{
+    cast_shadow(pen, 0);
+    dip(pen, ink);
+    cairo_fill(pen);
+}
+
+void aim(cairo_t *pen, struct point from, struct point to)
+{
+    /* Lengths are whole numbers, so this one is taken of a line made longer. */
+    enum { FINER = 256 };
+    struct point step = {FINER * (to.x - from.x), FINER * (to.y - from.y)};
+    double length = line_length((struct point){0}, step);
+    double x = step.x / length, y = step.y / length;
+    cairo_transform(pen, &(cairo_matrix_t){x, y, -y, x, from.x, from.y});
+}

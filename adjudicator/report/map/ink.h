@@ -1,0 +1,35 @@
+/* The colours that the parts of a picture share, and the strokes that they are all made of. */
+#pragma once
+
+#include "report/map/box.h"
+
+#include <cairo.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(cairo_surface_t, cairo_surface_destroy)
+
+typedef uint32_t colour; /* 0xRRGGBB */
+
+enum {
+    NIGHT = 0x151b28, /* the margins, and the shadow that sets anything off from the ground */
+    PARCHMENT = 0xcfc6ab,
+    CREAM = 0xf6ecd2,
+    GOLD = 0xf3c661,
+};
+
+void dip(cairo_t *pen, colour ink);
+void dip_thinly(cairo_t *pen, colour ink, double opacity);
+
+void fill_box(cairo_t *pen, struct box box);
+
+/* These add to the path. */
+void path_box(cairo_t *pen, struct box box);
+void path_circle(cairo_t *pen, double x, double y, double radius);
+void path_line(cairo_t *pen, double from_x, double from_y, double to_x, double to_y);
+
+/* These draw the path, with a shadow round it, and clear it. */
+void stroke_shadowed(cairo_t *pen, colour ink, double width);
+void fill_shadowed(cairo_t *pen, colour ink);
+
+/* Moves the origin to `from`, and turns the x axis toward `to`, which is somewhere else. */
+void aim(cairo_t *pen, struct point from, struct point to);

@@ -1,0 +1,18 @@
+/* A scene drawn as a picture, at double density for a phone: show it at half its size or more. */
+#pragma once
+
+#include "board/scene.h"
+
+/* The same scene gives the same bytes. Fails if a font cannot be read. */
+GBytes *scene_to_png(const struct scene *scene, GError **error);
+
+/* In pixels. */
+struct picture_size {
+    int width, height;
+};
+
+/* Of what scene_to_png() returned. */
+struct picture_size picture_size(GBytes *png);
+
+/* A few sentences of plain text, for a reader who is not shown the picture. */
+char *scene_alt_text(const struct scene *scene);

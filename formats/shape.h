@@ -67,6 +67,13 @@ struct field {
     bool required;               /* a document may not leave it out */
     enum seen seen;
     bool owner; /* this int is the seat that owns the struct and all within it */
+
+    /* For packs that are laid over one another. */
+    bool key;    /* its struct is known in a list by the texts that say this, or else by `name` */
+    bool staple; /* a pack that leaves it out is taken to be only part of one */
+
+    /* Of a list: a word, worked out for each entry, by which they can be replaced in groups. */
+    const struct field *sorted_by;
 };
 
 enum { MAX_NUMBER = 1000000, MAX_ONE_LINE = 256 };

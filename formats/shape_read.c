@@ -8,31 +8,16 @@
 static bool read_struct(const struct shape *shape, const struct value *map,
                         const struct trail *trail, void *data, GError **error);
 
-/* The field that a name is most likely a misspelling of, or NULL if none is near. */
-static const struct field *nearest_field(const struct shape *shape, const char *name)
-{
-    const struct field *nearest = NULL;
-    int least = (int)strlen(name) / 3 + 2;
-
-    for (const struct field *field = shape->fields; field->name; field++) {
-        int distance = spelling_distance(name, field->name);
-
-        if (distance < least) {
-            nearest = field;
-            least = distance;
-        }
-    }
-    return nearest;
-}
-
 static bool unknown_field(const struct shape *shape, const struct value *item,
                           const struct trail *trail, GError **error)
 {
-    const struct field *nearest = nearest_field(shape, item->key);
+    struct hint hint = {.typed = item->key};
 
-    if (nearest)
+    for (const struct field *field = shape->fields; field->name; field++)
+        hint_consider(&hint, field->name);
+    if (hint.meant)
         return FAIL_AT(error, item->line, trail, "there is no such field. Did you mean \"%s\"?",
-                       nearest->name);
+                       hint.meant);
 
     g_autoptr(GString) names = g_string_new(NULL);
     for (const struct field *field = shape->fields; field->name; field++)

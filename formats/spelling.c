@@ -35,3 +35,18 @@ int spelling_distance(const char *a, const char *b)
     }
     return cost[rows][columns];
 }
+
+void hint_consider(struct hint *hint, const char *word)
+{
+    int distance = spelling_distance(hint->typed, word);
+
+    if (distance < (hint->meant ? hint->distance : (int)strlen(hint->typed) / 3 + 2)) {
+        hint->meant = word;
+        hint->distance = distance;
+    }
+}
+
+char *hint_text(const struct hint *hint)
+{
+    return hint->meant ? g_strdup_printf(". Did you mean \"%s\"?", hint->meant) : g_strdup("");
+}

@@ -9,3 +9,15 @@ enum { MAX_SPELLING = 64 };
  * words that differ at all count as differing in every letter.
  */
 int spelling_distance(const char *a, const char *b);
+
+/* A search for what was meant. Begin with {.typed = word}, and show it each word that there is. */
+struct hint {
+    const char *typed;
+    const char *meant; /* the nearest so far, or NULL while none is near enough */
+    int distance;
+};
+
+void hint_consider(struct hint *hint, const char *word);
+
+/* To end a message with: `. Did you mean "life"?`, or nothing. Free it with g_free. */
+char *hint_text(const struct hint *hint);

@@ -30,9 +30,11 @@ static const struct shape half_shape = SHAPE(struct half, BY_ALL,
     FIELD(struct half, on, .domain = &aims));
 
 static const struct shape card_shape = SHAPE(struct card, BY_ALL,
-    FIELD(struct card, action, .required = true),
-    FIELD(struct card, reaction),
+    FIELD(struct card, action, .required = true, .key = true),
+    FIELD(struct card, reaction, .key = true),
     FIELD(struct card, copies, .most = MAX_DECK, .fallback = 1));
+
+static const struct field card_deck = FIELD(struct card, deck, .domain = &smog_decks);
 
 static const struct shape talent_shape = SHAPE(struct talent, BY_ALL,
     FIELD(struct talent, name),
@@ -86,7 +88,8 @@ static const struct shape scenario_shape = SHAPE(struct scenario, BY_ALL,
 const struct shape smog_pack_shape = SHAPE(struct pack, BY_ALL,
     FIELD(struct pack, name),
     LIST(struct pack, halves, half_count, .shape = &half_shape),
-    LIST(struct pack, cards, card_count, .shape = &card_shape),
+    LIST(struct pack, cards, card_count, .shape = &card_shape, .staple = true,
+         .sorted_by = &card_deck),
     LIST(struct pack, factions, faction_count, .shape = &faction_shape),
     LIST(struct pack, characters, character_count, .shape = &character_shape, .required = true),
     LIST(struct pack, maps, map_count, .shape = &map_shape, .required = true),

@@ -1,55 +1,11 @@
 /* Checks a pack as a whole, and works out what its author does not write. */
 #include "rules/smog/content.h"
 
+#include "formats/names.h"
+
 #include <string.h>
 
-enum { NOT_FOUND = -1, LEAGUES = 2, CORNER = 2 /* squares at each end of a border */ };
-
-/* The names in one list of a pack. */
-struct names {
-    const char *first;
-    size_t stride;
-    int count;
-};
-
-#define NAMES(list, count) ((struct names){(list)[0].name, sizeof(list)[0], count})
-
-static const char *name_at(struct names names, int index)
-{
-    return names.first + (size_t)index * names.stride;
-}
-
-static int find(struct names names, const char *name)
-{
-    for (int i = 0; i < names.count; i++)
-        if (g_ascii_strcasecmp(name_at(names, i), name) == 0)
-            return i;
-    return NOT_FOUND;
-}
-
-/* A name as orders see it: they heed neither case, accents nor punctuation. */
-static char *gist_of(const char *name)
-{
-    g_autofree char *decomposed = g_utf8_normalize(name, -1, G_NORMALIZE_ALL);
-    GString *gist = g_string_new(NULL);
-    for (const char *at = decomposed; at && *at; at = g_utf8_next_char(at))
-        if (g_unichar_isalnum(g_utf8_get_char(at)))
-            g_string_append_unichar(gist, g_unichar_tolower(g_utf8_get_char(at)));
-    return g_string_free(gist, false);
-}
-
-static bool check_distinct(struct names names, const char *noun, struct flaw *flaw)
-{
-    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (int i = 0; i < names.count; i++) {
-        const char *name = name_at(names, i);
-        if (!g_unichar_isalnum(g_utf8_get_char(name)) || strchr(name, '\n'))
-            return FLAW(flaw, name, "a name is one line, and begins with a letter or a digit");
-        if (!g_hash_table_add(seen, gist_of(name)))
-            return FLAW(flaw, name, "there is already a %s called \"%s\"", noun, name);
-    }
-    return true;
-}
+enum { LEAGUES = 2, CORNER = 2 /* squares at each end of a border */ };
 
 /* For a name that players have to type. */
 static bool check_spelling(const char *name, struct flaw *flaw)
@@ -102,9 +58,8 @@ static bool check_half(const struct half *half, struct flaw *flaw)
 static bool find_half(const struct pack *pack, const char *name, bool on_top, int *half,
                       struct flaw *flaw)
 {
-    *half = find(NAMES(pack->halves, pack->half_count), name);
-    if (*half == NOT_FOUND)
-        return FLAW(flaw, name, "\"%s\" is not among the halves", name);
+    if (!names_need(NAMES(pack->halves, pack->half_count), "halves", name, half, flaw))
+        return false;
     if (smog_is_action(pack->halves[*half].effect) != on_top)
         return FLAW(flaw, name, "%s can only be a card's %s", name, on_top ? "reaction" : "action");
     return true;
@@ -145,7 +100,7 @@ static bool prepare_decks(struct pack *pack, struct flaw *flaw)
         struct card *card = &pack->cards[i];
         if (!prepare_card(pack, card, flaw))
             return false;
-        if (find(NAMES(pack->cards, i), card->name) != NOT_FOUND)
+        if (names_find(NAMES(pack->cards, i), card->name) != NOT_FOUND)
             return FLAW(flaw, card->action, "%s is listed twice: list it once, with its copies",
                         card->name);
 
@@ -163,9 +118,9 @@ static bool find_faction(const struct pack *pack, char name[NAME_SIZE], struct f
     if (!*name)
         return true;
 
-    int faction = find(NAMES(pack->factions, pack->faction_count), name);
-    if (faction == NOT_FOUND)
-        return FLAW(flaw, name, "\"%s\" is not among the factions", name);
+    int faction = NOT_FOUND;
+    if (!names_need(NAMES(pack->factions, pack->faction_count), "factions", name, &faction, flaw))
+        return false;
     g_strlcpy(name, pack->factions[faction].name, NAME_SIZE);
     return true;
 }
@@ -252,7 +207,7 @@ static bool prepare_landmark(const struct grid *grid, struct landmark *landmark,
 static bool prepare_map(struct map *map, struct flaw *flaw)
 {
     if (!grid_read(&map->grid, map->drawing, flaw) ||
-        !check_distinct(NAMES(map->landmarks, map->landmark_count), "landmark", flaw))
+        !names_are_distinct(NAMES(map->landmarks, map->landmark_count), "landmark", flaw))
         return false;
 
     for (int i = 0; i < map->landmark_count; i++)
@@ -270,10 +225,10 @@ static bool prepare_roster(const struct pack *pack, struct roster *roster, int l
     int prestige = 0;
     for (int i = 0; i < roster->member_count; i++) {
         struct recruit *recruit = &roster->members[i];
-        recruit->character = find(NAMES(pack->characters, pack->character_count), recruit->name);
-        if (recruit->character == NOT_FOUND)
-            return FLAW(flaw, recruit->name, "\"%s\" is not among the characters", recruit->name);
-        if (find(NAMES(roster->members, i), recruit->name) != NOT_FOUND)
+        if (!names_need(NAMES(pack->characters, pack->character_count), "characters", recruit->name,
+                        &recruit->character, flaw))
+            return false;
+        if (names_find(NAMES(roster->members, i), recruit->name) != NOT_FOUND)
             return FLAW(flaw, recruit->name, "%s is in this League already", recruit->name);
         if (!find_faction(pack, recruit->kin_to, flaw))
             return false;
@@ -309,9 +264,9 @@ static bool prepare_scenario(const struct pack *pack, struct scenario *scenario,
         return FLAW(flaw, scenario, "a scenario has %d Leagues, and this has %d", LEAGUES,
                     scenario->league_count);
 
-    scenario->map_index = find(NAMES(pack->maps, pack->map_count), scenario->map);
-    if (scenario->map_index == NOT_FOUND)
-        return FLAW(flaw, scenario->map, "\"%s\" is not among the maps", scenario->map);
+    if (!names_need(NAMES(pack->maps, pack->map_count), "maps", scenario->map, &scenario->map_index,
+                    flaw))
+        return false;
     if (!*scenario->title)
         g_strlcpy(scenario->title, scenario->name, sizeof scenario->title);
 
@@ -340,11 +295,11 @@ static bool prepare_scenarios(struct pack *pack, struct flaw *flaw)
 
 static bool check_names(const struct pack *pack, struct flaw *flaw)
 {
-    return check_distinct(NAMES(pack->halves, pack->half_count), "half", flaw) &&
-           check_distinct(NAMES(pack->factions, pack->faction_count), "faction", flaw) &&
-           check_distinct(NAMES(pack->characters, pack->character_count), "character", flaw) &&
-           check_distinct(NAMES(pack->maps, pack->map_count), "map", flaw) &&
-           check_distinct(NAMES(pack->scenarios, pack->scenario_count), "scenario", flaw);
+    return names_are_distinct(NAMES(pack->halves, pack->half_count), "half", flaw) &&
+           names_are_distinct(NAMES(pack->factions, pack->faction_count), "faction", flaw) &&
+           names_are_distinct(NAMES(pack->characters, pack->character_count), "character", flaw) &&
+           names_are_distinct(NAMES(pack->maps, pack->map_count), "map", flaw) &&
+           names_are_distinct(NAMES(pack->scenarios, pack->scenario_count), "scenario", flaw);
 }
 
 bool smog_prepare_pack(void *content, struct flaw *flaw)

@@ -1,0 +1,56 @@
+#include "formats/names.h"
+
+#include "formats/spelling.h"
+
+#include <string.h>
+
+static const char *name_at(struct names names, int index)
+{
+    return names.first + (size_t)index * names.stride;
+}
+
+int names_find(struct names names, const char *name)
+{
+    for (int i = 0; i < names.count; i++)
+        if (g_ascii_strcasecmp(name_at(names, i), name) == 0)
+            return i;
+    return NOT_FOUND;
+}
+
+bool names_need(struct names names, const char *plural, const char *name, int *index,
+                struct flaw *flaw)
+{
+    *index = names_find(names, name);
+    if (*index != NOT_FOUND)
+        return true;
+
+    struct hint hint = {.typed = name};
+    for (int i = 0; i < names.count; i++)
+        hint_consider(&hint, name_at(names, i));
+
+    g_autofree char *question = hint_text(&hint);
+    return FLAW(flaw, name, "\"%s\" is not among the %s%s", name, plural, question);
+}
+
+char *gist_of(const char *name)
+{
+    g_autofree char *decomposed = g_utf8_normalize(name, -1, G_NORMALIZE_ALL);
+    GString *gist = g_string_new(NULL);
+    for (const char *at = decomposed; at && *at; at = g_utf8_next_char(at))
+        if (g_unichar_isalnum(g_utf8_get_char(at)))
+            g_string_append_unichar(gist, g_unichar_tolower(g_utf8_get_char(at)));
+    return g_string_free(gist, false);
+}
+
+bool names_are_distinct(struct names names, const char *noun, struct flaw *flaw)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int i = 0; i < names.count; i++) {
+        const char *name = name_at(names, i);
+        if (!g_unichar_isalnum(g_utf8_get_char(name)) || strchr(name, '\n'))
+            return FLAW(flaw, name, "a name is one line, and begins with a letter or a digit");
+        if (!g_hash_table_add(seen, gist_of(name)))
+            return FLAW(flaw, name, "there is already a %s called \"%s\"", noun, name);
+    }
+    return true;
+}

@@ -17,8 +17,11 @@ struct wording {
      */
     void (*occasion)(const struct view *view, GString *out);
 
-    /* The same at length: what is wanted, and how it might be written. */
+    /* The same at length. Its first BLOCK_ORDERS is the suggested reply, and a letter's button. */
     void (*request)(const struct view *view, struct story *story);
+
+    /* Other orders that would answer it, each under a line that says what for. May be NULL. */
+    void (*options)(const struct view *view, struct story *story);
 
     /* For a first letter: how to win and how to play. */
     void (*introduce)(const struct view *view, struct story *story);

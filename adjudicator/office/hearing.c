@@ -43,14 +43,7 @@ void note_orders(struct hearing *hearing, const char *lines)
 
 static void write_answer(struct hearing *hearing, struct report *report, unsigned sort)
 {
-    const GArray *notes = hearing->notes->blocks;
-
-    for (guint i = 0; i < notes->len; i++) {
-        const struct block *note = &g_array_index(notes, struct block, i);
-
-        g_string_append(story_insert(report->story, report->prefaces++, note->type),
-                        note->text->str);
-    }
+    report_take_prefaces(report, hearing->notes);
     write_to_seat(hearing->shift, hearing->stored, hearing->token.seat, report, sort | AN_ANSWER);
 }
 

@@ -21,14 +21,23 @@ void report_free(struct report *report)
     g_free(report);
 }
 
+void report_take_prefaces(struct report *report, struct story *prefaces)
+{
+    guint index = report->prefaces;
+
+    report->prefaces += prefaces->blocks->len;
+    story_splice(report->story, index, prefaces);
+}
+
 void report_preface(struct report *report, const char *format, ...)
 {
+    OWNED(story) preface = story_new();
     va_list arguments;
 
     va_start(arguments, format);
-    g_string_vprintf(story_insert(report->story, report->prefaces++, BLOCK_PARAGRAPH), format,
-                     arguments);
+    g_string_vprintf(story_begin(preface, BLOCK_PARAGRAPH), format, arguments);
     va_end(arguments);
+    report_take_prefaces(report, preface);
 }
 
 static void write_body(const struct outlook *outlook, struct story *story)
@@ -39,6 +48,7 @@ static void write_body(const struct outlook *outlook, struct story *story)
     if (view->viewer == THE_PUBLIC)
         return;
 
+    section_options(outlook, story);
     section_echo(outlook, story);
     if (!view->over)
         section_plan(outlook, story);

@@ -34,6 +34,9 @@ struct report *report_new(char *subject);
 /* Puts a paragraph at the top, beneath any that were put there before. */
 void report_preface(struct report *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Moves all of a story's blocks there. */
+void report_take_prefaces(struct report *report, struct story *prefaces);
+
 /* For a seat or the public to look at, with no word about replying. */
 struct report *report_showing(const struct outlook *outlook);
 

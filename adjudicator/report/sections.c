@@ -54,6 +54,18 @@ void section_position(const struct outlook *outlook, struct story *story)
     view->rules->words->describe(view, story);
 }
 
+void section_options(const struct outlook *outlook, struct story *story)
+{
+    const struct view *view = &outlook->play->view;
+    OWNED(story) options = story_new();
+
+    if (is_asked(view) && !view->over && view->rules->words->options)
+        view->rules->words->options(view, options);
+    if (options->blocks->len > 0)
+        story_heading(story, "Orders you can copy");
+    story_splice(story, story->blocks->len, options);
+}
+
 void section_echo(const struct outlook *outlook, struct story *story)
 {
     const GPtrArray *echo = outlook->papers->echo;
@@ -71,7 +83,7 @@ void section_plan(const struct outlook *outlook, struct story *story)
         return;
 
     story_heading(story, "Your plan (secret until the end)");
-    GString *orders = story_begin(story, BLOCK_ORDERS);
+    GString *orders = story_begin(story, BLOCK_LISTING);
     for (guint i = 0; i < plan->len; i++)
         g_string_append_printf(orders, "%s\n", (const char *)plan->pdata[i]);
 }
@@ -82,7 +94,7 @@ void section_standing_orders(const struct outlook *outlook, struct story *story)
     g_autoptr(GPtrArray) warnings = outlook_warnings(outlook);
 
     story_heading(story, "Your standing orders (secret until the end)");
-    GString *orders = story_begin(story, BLOCK_ORDERS);
+    GString *orders = story_begin(story, BLOCK_LISTING);
     for (guint i = 0; i < standing->len; i++)
         g_string_append_printf(orders, "%u. %s\n", i + 1, (const char *)standing->pdata[i]);
     if (standing->len == 0)
@@ -95,5 +107,5 @@ void section_standing_orders(const struct outlook *outlook, struct story *story)
 void section_default_orders(const struct outlook *outlook, struct story *story)
 {
     story_paragraph(story, "Where no rule of yours answers, I follow these:");
-    g_string_append(story_begin(story, BLOCK_ORDERS), outlook->play->view.rules->default_orders);
+    g_string_append(story_begin(story, BLOCK_LISTING), outlook->play->view.rules->default_orders);
 }

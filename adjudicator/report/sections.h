@@ -9,6 +9,9 @@ void section_story(const struct outlook *outlook, struct story *story);
 /* The map, then all else that the game says of the position. */
 void section_position(const struct outlook *outlook, struct story *story);
 
+/* Other answers than the one that is suggested. */
+void section_options(const struct outlook *outlook, struct story *story);
+
 /* How the reader's last orders were read. */
 void section_echo(const struct outlook *outlook, struct story *story);
 

@@ -31,9 +31,54 @@ static void append_heading(GString *out, const char *heading)
     append_line(out, line);
 }
 
+/* What stands beside a row's words goes on its first line. */
+static char *row_words(const struct block *block)
+{
+    const struct row *row = &block->row;
+    const char *text = block->text->str;
+    const char *details = strchrnul(text, '\n');
+    GString *words = g_string_new(NULL);
+
+    if (row->number > 0)
+        g_string_printf(words, "%d. ", row->number);
+    g_string_append_len(words, text, details - text);
+    if (row->gauge.name)
+        g_string_append_printf(words, " %s %d of %d.", row->gauge.name, row->gauge.value,
+                               row->gauge.most);
+    if (row->note)
+        g_string_append_printf(words, " (%s)", row->note);
+    return g_string_free(g_string_append(words, details), false);
+}
+
+static char *card_words(const struct block *block)
+{
+    GString *words = g_string_new(block->text->str);
+
+    g_string_replace(words, "\n", " / ", 0);
+    if (block->row.number > 1)
+        g_string_append_printf(words, " (%d of these)", block->row.number);
+    return g_string_free(words, false);
+}
+
+static char *words_of(const struct block *block)
+{
+    switch (block->type) {
+    case BLOCK_STEP:
+    case BLOCK_ENTRY:
+        return row_words(block);
+    case BLOCK_CARD:
+        return card_words(block);
+    case BLOCK_DEADLINE:
+        return g_strdup_printf("Your orders are due by %s. %s", block->text->str, block->row.note);
+    default:
+        return g_strdup(block->text->str);
+    }
+}
+
 static void append_block(GString *out, const struct block *block)
 {
-    g_autofree char *text = g_strchomp(g_utf8_make_valid(block->text->str, -1));
+    g_autofree char *words = words_of(block);
+    g_autofree char *text = g_strchomp(g_utf8_make_valid(words, -1));
     if (block->type == BLOCK_HEADING) {
         append_heading(out, text);
         return;
@@ -49,25 +94,40 @@ static bool are_set_apart(const struct block *above, const struct block *below)
 {
     if (below->type == BLOCK_HEADING)
         return true;
-    return above->type != BLOCK_HEADING && above->type != BLOCK_PICTURE;
+    return above->type != BLOCK_HEADING && above->type != BLOCK_PICTURE && !below->runs_on;
 }
 
-GArray *story_to_passages(const struct story *story)
+static bool is_fixed(enum block_type type)
 {
-    GArray *passages = passages_new();
-    const struct block *above = NULL;
+    return type == BLOCK_HEADING || type == BLOCK_ORDERS || type == BLOCK_CHOICES ||
+           type == BLOCK_LISTING || type == BLOCK_PICTURE;
+}
 
+/* Returns the last block that it added, or else `above`. */
+static const struct block *add_passages(GArray *passages, const struct story *story,
+                                        const struct block *above)
+{
     for (guint i = 0; i < story->blocks->len; i++) {
-        const struct block *block = &g_array_index(story->blocks, struct block, i);
+        const struct block *block = story_block(story, i);
+        if (block->inset)
+            above = add_passages(passages, block->inset, above);
         if (block->text->len == 0)
             continue;
 
         GString *text = g_string_new(above && are_set_apart(above, block) ? "\n" : "");
         append_block(text, block);
-        struct passage passage = {g_string_free(text, FALSE), block->type != BLOCK_PARAGRAPH};
+        struct passage passage = {g_string_free(text, FALSE), is_fixed(block->type)};
         g_array_append_val(passages, passage);
         above = block;
     }
+    return above;
+}
+
+GArray *story_to_passages(const struct story *story)
+{
+    GArray *passages = passages_new();
+
+    add_passages(passages, story, NULL);
     return passages;
 }
 

@@ -41,12 +41,14 @@ struct token {
     bool acting;
 };
 
+/* In the order in which they are drawn. */
 enum trace_kind {
-    TRACE_MOVE,  /* through all its points */
+    TRACE_FIGHT, /* between two tokens, and still going on */
+    TRACE_MOVE,  /* through two points or more */
+    TRACE_FALL,  /* at one point */
     TRACE_SHOT,  /* from the first point to the second */
     TRACE_SPELL, /* likewise; they are the same if it was cast on the caster */
-    TRACE_FIGHT, /* between two tokens, and still going on */
-    TRACE_FALL,  /* at one point */
+    TRACE_KINDS,
 };
 
 enum { MAX_TRACES = 96, MAX_TRACE_POINTS = 24 };
@@ -57,6 +59,8 @@ struct trace {
     seat_id seat; /* who did it, or who fell */
     int point_count;
     struct point points[MAX_TRACE_POINTS];
+    char letter; /* of one who fell */
+    const char *name;
 };
 
 /* A named rectangle of ground. */

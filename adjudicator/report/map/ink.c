@@ -37,6 +37,14 @@ void path_line(cairo_t *pen, double from_x, double from_y, double to_x, double t
     cairo_line_to(pen, to_x, to_y);
 }
 
+void path_polygon(cairo_t *pen, const struct point *corners, size_t count, double scale)
+{
+    cairo_new_sub_path(pen);
+    for (size_t i = 0; i < count; i++)
+        cairo_line_to(pen, corners[i].x * scale, corners[i].y * scale);
+    cairo_close_path(pen);
+}
+
 static void cast_shadow(cairo_t *pen, double width)
 {
     dip(pen, NIGHT);

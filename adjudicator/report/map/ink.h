@@ -26,6 +26,7 @@ void fill_box(cairo_t *pen, struct box box);
 void path_box(cairo_t *pen, struct box box);
 void path_circle(cairo_t *pen, double x, double y, double radius);
 void path_line(cairo_t *pen, double from_x, double from_y, double to_x, double to_y);
+void path_polygon(cairo_t *pen, const struct point *corners, size_t count, double scale);
 
 /* These draw the path, with a shadow round it, and clear it. */
 void stroke_shadowed(cairo_t *pen, colour ink, double width);

@@ -134,16 +134,14 @@ int text_width(struct type type, const char *text)
     return (int)extents.x_advance;
 }
 
-char *text_shortened(struct type type, const char *text, int width)
+void text_fit(struct type type, const char *text, int width, char *out, size_t size)
 {
-    char *shortened = g_strdup(text);
-    for (const char *end = text + strlen(text);
-         end > text && text_width(type, shortened) > width;) {
+    const char *end = text + strlen(text);
+    size_t wanted = g_strlcpy(out, text, size);
+    while (end > text && (wanted >= size || text_width(type, out) > width)) {
         end = g_utf8_prev_char(end);
-        g_free(shortened);
-        shortened = g_strdup_printf("%.*s…", (int)(end - text), text);
+        wanted = (size_t)g_snprintf(out, size, "%.*s…", (int)(end - text), text);
     }
-    return shortened;
 }
 
 void letter_from(cairo_t *pen, struct type type, struct point left, const char *text)

@@ -26,8 +26,8 @@ bool can_letter(struct type type, const char *text);
 
 int text_width(struct type type, const char *text);
 
-/* A copy that is no wider than this, cut short with "…" if it must be. */
-char *text_shortened(struct type type, const char *text, int width);
+/* Copies text, cut short with "…" if it is wider than `width` or will not go in `size` bytes. */
+void text_fit(struct type type, const char *text, int width, char *out, size_t size);
 
 /* Each writes one line, whose capitals are centred on the point's height. */
 void letter_from(cairo_t *pen, struct type type, struct point left, const char *text);

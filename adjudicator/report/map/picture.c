@@ -1,9 +1,30 @@
 #include "report/map/picture.h"
 
+#include "report/map/ground.h"
+#include "report/map/layout.h"
 #include "report/map/png.h"
-#include "report/map/sheet.h"
+#include "report/map/tokens.h"
+#include "report/map/traces.h"
 
 #include <string.h>
+
+static void draw(cairo_t *pen, const struct scene *scene, const struct layout *layout)
+{
+    const struct sheet *sheet = &layout->sheet;
+    cairo_set_line_join(pen, CAIRO_LINE_JOIN_ROUND);
+    dip(pen, NIGHT);
+    cairo_paint(pen);
+
+    draw_ground(pen, sheet, scene);
+    for (int i = 0; i < layout->caption_count; i++)
+        draw_caption(pen, sheet, &layout->captions[i]);
+    draw_traces_below(pen, sheet, scene);
+    draw_leaders(pen, scene, layout->labels);
+    draw_tokens(pen, sheet, scene, layout->labels);
+    draw_traces_above(pen, sheet, scene);
+    draw_labels(pen, sheet, scene, layout->labels);
+    draw_key(pen, &layout->key);
+}
 
 GBytes *scene_to_png(const struct scene *scene, GError **error)
 {
@@ -11,21 +32,13 @@ GBytes *scene_to_png(const struct scene *scene, GError **error)
     if (!fonts)
         return NULL;
 
-    struct point corner = {scene->grid->columns * PACE, scene->grid->rows * PACE};
-    struct sheet sheet = sheet_for(fonts, corner);
-    g_autoptr(cairo_surface_t) surface =
-        cairo_image_surface_create(CAIRO_FORMAT_RGB24, SHEET_WIDTH, sheet.field.height);
-    g_autoptr(cairo_t) pen = cairo_create(surface);
+    struct layout layout;
+    lay_out(scene, fonts, &layout);
 
-    dip(pen, NIGHT);
-    cairo_paint(pen);
-    dip(pen, PARCHMENT);
-    path_box(pen, sheet.board);
-    cairo_stroke(pen);
-    for (int i = 0; i < scene->token_count; i++)
-        letter_around(pen, (struct type){fonts, SERIF_BOLD, sheet.pace / 2},
-                      sheet_point(&sheet, scene->tokens[i].at),
-                      (char[]){scene->tokens[i].letter, '\0'});
+    g_autoptr(cairo_surface_t) surface =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, SHEET_WIDTH, key_bottom(&layout.key));
+    g_autoptr(cairo_t) pen = cairo_create(surface);
+    draw(pen, scene, &layout);
     return png_of(surface, error);
 }
 

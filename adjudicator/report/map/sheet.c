@@ -18,6 +18,7 @@ struct sheet sheet_for(const struct fonts *fonts, struct point south_east)
         .board = {MAX(RULER, (SHEET_WIDTH - width) / 2), RULER, width, height},
         .field = {0, 0, SHEET_WIDTH, height + 2 * RULER},
         .pace = pace,
+        .radius = pace / 4 + 5, /* small squares are filled more fully */
     };
 }
 
@@ -35,5 +36,5 @@ struct box sheet_box(const struct sheet *sheet, struct point north_west, struct 
 
 struct box sheet_room(const struct sheet *sheet, struct point at)
 {
-    return box_around(sheet_point(sheet, at), sheet->pace, sheet->pace);
+    return box_around(sheet_point(sheet, at), 3 * sheet->radius, 3 * sheet->radius);
 }

@@ -10,6 +10,7 @@ struct sheet {
     struct box board;
     struct box field; /* the board and the margins round it: all but the key */
     int pace;
+    int radius; /* of a token */
 };
 
 /* For a board that reaches from the origin to this point. */

@@ -1,6 +1,7 @@
 /* What the map shows. */
 #include "rules/smog/sight.h"
 #include "rules/smog/words/hooks.h"
+#include "rules/smog/words/scene_traces.h"
 
 #include <string.h>
 
@@ -58,10 +59,18 @@ static struct place place_of(const struct landmark *landmark)
     };
 }
 
+/* Between activations, it is the figure that the viewer is asked about. */
+static figure_id actor(const struct view *view)
+{
+    figure_id active = smog_state(view)->active.figure;
+    if (view->over)
+        return NOBODY;
+    return active ? active : view->asked.figure;
+}
+
 static struct token token_of(const struct view *view, figure_id id)
 {
     const struct figure *figure = smog_figure(view, id);
-    figure_id active = smog_state(view)->active.figure;
     return (struct token){
         .at = centre_of(figure->square),
         .letter = smog_letter(view, id),
@@ -69,12 +78,12 @@ static struct token token_of(const struct view *view, figure_id id)
         .seat = figure->seat,
         .life = figure->life,
         .facing = step_toward(figure->facing),
-        .acting = !view->over && id == active,
+        .acting = id == actor(view),
     };
 }
 
-void smog_scene(const struct view *view, const struct record *events G_GNUC_UNUSED,
-                size_t count G_GNUC_UNUSED, struct scene *scene)
+void smog_scene(const struct view *view, const struct record *events,
+                size_t count, struct scene *scene)
 {
     const struct map *map = smog_map(view);
     *scene = (struct scene){
@@ -89,4 +98,5 @@ void smog_scene(const struct view *view, const struct record *events G_GNUC_UNUS
     FOR_EACH_FIGURE (figure, view)
         if (smog_is_on_board(view, figure))
             scene->tokens[scene->token_count++] = token_of(view, figure);
+    smog_add_traces(view, events, count, scene);
 }

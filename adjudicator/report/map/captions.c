@@ -1,0 +1,111 @@
+#include "report/map/captions.h"
+
+#include <string.h>
+
+enum { INDOOR_INK = 0xc9b08c, OUTDOOR_INK = 0x9aaed6 };
+enum { LARGE_TYPE = 19, SMALL_TYPE = 17, MARGIN = 2, MOST_STEPS = 12, LEAST_STEP = 5 };
+
+static struct type type_of(const struct sheet *sheet, const struct caption *caption)
+{
+    return (struct type){sheet->fonts, SLANTED, caption->type_size};
+}
+
+/* "the pawnshop" is "Pawnshop" on a map, and "the Ten Bells" is "The Ten Bells". */
+static char *title_of(const char *name)
+{
+    if (g_str_has_prefix(name, "the ") && g_ascii_islower(name[strlen("the ")]))
+        name += strlen("the ");
+    char *title = g_strdup(name);
+    title[0] = g_ascii_toupper(title[0]);
+    return title;
+}
+
+/* Breaks the first line at the space or hyphen nearest its middle, if it has one. */
+static void break_line(struct caption *caption)
+{
+    char *line = caption->lines[0], *middle = line + strlen(line) / 2, *gap = NULL;
+    for (char *at = strpbrk(line, " -"); at; at = strpbrk(at + 1, " -"))
+        if (!gap || ABS(at - middle) < ABS(gap - middle))
+            gap = at;
+    if (!gap)
+        return;
+    g_strlcpy(caption->lines[1], gap + 1, sizeof caption->lines[1]);
+    gap[*gap == '-'] = '\0';
+}
+
+static void measure(const struct sheet *sheet, struct caption *caption)
+{
+    struct type type = type_of(sheet, caption);
+    int length = MAX(text_width(type, caption->lines[0]), text_width(type, caption->lines[1]));
+    int depth = (caption->lines[1][0] ? 2 : 1) * (type.size + 1);
+    caption->box.width = (caption->upward ? depth : length) + 2 * MARGIN;
+    caption->box.height = (caption->upward ? length : depth) + 2 * MARGIN;
+}
+
+/* Moves the box to the clear spot that is nearest the middle of an area. */
+static bool find_room(struct box area, const struct clutter *clutter, struct box *box)
+{
+    struct box middle = box_around(box_centre(area), box->width, box->height);
+    int slack_x = (area.width - box->width) / 2, slack_y = (area.height - box->height) / 2;
+    int step_x = MAX(LEAST_STEP, slack_x / MOST_STEPS), step_y = MAX(LEAST_STEP, slack_y / MOST_STEPS);
+    int nearest = INT_MAX;
+    if (!box_holds(area, middle))
+        return false;
+
+    for (int y = -slack_y / step_y * step_y; y <= slack_y; y += step_y)
+        for (int x = -slack_x / step_x * step_x; x <= slack_x; x += step_x) {
+            struct box spot = {middle.x + x, middle.y + y, middle.width, middle.height};
+            if (x * x + y * y < nearest && !clutter_covers(clutter, spot)) {
+                nearest = x * x + y * y;
+                *box = spot;
+            }
+        }
+    return nearest < INT_MAX;
+}
+
+bool caption_for(const struct sheet *sheet, const struct place *place, struct clutter *clutter,
+                 struct caption *caption)
+{
+    static const struct {
+        int type_size;
+        bool broken, upward;
+    } settings[] = {
+        {LARGE_TYPE, false, false}, {LARGE_TYPE, true, false}, {SMALL_TYPE, false, false},
+        {SMALL_TYPE, true, false},  {LARGE_TYPE, false, true}, {SMALL_TYPE, true, true},
+    };
+    struct box area = sheet_box(sheet, place->north_west, place->south_east);
+    g_autofree char *title = title_of(place->name);
+    if (strlen(title) >= sizeof caption->lines[0] ||
+        !can_letter((struct type){sheet->fonts, SLANTED, LARGE_TYPE}, title))
+        return false;
+
+    for (size_t i = 0; i < G_N_ELEMENTS(settings); i++) {
+        *caption = (struct caption){.type_size = settings[i].type_size,
+                                    .upward = settings[i].upward,
+                                    .indoors = place->indoors};
+        g_strlcpy(caption->lines[0], title, sizeof caption->lines[0]);
+        if (settings[i].broken)
+            break_line(caption);
+        measure(sheet, caption);
+        if ((!caption->upward || area.height > area.width) &&
+            find_room(area, clutter, &caption->box)) {
+            clutter_add(clutter, caption->box, GREAT_PITY);
+            return true;
+        }
+    }
+    return false;
+}
+
+void draw_caption(cairo_t *pen, const struct sheet *sheet, const struct caption *caption)
+{
+    struct type type = type_of(sheet, caption);
+    struct point centre = box_centre(caption->box);
+    int rise = caption->lines[1][0] ? (type.size + 1) / 2 : 0;
+
+    cairo_save(pen);
+    aim(pen, centre, (struct point){centre.x + !caption->upward, centre.y - caption->upward});
+    dip(pen, caption->indoors ? INDOOR_INK : OUTDOOR_INK);
+    letter_around(pen, type, (struct point){0, -rise - 1}, caption->lines[0]);
+    letter_around(pen, type, (struct point){0, rise - 1}, caption->lines[1]);
+    cairo_restore(pen);
+}

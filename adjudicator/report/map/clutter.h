@@ -1,0 +1,21 @@
+/* What is on the picture already, and how great a pity it would be to write over it. */
+#pragma once
+
+#include "keys/owned.h"
+#include "report/map/box.h"
+
+/* For each pixel that is covered. */
+enum pity { SOME_PITY = 3, GREAT_PITY = 12 };
+
+struct clutter;
+
+struct clutter *clutter_new(void);
+void clutter_free(struct clutter *clutter);
+DEFINE_OWNED(clutter, clutter_free)
+
+void clutter_add(struct clutter *clutter, struct box box, enum pity pity);
+void clutter_add_line(struct clutter *clutter, struct point from, struct point to, enum pity pity);
+
+/* Whether anything is under a box, and the pity of covering all that is. */
+bool clutter_covers(const struct clutter *clutter, struct box box);
+int clutter_under(const struct clutter *clutter, struct box box);

@@ -1,0 +1,64 @@
+/* All of it is upright and on whole pixels, which is quick to draw and takes few colours. */
+#include "report/map/ground/paving.h"
+
+enum { MORTAR = 0x222d44, BOARDS = 0x47362d, SEAM = 0x3c2d26 };
+enum { STONE_WIDTH = 20, STONE_HEIGHT = 12, TILE_COLUMNS = 9, TILE_ROWS = 8, PLANK = 9 };
+
+static void draw_stone(cairo_t *pen, int x, int y)
+{
+    fill_box(pen, (struct box){x + 3, y + 1, STONE_WIDTH - 6, STONE_HEIGHT - 2});
+    fill_box(pen, (struct box){x + 1, y + 3, STONE_WIDTH - 2, STONE_HEIGHT - 6});
+}
+
+static cairo_surface_t *cobbled_tile(void)
+{
+    static const colour stones[] = {0x263249, 0x29364f, 0x263249, 0x2c3a55, 0x29364f};
+    cairo_surface_t *tile = cairo_image_surface_create(
+        CAIRO_FORMAT_RGB24, TILE_COLUMNS * STONE_WIDTH, TILE_ROWS * STONE_HEIGHT);
+    g_autoptr(cairo_t) pen = cairo_create(tile);
+
+    dip(pen, MORTAR);
+    cairo_paint(pen);
+    for (int row = 0; row < TILE_ROWS; row++)
+        for (int column = 0; column <= TILE_COLUMNS; column++) {
+            int stone = row * TILE_COLUMNS + column % TILE_COLUMNS;
+            dip(pen, stones[stone * stone * stone % 71 % (int)G_N_ELEMENTS(stones)]);
+            draw_stone(pen, column * STONE_WIDTH - row % 2 * STONE_WIDTH / 2, row * STONE_HEIGHT);
+        }
+    return tile;
+}
+
+void draw_cobbles(cairo_t *pen, const struct sheet *sheet)
+{
+    g_autoptr(cairo_surface_t) tile = cobbled_tile();
+    cairo_set_source_surface(pen, tile, sheet->board.x, sheet->board.y);
+    cairo_pattern_set_extend(cairo_get_source(pen), CAIRO_EXTEND_REPEAT);
+    fill_box(pen, sheet->board);
+}
+
+static void draw_shadow(cairo_t *pen, struct box floor, int length)
+{
+    dip_thinly(pen, NIGHT, 0.6);
+    fill_box(pen, (struct box){floor.x + length, floor.y + length, floor.width, floor.height});
+}
+
+static void draw_boards(cairo_t *pen, struct box floor)
+{
+    dip(pen, BOARDS);
+    fill_box(pen, floor);
+    dip(pen, SEAM);
+    for (int y = floor.y + PLANK; y < bottom_of(floor); y += PLANK)
+        fill_box(pen, (struct box){floor.x, y, floor.width, 1});
+}
+
+void draw_floors(cairo_t *pen, const struct sheet *sheet, const struct scene *scene)
+{
+    const struct place *end = scene->places + scene->place_count;
+    for (const struct place *place = scene->places; place < end; place++)
+        if (place->indoors)
+            draw_shadow(pen, sheet_box(sheet, place->north_west, place->south_east),
+                        sheet->pace / 5);
+    for (const struct place *place = scene->places; place < end; place++)
+        if (place->indoors)
+            draw_boards(pen, sheet_box(sheet, place->north_west, place->south_east));
+}

@@ -1,0 +1,37 @@
+/* The key beneath the board. Each part of the picture enters the signs that it is going to draw. */
+#pragma once
+
+#include "report/map/sheet.h"
+
+struct key_entry;
+
+/* Draws an entry's sign in the middle of a box. */
+typedef void sign_painter(cairo_t *pen, const struct fonts *fonts, const struct key_entry *entry,
+                          struct box box);
+
+struct key_entry {
+    sign_painter *paint; /* NULL for words alone */
+    int sign_width;
+    int variety; /* for the painter: which shape, which kind of edge */
+    char letter; /* likewise */
+
+    char words[128];
+    struct box box; /* of the sign and the words */
+};
+
+enum { MAX_KEY_ENTRIES = 2 * MAX_FIGURES + 24 };
+
+struct key {
+    const struct fonts *fonts;
+    int top;
+    int count;
+    struct key_entry entries[MAX_KEY_ENTRIES];
+};
+
+/* Entries run like the words of a paragraph. The caller need not fill in `words` or `box`. */
+void key_add(struct key *key, struct key_entry entry, const char *words);
+
+/* Where the key, and so the picture, ends. */
+int key_bottom(const struct key *key);
+
+void draw_key(cairo_t *pen, const struct key *key);

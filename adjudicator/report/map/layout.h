@@ -1,0 +1,15 @@
+/* Where everything on a picture goes, worked out before any of it is drawn. */
+#pragma once
+
+#include "report/map/captions.h"
+#include "report/map/labels.h"
+
+struct layout {
+    struct sheet sheet;
+    struct label labels[MAX_FIGURES]; /* one for each token */
+    int caption_count;
+    struct caption captions[MAX_PLACES];
+    struct key key;
+};
+
+void lay_out(const struct scene *scene, const struct fonts *fonts, struct layout *layout);

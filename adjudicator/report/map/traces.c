@@ -1,0 +1,172 @@
+#include "report/map/traces.h"
+
+#include "report/map/signs.h"
+
+enum { KEY_RADIUS = 16, KEY_LINE = 54, KEY_BADGE = 28 };
+
+static struct point first_of(const struct sheet *sheet, const struct trace *trace)
+{
+    return sheet_point(sheet, trace->points[0]);
+}
+
+static struct point last_of(const struct sheet *sheet, const struct trace *trace)
+{
+    return sheet_point(sheet, trace->points[trace->point_count - 1]);
+}
+
+static bool is_occupied(const struct sheet *sheet, const struct scene *scene, struct point pixel)
+{
+    for (int i = 0; i < scene->token_count; i++)
+        if (boxes_overlap(sheet_room(sheet, scene->tokens[i].at), box_around(pixel, 1, 1)))
+            return true;
+    return false;
+}
+
+/* Where a trace's badge goes: its arrowhead, burst, sparkle, swords or headstone. */
+static struct point badge_of(const struct sheet *sheet, const struct scene *scene,
+                             const struct trace *trace)
+{
+    struct point from = first_of(sheet, trace), to = last_of(sheet, trace);
+    int aside = sheet->radius * 5 / 4;
+
+    if (trace->kind == TRACE_FIGHT) {
+        /* To one side of the middle, where it hides neither token's pointer. */
+        struct point across = {-ABS(to.y - from.y), -ABS(to.x - from.x)};
+        struct point middle = {(from.x + to.x) / 2, (from.y + to.y) / 2};
+        return line_point(middle, (struct point){middle.x + across.x, middle.y + across.y}, aside);
+    }
+    if (trace->kind == TRACE_MOVE || !is_occupied(sheet, scene, to))
+        return to;
+    if (line_length(from, to) == 0)
+        return (struct point){to.x + (trace->kind == TRACE_FALL ? -aside : aside), to.y - aside};
+    return line_point(to, from, sheet->radius * 3 / 2);
+}
+
+void traces_clutter(const struct sheet *sheet, const struct scene *scene, struct clutter *clutter)
+{
+    int size = 2 * sheet->radius;
+    for (const struct trace *trace = scene->traces; trace < scene->traces + scene->trace_count;
+         trace++) {
+        for (int i = 1; i < trace->point_count; i++)
+            clutter_add_line(clutter, sheet_point(sheet, trace->points[i - 1]),
+                             sheet_point(sheet, trace->points[i]), GREAT_PITY);
+        clutter_add(clutter, box_around(badge_of(sheet, scene, trace), size, size), GREAT_PITY);
+    }
+}
+
+static void draw_move(cairo_t *pen, const struct sheet *sheet, const struct scene *scene,
+                      const struct trace *move)
+{
+    struct point points[MAX_TRACE_POINTS];
+    for (int i = 0; i < move->point_count; i++)
+        points[i] = sheet_point(sheet, move->points[i]);
+    draw_path(pen, side_shape(scene->viewer, move->seat), points, move->point_count, sheet->radius,
+              sheet->radius + 2);
+}
+
+static void draw_below(cairo_t *pen, const struct sheet *sheet, const struct scene *scene,
+                       const struct trace *trace)
+{
+    if (trace->kind == TRACE_FIGHT)
+        draw_band(pen, first_of(sheet, trace), last_of(sheet, trace), sheet->radius);
+    else if (trace->kind == TRACE_MOVE)
+        draw_move(pen, sheet, scene, trace);
+    else if (trace->kind == TRACE_SHOT)
+        draw_dots(pen, first_of(sheet, trace), last_of(sheet, trace));
+    else if (trace->kind == TRACE_SPELL)
+        draw_wave(pen, first_of(sheet, trace), last_of(sheet, trace));
+}
+
+static void draw_above(cairo_t *pen, const struct sheet *sheet, const struct scene *scene,
+                       const struct trace *trace)
+{
+    struct point badge = badge_of(sheet, scene, trace);
+    bool is_aside = line_length(badge, last_of(sheet, trace)) > 0;
+
+    if (trace->kind == TRACE_FIGHT)
+        draw_swords(pen, badge, sheet->radius);
+    else if (trace->kind == TRACE_SHOT)
+        draw_burst(pen, badge, sheet->radius);
+    else if (trace->kind == TRACE_SPELL)
+        draw_sparkle(pen, badge, sheet->radius);
+    else if (trace->kind == TRACE_FALL)
+        draw_headstone(pen, sheet->fonts, side_shape(scene->viewer, trace->seat), badge,
+                       is_aside ? sheet->radius * 2 / 3 : sheet->radius, trace->letter);
+}
+
+void draw_traces_below(cairo_t *pen, const struct sheet *sheet, const struct scene *scene)
+{
+    for (enum trace_kind kind = 0; kind < TRACE_KINDS; kind++)
+        for (int i = 0; i < scene->trace_count; i++)
+            if (scene->traces[i].kind == kind)
+                draw_below(pen, sheet, scene, &scene->traces[i]);
+}
+
+void draw_traces_above(cairo_t *pen, const struct sheet *sheet, const struct scene *scene)
+{
+    for (enum trace_kind kind = 0; kind < TRACE_KINDS; kind++)
+        for (int i = 0; i < scene->trace_count; i++)
+            if (scene->traces[i].kind == kind)
+                draw_above(pen, sheet, scene, &scene->traces[i]);
+}
+
+static void paint_move(cairo_t *pen, const struct fonts *fonts G_GNUC_UNUSED,
+                       const struct key_entry *entry, struct box box)
+{
+    int y = box_centre(box).y;
+    const struct point ends[] = {{box.x + 7, y}, {right_of(box), y}};
+    draw_path(pen, (enum side_shape)entry->variety, ends, 2, KEY_RADIUS - 2, 0);
+}
+
+static void paint_deed(cairo_t *pen, const struct fonts *fonts G_GNUC_UNUSED,
+                       const struct key_entry *entry, struct box box)
+{
+    struct point from = {box.x, box_centre(box).y}, to = {right_of(box) - KEY_BADGE / 2, from.y};
+    if (entry->variety == TRACE_SHOT) {
+        draw_dots(pen, from, to);
+        draw_burst(pen, to, KEY_RADIUS);
+    } else if (entry->variety == TRACE_SPELL) {
+        draw_wave(pen, from, to);
+        draw_sparkle(pen, to, KEY_RADIUS);
+    } else {
+        draw_swords(pen, to, KEY_RADIUS + 4);
+    }
+}
+
+static void paint_fall(cairo_t *pen, const struct fonts *fonts, const struct key_entry *entry,
+                       struct box box)
+{
+    draw_headstone(pen, fonts, (enum side_shape)entry->variety, box_centre(box), KEY_BADGE / 2,
+                   entry->letter);
+}
+
+static void key_fall(const struct scene *scene, const struct trace *fall, struct key *key)
+{
+    int shape = (int)side_shape(scene->viewer, fall->seat);
+    bool can_name = can_letter((struct type){key->fonts, SANS, KEY_RADIUS}, fall->name);
+    g_autofree char *words = can_name ? g_strconcat(fall->name, " fell", NULL) : g_strdup("fell");
+    key_add(key, (struct key_entry){paint_fall, KEY_BADGE, shape, fall->letter}, words);
+}
+
+void traces_key(const struct scene *scene, struct key *key)
+{
+    bits kinds = 0;
+    int first_mover = MAX_SEATS;
+    for (int i = 0; i < scene->trace_count; i++) {
+        kinds |= BIT(scene->traces[i].kind);
+        if (scene->traces[i].kind == TRACE_MOVE)
+            first_mover = MIN(first_mover, (int)side_shape(scene->viewer, scene->traces[i].seat));
+    }
+
+    if (kinds & BIT(TRACE_FIGHT))
+        key_add(key, (struct key_entry){paint_deed, KEY_BADGE, TRACE_FIGHT}, "fighting");
+    if (kinds & BIT(TRACE_MOVE))
+        key_add(key, (struct key_entry){paint_move, KEY_LINE, first_mover}, "last move");
+    if (kinds & BIT(TRACE_SHOT))
+        key_add(key, (struct key_entry){paint_deed, KEY_LINE, TRACE_SHOT}, "shot");
+    if (kinds & BIT(TRACE_SPELL))
+        key_add(key, (struct key_entry){paint_deed, KEY_LINE, TRACE_SPELL}, "spell");
+    for (int i = 0; i < scene->trace_count; i++)
+        if (scene->traces[i].kind == TRACE_FALL)
+            key_fall(scene, &scene->traces[i], key);
+}

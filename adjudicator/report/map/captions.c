@@ -47,7 +47,8 @@ static bool find_room(struct box area, const struct clutter *clutter, struct box
 {
     struct box middle = box_around(box_centre(area), box->width, box->height);
     int slack_x = (area.width - box->width) / 2, slack_y = (area.height - box->height) / 2;
-    int step_x = MAX(LEAST_STEP, slack_x / MOST_STEPS), step_y = MAX(LEAST_STEP, slack_y / MOST_STEPS);
+    int step_x = MAX(LEAST_STEP, slack_x / MOST_STEPS),
+        step_y = MAX(LEAST_STEP, slack_y / MOST_STEPS);
     int nearest = INT_MAX;
     if (!box_holds(area, middle))
         return false;

@@ -34,7 +34,8 @@ static struct coordinate coordinate(const struct sheet *sheet, const struct grid
             {(char)('a' + column)},
         };
 
-    struct coordinate left = {{board.x - RULER_MIDDLE, board.y + row * sheet->pace + sheet->pace / 2}};
+    struct coordinate left = {
+        {board.x - RULER_MIDDLE, board.y + row * sheet->pace + sheet->pace / 2}};
     g_snprintf(left.name, sizeof left.name, "%d", row + 1);
     return left;
 }

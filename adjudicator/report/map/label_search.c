@@ -20,10 +20,10 @@ struct search {
 static const struct spot {
     struct point side, shift;
 } spots[SPOTS_IN_RING] = {
-    {{0, -1}, {0, -1}},  {{0, 1}, {0, 1}},   {{1, 0}, {1, 0}},   {{-1, 0}, {-1, 0}},
-    {{0, -1}, {1, -1}},  {{0, -1}, {-1, -1}}, {{0, 1}, {1, 1}},   {{0, 1}, {-1, 1}},
-    {{1, 0}, {1, -1}},   {{1, 0}, {1, 1}},   {{-1, 0}, {-1, -1}}, {{-1, 0}, {-1, 1}},
-    {{1, -1}, {1, -1}},  {{1, 1}, {1, 1}},   {{-1, -1}, {-1, -1}}, {{-1, 1}, {-1, 1}},
+    {{0, -1}, {0, -1}}, {{0, 1}, {0, 1}},    {{1, 0}, {1, 0}},     {{-1, 0}, {-1, 0}},
+    {{0, -1}, {1, -1}}, {{0, -1}, {-1, -1}}, {{0, 1}, {1, 1}},     {{0, 1}, {-1, 1}},
+    {{1, 0}, {1, -1}},  {{1, 0}, {1, 1}},    {{-1, 0}, {-1, -1}},  {{-1, 0}, {-1, 1}},
+    {{1, -1}, {1, -1}}, {{1, 1}, {1, 1}},    {{-1, -1}, {-1, -1}}, {{-1, 1}, {-1, 1}},
 };
 
 /* The label as it would be at a spot. It may slide a little, to stay on the sheet. */
@@ -35,10 +35,10 @@ static struct label moved_to(const struct search *search, struct label label, in
 
     /* Where it is not beyond the token, it overlaps the token's line by the width of its end. */
     int across = spot.side.x ? box->width / 2 : (box->width - box->height) / 2;
-    *box = box_around((struct point){label.token.x + spot.side.x * reach + spot.shift.x * across,
-                                     label.token.y + spot.side.y * reach +
-                                         spot.shift.y * box->height / 2},
-                      box->width, box->height);
+    *box = box_around(
+        (struct point){label.token.x + spot.side.x * reach + spot.shift.x * across,
+                       label.token.y + spot.side.y * reach + spot.shift.y * box->height / 2},
+        box->width, box->height);
     box->x = CLAMP(box->x, field.x, right_of(field) - box->width);
     box->y = CLAMP(box->y, field.y, bottom_of(field) - box->height);
 
@@ -54,7 +54,8 @@ static bool spares_tokens(const struct search *search, int own, const struct lab
     for (int i = 0; i < search->count; i++) {
         struct point token = search->labels[i].token;
         if (boxes_overlap(box, sheet_room(search->sheet, search->scene->tokens[i].at)) ||
-            (i != own && line_crosses_box(label->token, label->joint, box_around(token, body, body))))
+            (i != own &&
+             line_crosses_box(label->token, label->joint, box_around(token, body, body))))
             return false;
     }
     return true;
@@ -69,7 +70,8 @@ static bool clash(const struct label *one, const struct label *other)
 }
 
 /* How many other labels are in the way, and one of them. */
-static int count_clashes(const struct search *search, int own, const struct label *label, int *rival)
+static int count_clashes(const struct search *search, int own, const struct label *label,
+                         int *rival)
 {
     int clashes = 0;
     for (int i = 0; i < search->count; i++)

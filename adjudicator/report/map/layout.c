@@ -5,7 +5,8 @@
 #include "report/map/tokens.h"
 #include "report/map/traces.h"
 
-static void lay_out_labels(const struct scene *scene, struct clutter *clutter, struct layout *layout)
+static void lay_out_labels(const struct scene *scene, struct clutter *clutter,
+                           struct layout *layout)
 {
     for (int i = 0; i < scene->token_count; i++)
         layout->labels[i] = label_for(&layout->sheet, scene, &scene->tokens[i]);

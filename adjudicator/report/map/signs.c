@@ -5,7 +5,8 @@
 enum { ETHER_BLUE = 0x7fe6ff, EMBER = 0xe8632c, STEEL = 0xffffff, SLATE = 0x8d93a1 };
 enum { DOT_SPACING = 9, HALF_WAVE = 9 };
 
-static void draw_arrowhead(cairo_t *pen, colour ink, struct point tip, struct point behind, int length)
+static void draw_arrowhead(cairo_t *pen, colour ink, struct point tip, struct point behind,
+                           int length)
 {
     static const struct point head[] = {{0, 0}, {100, 50}, {100, -50}};
     cairo_save(pen);
@@ -39,7 +40,8 @@ void draw_path(cairo_t *pen, enum side_shape shape, const struct point *points, 
     dip(pen, NIGHT);
     cairo_fill_preserve(pen);
     stroke_shadowed(pen, ink, width - 1);
-    draw_arrowhead(pen, ink, line_point(end, before, gap), line_point(end, before, gap + PACE), head);
+    draw_arrowhead(pen, ink, line_point(end, before, gap), line_point(end, before, gap + PACE),
+                   head);
 }
 
 void draw_dots(cairo_t *pen, struct point from, struct point to)
@@ -61,7 +63,8 @@ void draw_dots(cairo_t *pen, struct point from, struct point to)
     cairo_restore(pen);
 }
 
-static void draw_star(cairo_t *pen, colour ink, struct point at, int rays, double outer, double inner)
+static void draw_star(cairo_t *pen, colour ink, struct point at, int rays, double outer,
+                      double inner)
 {
     cairo_save(pen);
     cairo_translate(pen, at.x, at.y);
@@ -141,5 +144,6 @@ void draw_headstone(cairo_t *pen, const struct fonts *fonts, enum side_shape sha
     stroke_shadowed(pen, livery_of(shape).trim, 3);
 
     dip(pen, NIGHT);
-    letter_around(pen, (struct type){fonts, SERIF_BOLD, radius * 11 / 10}, at, (char[]){letter, '\0'});
+    letter_around(pen, (struct type){fonts, SERIF_BOLD, radius * 11 / 10}, at,
+                  (char[]){letter, '\0'});
 }

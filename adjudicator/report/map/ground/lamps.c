@@ -88,9 +88,9 @@ void draw_lamplight(cairo_t *pen, const struct sheet *sheet, const struct scene 
 
 static void draw_lamp(cairo_t *pen)
 {
-    static const struct point iron[] = {{0, -22}, {10, -14}, {6, 2},   {2, 2},  {2, 17},  {6, 17},
-                                        {6, 20},  {-6, 20},  {-6, 17}, {-2, 17}, {-2, 2}, {-6, 2},
-                                        {-10, -14}};
+    static const struct point iron[] = {{0, -22}, {10, -14}, {6, 2},    {2, 2},   {2, 17},
+                                        {6, 17},  {6, 20},   {-6, 20},  {-6, 17}, {-2, 17},
+                                        {-2, 2},  {-6, 2},   {-10, -14}};
     static const struct point glass[] = {{-7, -13}, {7, -13}, {4, -1}, {-4, -1}};
 
     dip(pen, IRON);

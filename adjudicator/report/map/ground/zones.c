@@ -20,9 +20,9 @@ static void draw_goal(cairo_t *pen, struct box square)
     for (int row = 0; row < CHEQUERS; row++)
         for (int column = row % 2; column < CHEQUERS; column += 2) {
             int x = column * side / CHEQUERS, y = row * side / CHEQUERS;
-            fill_box(pen, (struct box){square.x + x, square.y + y,
-                                       (column + 1) * side / CHEQUERS - x,
-                                       (row + 1) * side / CHEQUERS - y});
+            fill_box(pen,
+                     (struct box){square.x + x, square.y + y, (column + 1) * side / CHEQUERS - x,
+                                  (row + 1) * side / CHEQUERS - y});
         }
 }
 

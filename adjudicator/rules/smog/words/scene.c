@@ -82,8 +82,8 @@ static struct token token_of(const struct view *view, figure_id id)
     };
 }
 
-void smog_scene(const struct view *view, const struct record *events,
-                size_t count, struct scene *scene)
+void smog_scene(const struct view *view, const struct record *events, size_t count,
+                struct scene *scene)
 {
     const struct map *map = smog_map(view);
     *scene = (struct scene){

@@ -41,7 +41,8 @@ static void blame_list(const struct field *field, const void *data, const struct
                        const struct trail *trail, const struct flaw *flaw, GError **error)
 {
     for (int i = 0; i < (int)value_count(list); i++) {
-        const struct trail step = {.up = trail, .index = i};
+        const struct trail step = {
+            .up = trail, .index = i, .label = value_at(list, (size_t)i)->key};
         const void *element = field_element(field, data, i);
 
         if (is_within(flaw->where, element, field->size)) {

@@ -1,6 +1,7 @@
 #include "formats/scalar.h"
 
 #include "formats/field.h"
+#include "formats/spelling.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -16,6 +17,24 @@ bool wrong_type(const struct value *value, const char *wanted, const struct trai
 
     g_autofree char *found = excerpt_of(value->text);
     return FAIL_AT(error, value->line, trail, "expected %s, but found \"%s\"", wanted, found);
+}
+
+bool wrong_word(const struct value *value, const GPtrArray *words, const struct trail *trail,
+                GError **error)
+{
+    g_autoptr(GString) wanted = g_string_new("one of");
+    struct hint hint = {.typed = value->type == VALUE_TEXT ? value->text : ""};
+
+    for (guint i = 0; i < words->len; i++) {
+        g_string_append_printf(wanted, "%s %s", i > 0 ? "," : "", (const char *)words->pdata[i]);
+        hint_consider(&hint, words->pdata[i]);
+    }
+    if (!hint.meant)
+        return wrong_type(value, wanted->str, trail, error);
+
+    g_autofree char *found = excerpt_of(hint.typed);
+    return FAIL_AT(error, value->line, trail, "expected %s, but found \"%s\". Did you mean \"%s\"?",
+                   wanted->str, found, hint.meant);
 }
 
 /* Whether `text` is, in any letter case, the spelling that runs up to the next bar. */
@@ -68,18 +87,14 @@ static bool read_word(const struct domain *domain, const struct value *value,
     if (look_up(domain, value, number))
         return true;
 
-    g_autoptr(GString) wanted = g_string_new("one of");
-    const char *joint = " ";
+    g_autoptr(GPtrArray) words = g_ptr_array_new_with_free_func(g_free);
     for (int candidate = 0; candidate <= domain->most; candidate++) {
         const char *spellings = domain->words[candidate];
 
-        if (spellings) {
-            g_string_append_printf(wanted, "%s%.*s", joint, (int)strcspn(spellings, "|"),
-                                   spellings);
-            joint = ", ";
-        }
+        if (spellings)
+            g_ptr_array_add(words, g_strndup(spellings, strcspn(spellings, "|")));
     }
-    return wrong_type(value, wanted->str, trail, error);
+    return wrong_word(value, words, trail, error);
 }
 
 static bool is_number(const struct value *value, int64_t *number)

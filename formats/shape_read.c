@@ -55,7 +55,8 @@ static bool read_list(const struct field *field, const struct value *list,
     int count = (int)value_count(list);
     field_set_count(field, data, count);
     for (int i = 0; i < count; i++) {
-        const struct trail step = {.up = trail, .index = i};
+        const struct trail step = {
+            .up = trail, .index = i, .label = value_at(list, (size_t)i)->key};
         void *element = field_element(field, data, i);
 
         if (field->plurality == COUNTED_LIST)

@@ -11,19 +11,31 @@ static void append_trail(GString *out, const struct trail *trail)
         g_autofree char *name = excerpt_of(trail->name);
 
         g_string_append_printf(out, "%s%s", trail->up ? "." : "", name);
+    } else if (trail->label) {
+        g_autofree char *label = excerpt_of(trail->label);
+
+        g_string_append_printf(out, "[%s]", label);
     } else {
         g_string_append_printf(out, "[%d]", trail->index);
     }
 }
 
-void fail_at(GError **error, int line, const struct trail *trail, const char *format, ...)
+char *place_of(int line, const struct trail *trail)
 {
-    g_autoptr(GString) message = g_string_new(NULL);
-    va_list arguments;
+    GString *place = g_string_new(NULL);
 
     if (line > 0)
-        g_string_append_printf(message, "line %d%s", line, trail ? ", " : "");
-    append_trail(message, trail);
+        g_string_append_printf(place, "line %d%s", line, trail ? ", " : "");
+    append_trail(place, trail);
+    return g_string_free(place, false);
+}
+
+void fail_at(GError **error, int line, const struct trail *trail, const char *format, ...)
+{
+    g_autofree char *place = place_of(line, trail);
+    g_autoptr(GString) message = g_string_new(place);
+    va_list arguments;
+
     if (message->len > 0)
         g_string_append(message, ": ");
     va_start(arguments, format);

@@ -8,6 +8,7 @@ struct trail {
     const struct trail *up;
     const char *name; /* of a field, or NULL for an element of a list */
     int index;
+    const char *label; /* what an element is called, if not by its index */
 };
 
 /*
@@ -18,6 +19,9 @@ struct trail {
     (fail_at(error, line, trail, __VA_ARGS__), failure_result())
 void fail_at(GError **error, int line, const struct trail *trail, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
+
+/* Just "line 12, characters[2].life". Free it with g_free. */
+char *place_of(int line, const struct trail *trail);
 
 /* The start of a stranger's text, made safe to print. Free it with g_free. */
 char *excerpt_of(const char *text);

@@ -141,6 +141,18 @@ struct value *value_put(struct value *map, const char *key, struct value *item)
     return value_append(map, item);
 }
 
+struct value *value_replace(struct value *map, const char *key, struct value *item)
+{
+    value_remove(map, value_get(map, key));
+    return value_put(map, key, item);
+}
+
+void value_remove(struct value *holder, const struct value *item)
+{
+    if (item)
+        g_ptr_array_remove(holder->items, (void *)item);
+}
+
 const char *value_type_name(enum value_type type)
 {
     static const char *const names[] = {
@@ -174,6 +186,11 @@ const struct value *value_get(const struct value *map, const char *key)
             return item;
     }
     return NULL;
+}
+
+struct value *value_member(struct value *map, const char *key)
+{
+    return (struct value *)value_get(map, key);
 }
 
 const struct value *value_need(const struct value *map, const char *key, enum value_type type,

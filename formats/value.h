@@ -24,7 +24,7 @@ struct value {
     enum value_type type;
     int line;       /* where it stood in a YAML file, else 0 */
     int block_line; /* for a literal block of YAML text, the line before its first row, else 0 */
-    char *key;      /* its name in the map that holds it */
+    char *key;      /* its name in a map; in a list, NULL or what errors call it */
     int64_t number; /* a bool or an int */
     double real;
     char *text;       /* UTF-8 text, or bytes; a NUL follows either */
@@ -53,6 +53,12 @@ DEFINE_OWNED(value, value_free)
 struct value *value_append(struct value *list, struct value *item);
 struct value *value_put(struct value *map, const char *key, struct value *item);
 
+/* As value_put, but whatever the map had under that key is freed. */
+struct value *value_replace(struct value *map, const char *key, struct value *item);
+
+/* Takes an item out of a list or a map, and frees it. NULL is in neither. */
+void value_remove(struct value *holder, const struct value *item);
+
 /* What an error calls a type: "a list". */
 const char *value_type_name(enum value_type type);
 
@@ -62,6 +68,7 @@ const struct value *value_at(const struct value *list, size_t index);
 
 /* NULL if the key is absent, or if `map` is NULL or no map. */
 const struct value *value_get(const struct value *map, const char *key);
+struct value *value_member(struct value *map, const char *key);
 
 /* As value_get, but a key that is absent or of another type is an error that names it. */
 const struct value *value_need(const struct value *map, const char *key, enum value_type type,

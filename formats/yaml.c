@@ -9,6 +9,8 @@
 /* What a value counts for besides its text. It keeps a flood of empty ones from filling memory. */
 enum { VALUE_WEIGHT = 16 };
 
+enum { NO_BREAK_SPACE = 0xa0 };
+
 struct reader {
     yaml_parser_t parser;
     yaml_event_t event; /* the one in hand */
@@ -50,6 +52,8 @@ static bool bad_syntax(const struct reader *reader, const struct trail *trail)
 
     if (parser->error == YAML_READER_ERROR)
         line = line_at(reader->text, parser->problem_offset);
+    else if (parser->error == YAML_SCANNER_ERROR && *parser->buffer.pointer == '\t')
+        return FAIL_AT(reader->error, line, trail, "YAML takes no tab here: indent with spaces");
     if (!parser->context)
         return FAIL_AT(reader->error, line, trail, "this is not YAML: %s", parser->problem);
     return FAIL_AT(reader->error, line, trail, "this is not YAML: %s, %s that began on line %zu",
@@ -296,21 +300,35 @@ static bool is_fit_to_parse(const char *text, size_t size, size_t limit, GError 
     return true;
 }
 
+/* Text copied from a page or a mail has no-break spaces, which YAML would take for letters. */
+static char *with_plain_spaces(const char *text, size_t size)
+{
+    GString *plain = g_string_sized_new(size);
+
+    for (const char *at = text; at < text + size; at = g_utf8_next_char(at)) {
+        gunichar letter = g_utf8_get_char(at);
+
+        g_string_append_unichar(plain, letter == NO_BREAK_SPACE ? ' ' : letter);
+    }
+    return g_string_free(plain, false);
+}
+
 struct value *value_from_yaml(const char *text, size_t size, size_t limit, GError **error)
 {
     if (size == 0)
-        text = ""; /* it may be NULL, which libyaml does not take */
+        text = ""; /* it may be NULL */
     if (!is_fit_to_parse(text, size, limit, error))
         return NULL;
 
+    g_autofree char *plain = with_plain_spaces(text, size);
     g_autoptr(GTree) anchors = g_tree_new_full(compare_names, NULL, g_free, NULL);
     OWNED(value) spares = value_list();
     struct reader reader = {
-        .text = text, .limit = limit, .anchors = anchors, .spares = spares, .error = error};
+        .text = plain, .limit = limit, .anchors = anchors, .spares = spares, .error = error};
 
     if (!yaml_parser_initialize(&reader.parser))
         g_error("no memory is left for the YAML parser");
-    yaml_parser_set_input_string(&reader.parser, (const unsigned char *)text, size);
+    yaml_parser_set_input_string(&reader.parser, (const unsigned char *)plain, strlen(plain));
 
     struct value *document = read_document(&reader);
     yaml_event_delete(&reader.event);

@@ -19,6 +19,11 @@ const struct rule_set *games_find(const char *name, GError **error)
     return NULL;
 }
 
+const struct rule_set *games_at(int index)
+{
+    return games[index];
+}
+
 char *games_listed(void)
 {
     GString *names = g_string_new(NULL);

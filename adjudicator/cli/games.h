@@ -6,5 +6,8 @@
 
 const struct rule_set *games_find(const char *name, GError **error);
 
+/* Each in turn, from 0, and then NULL. */
+const struct rule_set *games_at(int index);
+
 /* Their names, with commas between. */
 char *games_listed(void);

@@ -83,6 +83,9 @@ static void announce_game(const struct game *game, const struct office *office)
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text, "Started %s %s %s\n", view->rules->title, given.name ? "as" : "in",
                     given.name ? given.name : given.out);
+    if (typed_terms.pack)
+        g_string_append_printf(text, "Scenario: %s\n",
+                               view->rules->scenario(view->content, view->scenario).name);
     FOR_EACH_SEAT (seat, view) {
         const char *address = game->seats[seat].address;
         g_string_append_printf(text, "Seat %d: %s%s\n", seat,

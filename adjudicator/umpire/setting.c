@@ -1,5 +1,8 @@
 #include "umpire/setting.h"
 
+#include "formats/names.h"
+#include "formats/own_pack.h"
+#include "formats/yaml.h"
 #include "umpire/options.h"
 
 #include <string.h>
@@ -11,28 +14,76 @@ void setting_free(struct setting *setting)
     g_free(setting);
 }
 
-static void *read_pack(const struct game_terms *terms, GError **error)
+static int scenario_called(const struct rule_set *rules, const void *content, const char *wanted)
 {
-    const struct rule_set *rules = terms->rules;
+    g_autofree char *gist = gist_of(wanted);
+    const char *name;
 
+    for (int i = 0; (name = rules->scenario(content, i).name); i++) {
+        g_autofree char *other = gist_of(name);
+
+        if (g_str_equal(gist, other))
+            return i;
+    }
+    return NOT_FOUND;
+}
+
+/* The first that a user's pack lists and that it has not removed; failing that, the house's first.
+ */
+static int default_scenario(const struct rule_set *rules, const void *content,
+                            const struct value *document)
+{
+    const struct value *listed = value_get(document, "scenarios");
+
+    for (size_t i = 0; i < value_count(listed); i++) {
+        int scenario =
+            scenario_called(rules, content, value_get(value_at(listed, i), "name")->text);
+
+        if (scenario != NOT_FOUND)
+            return scenario;
+    }
+    return 0;
+}
+
+struct setting *setting_of_pack(const struct rule_set *rules, const struct value *document,
+                                GError **error)
+{
+    const struct house_pack house = {rules->name, &rules->pack, rules->house_pack};
+    OWNED(setting) setting = g_new0(struct setting, 1);
+
+    setting->content = document ? own_pack_read(&house, document, error)
+                                : pack_from_yaml(house.format, "the house pack", house.yaml,
+                                                 strlen(house.yaml), error);
+    if (!setting->content)
+        return NULL;
+    setting->scenario = default_scenario(rules, setting->content, document);
+    return g_steal_pointer(&setting);
+}
+
+static struct setting *read_pack(const struct game_terms *terms, GError **error)
+{
     if (!terms->pack)
-        return pack_from_yaml(&rules->pack, "the house pack", rules->house_pack,
-                              strlen(rules->house_pack), error);
-    return pack_from_yaml(&rules->pack, terms->pack_name, g_bytes_get_data(terms->pack, NULL),
-                          g_bytes_get_size(terms->pack), error);
+        return setting_of_pack(terms->rules, NULL, error);
+
+    OWNED(value) document = value_from_yaml(g_bytes_get_data(terms->pack, NULL),
+                                            g_bytes_get_size(terms->pack), MAX_PACK_SIZE, error);
+    struct setting *setting = document ? setting_of_pack(terms->rules, document, error) : NULL;
+    if (!setting)
+        g_prefix_error(error, "%s, ", terms->pack_name);
+    return setting;
 }
 
 static bool find_scenario(const struct game_terms *terms, struct setting *setting, GError **error)
 {
+    if (terms->scenario)
+        setting->scenario = scenario_called(terms->rules, setting->content, terms->scenario);
+    if (setting->scenario != NOT_FOUND)
+        return true;
+
     g_autoptr(GString) names = g_string_new(NULL);
     const char *name;
-
-    while ((name = terms->rules->scenario(setting->content, setting->scenario).name)) {
-        if (!terms->scenario || g_ascii_strcasecmp(name, terms->scenario) == 0)
-            return true;
-        g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "", name);
-        setting->scenario++;
-    }
+    for (int i = 0; (name = terms->rules->scenario(setting->content, i).name); i++)
+        g_string_append_printf(names, "%s%s", i > 0 ? ", " : "", name);
     return FAIL(error, "%s has no scenario \"%s\". It has: %s.",
                 terms->pack_name ? terms->pack_name : terms->rules->title, terms->scenario,
                 names->str);
@@ -64,11 +115,9 @@ static bool check_seats(struct scenario_facts scenario, int count, GError **erro
 
 struct setting *setting_for(const struct game_terms *terms, GError **error)
 {
-    OWNED(setting) setting = g_new0(struct setting, 1);
+    OWNED(setting) setting = read_pack(terms, error);
 
-    setting->content = read_pack(terms, error);
-    if (!setting->content || !find_scenario(terms, setting, error) ||
-        !set_options(terms, setting, error) ||
+    if (!setting || !find_scenario(terms, setting, error) || !set_options(terms, setting, error) ||
         !check_seats(terms->rules->scenario(setting->content, setting->scenario),
                      terms->player_count, error))
         return NULL;

@@ -5,7 +5,7 @@
 
 struct game_terms {
     const struct rule_set *rules;
-    const char *scenario;       /* NULL for the pack's first */
+    const char *scenario;       /* NULL for the first that the pack lists */
     const char *const *options; /* its fields, as "name=value" or "name"; ends with or is NULL */
     const char *pack_name;      /* a user's pack: what errors call it, or NULL for the house pack */
     GBytes *pack;
@@ -23,5 +23,10 @@ struct setting {
 /* Refuses a pack that is at fault, a scenario or option that it lacks, and the wrong number of
  * players. */
 struct setting *setting_for(const struct game_terms *terms, GError **error);
+
+/* A pack by itself, and the scenario that it starts by default. NULL `document` is the house's. */
+struct setting *setting_of_pack(const struct rule_set *rules, const struct value *document,
+                                GError **error);
+
 void setting_free(struct setting *setting);
 DEFINE_OWNED(setting, setting_free)

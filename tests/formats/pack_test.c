@@ -155,6 +155,19 @@ STORY(a_pack_saved_on_windows_is_the_same_pack)
     assert_refused(text->str, "mine.yaml, line 11, map: ? is no part of a map");
 }
 
+STORY(no_break_spaces_are_spaces_and_a_tab_is_named)
+{
+    g_autoptr(GString) text = g_string_new(good_pack);
+
+    g_string_replace(text, " ", "\u00a0", 0);
+
+    g_autofree struct content *plain = load(good_pack);
+    g_autofree struct content *pasted = load(text->str);
+    assert_memory_equal(plain, pasted, sizeof *plain);
+    assert_refused("characters:\n\t- name: Honk\n",
+                   "mine.yaml, line 2, characters: YAML takes no tab here: indent with spaces");
+}
+
 STORY(a_pack_comes_back_from_a_game_file_prepared_again)
 {
     g_autofree struct content *typed = load(good_pack);
@@ -346,6 +359,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(typed_text_becomes_what_each_field_demands),
         cmocka_unit_test(a_pack_saved_on_windows_is_the_same_pack),
+        cmocka_unit_test(no_break_spaces_are_spaces_and_a_tab_is_named),
         cmocka_unit_test(a_pack_comes_back_from_a_game_file_prepared_again),
         cmocka_unit_test(a_stored_pack_is_checked_as_a_typed_one_is),
         cmocka_unit_test(an_empty_value_is_as_good_as_none),

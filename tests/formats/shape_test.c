@@ -188,7 +188,7 @@ STORY(any_spelling_of_a_word_is_read_in_any_case)
     assert_true(read_player("guard", value_null(), &player, NULL));
     assert_int_equal(player.guard, NO_HEIGHT);
     assert_refused("guard", value_text("hig"),
-                   "guard: expected one of high, low, but found \"hig\"");
+                   "guard: expected one of high, low, but found \"hig\". Did you mean \"high\"?");
     assert_refused("guard", value_text("high|head"),
                    "guard: expected one of high, low, but found \"high|head\"");
 }

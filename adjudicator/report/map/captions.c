@@ -3,7 +3,14 @@
 #include <string.h>
 
 enum { INDOOR_INK = 0xc9b08c, OUTDOOR_INK = 0x9aaed6 };
-enum { LARGE_TYPE = 19, SMALL_TYPE = 17, MARGIN = 2, MOST_STEPS = 12, LEAST_STEP = 5 };
+enum {
+    LARGE_TYPE = 19,
+    SMALL_TYPE = 17,
+    MARGIN = 2,
+    END_MARGIN = 5,
+    MOST_STEPS = 12,
+    LEAST_STEP = 5
+};
 
 static struct type type_of(const struct sheet *sheet, const struct caption *caption)
 {
@@ -36,10 +43,11 @@ static void break_line(struct caption *caption)
 static void measure(const struct sheet *sheet, struct caption *caption)
 {
     struct type type = type_of(sheet, caption);
-    int length = MAX(text_width(type, caption->lines[0]), text_width(type, caption->lines[1]));
-    int depth = (caption->lines[1][0] ? 2 : 1) * (type.size + 1);
-    caption->box.width = (caption->upward ? depth : length) + 2 * MARGIN;
-    caption->box.height = (caption->upward ? length : depth) + 2 * MARGIN;
+    int longest = MAX(text_width(type, caption->lines[0]), text_width(type, caption->lines[1]));
+    int length = longest + 2 * END_MARGIN;
+    int depth = (caption->lines[1][0] ? 2 : 1) * (type.size + 1) + 2 * MARGIN;
+    caption->box.width = caption->upward ? depth : length;
+    caption->box.height = caption->upward ? length : depth;
 }
 
 /* Moves the box to the clear spot that is nearest the middle of an area. */

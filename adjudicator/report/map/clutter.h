@@ -5,7 +5,7 @@
 #include "report/map/box.h"
 
 /* For each pixel that is covered. */
-enum pity { SOME_PITY = 3, GREAT_PITY = 12 };
+enum pity { SOME_PITY = 3, GREAT_PITY = 12, CRYING_SHAME = 30 };
 
 struct clutter;
 

@@ -43,7 +43,8 @@ static struct coordinate coordinate(const struct sheet *sheet, const struct grid
 void ground_clutter(const struct sheet *sheet, const struct scene *scene, struct clutter *clutter)
 {
     for (int i = 0; i < coordinate_count(scene->grid); i++)
-        clutter_add(clutter, box_around(coordinate(sheet, scene->grid, i).at, 28, 28), GREAT_PITY);
+        clutter_add(clutter, box_around(coordinate(sheet, scene->grid, i).at, 28, 28),
+                    CRYING_SHAME);
     walls_clutter(sheet, scene->grid, clutter);
     lamps_clutter(sheet, scene, clutter);
     zones_clutter(sheet, scene, clutter);

@@ -67,12 +67,22 @@ void fill_shadowed(cairo_t *pen, colour ink)
     cairo_fill(pen);
 }
 
+void fill_trimmed(cairo_t *pen, colour ink, colour trim, double width)
+{
+    cast_shadow(pen, width);
+    dip(pen, ink);
+    cairo_fill_preserve(pen);
+    dip(pen, trim);
+    cairo_set_line_width(pen, width);
+    cairo_stroke(pen);
+}
+
 void aim(cairo_t *pen, struct point from, struct point to)
 {
     /* Lengths are whole numbers, so this one is taken of a line made longer. */
     enum { FINER = 256 };
     struct point step = {FINER * (to.x - from.x), FINER * (to.y - from.y)};
     double length = line_length((struct point){0}, step);
-    double x = step.x / length, y = step.y / length;
+    double x = length > 0 ? step.x / length : 1, y = length > 0 ? step.y / length : 0;
     cairo_transform(pen, &(cairo_matrix_t){x, y, -y, x, from.x, from.y});
 }

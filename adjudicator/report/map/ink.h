@@ -31,6 +31,7 @@ void path_polygon(cairo_t *pen, const struct point *corners, size_t count, doubl
 /* These draw the path, with a shadow round it, and clear it. */
 void stroke_shadowed(cairo_t *pen, colour ink, double width);
 void fill_shadowed(cairo_t *pen, colour ink);
+void fill_trimmed(cairo_t *pen, colour ink, colour trim, double width);
 
-/* Moves the origin to `from`, and turns the x axis toward `to`, which is somewhere else. */
+/* Moves the origin to `from`, and turns the x axis toward `to`, if that is elsewhere. */
 void aim(cairo_t *pen, struct point from, struct point to);

@@ -12,25 +12,49 @@ static int indent_of(const struct key_entry *entry)
     return entry->paint ? entry->sign_width + SIGN_GAP : 0;
 }
 
+void key_begin(struct key *key, const struct sheet *sheet)
+{
+    key->fonts = sheet->fonts;
+    key->next = (struct point){SHEET_MARGIN, bottom_of(sheet->field)};
+    key->count = 0;
+}
+
+static bool row_has_room(const struct key *key, int width)
+{
+    return key->next.x + width <= SHEET_WIDTH - SHEET_MARGIN;
+}
+
 void key_add(struct key *key, struct key_entry entry, const char *words)
 {
-    g_return_if_fail(key->count < MAX_KEY_ENTRIES);
+    g_assert(key->count < MAX_KEY_ENTRIES);
     text_fit(type_of(key), words, LONGEST_WORDS, entry.words, sizeof entry.words);
 
     int width = indent_of(&entry) + text_width(type_of(key), entry.words);
-    entry.box = (struct box){SHEET_MARGIN, key->top, width, ROW};
-    if (key->count > 0) {
-        struct box last = key->entries[key->count - 1].box;
-        bool fits = right_of(last) + ENTRY_GAP + width <= SHEET_WIDTH - SHEET_MARGIN;
-        entry.box.x = fits ? right_of(last) + ENTRY_GAP : SHEET_MARGIN;
-        entry.box.y = fits ? last.y : bottom_of(last);
-    }
+    if (!row_has_room(key, width))
+        key_end_row(key);
+    entry.box = (struct box){key->next.x, key->next.y, width, ROW};
     key->entries[key->count++] = entry;
+    key->next.x += width + ENTRY_GAP;
+}
+
+void key_end_row(struct key *key)
+{
+    if (key->next.x > SHEET_MARGIN)
+        key->next = (struct point){SHEET_MARGIN, key->next.y + ROW};
+}
+
+void key_add_aside(struct key *key, const char *words)
+{
+    int width = text_width(type_of(key), words);
+    if (!row_has_room(key, width))
+        return;
+    key->next.x = SHEET_WIDTH - SHEET_MARGIN - width;
+    key_add(key, (struct key_entry){0}, words);
 }
 
 int key_bottom(const struct key *key)
 {
-    return key->count > 0 ? bottom_of(key->entries[key->count - 1].box) + FOOT : key->top;
+    return key->next.y + ROW + FOOT;
 }
 
 void draw_key(cairo_t *pen, const struct key *key)

@@ -19,17 +19,26 @@ struct key_entry {
     struct box box; /* of the sign and the words */
 };
 
-enum { MAX_KEY_ENTRIES = 2 * MAX_FIGURES + 24 };
+/* One for each figure, which may be unlabelled or have fallen, and the signs. */
+enum { MAX_KEY_ENTRIES = MAX_FIGURES + 24 };
 
 struct key {
     const struct fonts *fonts;
-    int top;
+    struct point next; /* where the row in hand goes on */
     int count;
     struct key_entry entries[MAX_KEY_ENTRIES];
 };
 
+/* Empties it, and puts it beneath the field. */
+void key_begin(struct key *key, const struct sheet *sheet);
+
 /* Entries run like the words of a paragraph. The caller need not fill in `words` or `box`. */
 void key_add(struct key *key, struct key_entry entry, const char *words);
+
+void key_end_row(struct key *key);
+
+/* Words that are not worth a row of their own: they end the last one, if it has room. */
+void key_add_aside(struct key *key, const char *words);
 
 /* Where the key, and so the picture, ends. */
 int key_bottom(const struct key *key);

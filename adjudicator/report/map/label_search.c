@@ -1,12 +1,20 @@
 /*
  * Each label in turn takes the cheapest spot in a series of rings round its token. Those that are
  * most hemmed in choose first. One that is left without may have a spot that only one other label
- * stands in the way of, if that one can move.
+ * stands in the way of, if that one can move. Then each thinks again, knowing where the rest went.
  */
 #include "report/map/label_search.h"
 
-enum { CLEARANCE = 3, RING_STEP = 17, RINGS = 15, SPOTS_IN_RING = 16, STEP_COST = 45 };
-enum { CROSSING_COST = 3000, ASKEW_COST = 250 };
+enum { CLEARANCE = 3, RING_STEP = 17, RINGS = 15, SPOTS_IN_RING = 16 };
+
+/* In the same coin as the pity of covering clutter. */
+enum {
+    RING_COST = 300,
+    SPOT_COST = 20,
+    ASKEW_COST = 400,
+    POINTER_COST = 2500,
+    CROSSING_COST = 9000
+};
 
 struct search {
     const struct sheet *sheet;
@@ -82,12 +90,20 @@ static int count_clashes(const struct search *search, int own, const struct labe
     return clashes;
 }
 
+static bool leaves_by_pointer(const struct label *label, struct point facing)
+{
+    struct point line = {label->joint.x - label->token.x, label->joint.y - label->token.y};
+    return line.x * facing.x + line.y * facing.y > 2 * ABS(line.x * facing.y - line.y * facing.x);
+}
+
 static int cost_of(const struct search *search, int own, const struct label *label)
 {
     struct point from = label->token, to = label->joint;
     int cost = clutter_under(search->clutter, label->box);
     if (from.x != to.x && from.y != to.y)
         cost += ASKEW_COST;
+    if (leaves_by_pointer(label, search->scene->tokens[own].facing))
+        cost += POINTER_COST;
     for (int i = 0; i < search->count; i++) {
         const struct label *other = &search->labels[i];
         if (i != own && other->placed && lines_cross(from, to, other->token, other->joint))
@@ -104,7 +120,8 @@ static bool place(const struct search *search, int own)
 
     best->placed = false;
     for (int index = 0; index < RINGS * SPOTS_IN_RING; index++) {
-        int cost = index / SPOTS_IN_RING * RING_STEP * STEP_COST + index % SPOTS_IN_RING * 20;
+        int ring = index / SPOTS_IN_RING;
+        int cost = ring * (ring + 2) * RING_COST + index % SPOTS_IN_RING * SPOT_COST;
         if (cost >= least)
             break;
         struct label label = moved_to(search, *best, index);
@@ -162,4 +179,6 @@ void place_labels(const struct sheet *sheet, const struct scene *scene,
         for (int i = 0; i < search.count; i++)
             if (crowding[i] == neighbours && !place(&search, i))
                 jostle(&search, i);
+    for (int i = 0; i < search.count; i++)
+        place(&search, i);
 }

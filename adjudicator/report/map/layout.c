@@ -25,14 +25,13 @@ static void lay_out_labels(const struct scene *scene, struct clutter *clutter,
 static void lay_out_key(const struct scene *scene, struct layout *layout)
 {
     struct key *key = &layout->key;
-    key->fonts = layout->sheet.fonts;
-    key->top = bottom_of(layout->sheet.field);
-
+    key_begin(key, &layout->sheet);
     unlabelled_key(scene, layout->labels, key);
+    key_end_row(key);
     tokens_key(scene, key);
     traces_key(scene, key);
     ground_key(scene, key);
-    key_add(key, (struct key_entry){0}, "north is up");
+    key_add_aside(key, "north is up");
 }
 
 void lay_out(const struct scene *scene, const struct fonts *fonts, struct layout *layout)

@@ -33,7 +33,5 @@ void path_side(cairo_t *pen, enum side_shape shape, struct point centre, int rad
 
 void wear_livery(cairo_t *pen, enum side_shape shape)
 {
-    dip(pen, livery_of(shape).body);
-    cairo_fill_preserve(pen);
-    stroke_shadowed(pen, livery_of(shape).trim, 2);
+    fill_trimmed(pen, livery_of(shape).body, livery_of(shape).trim, 2);
 }

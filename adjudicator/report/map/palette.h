@@ -1,14 +1,19 @@
-/* The 256 colours that serve a drawing best. */
+/* The few colours that serve a drawing best. */
 #pragma once
 
 #include "report/map/ink.h"
 
-enum { PALETTE_SIZE = 256 };
+/* A PNG may have 256, but the rest would make it larger and look no different. */
+enum { PALETTE_SIZE = 112 };
 
 struct palette {
     int count;
     colour colours[PALETTE_SIZE];
 };
 
-/* Also gives each pixel the index of its colour. A pixel's top byte is ignored. */
-struct palette palette_for(const uint32_t *pixels, size_t count, uint8_t *indexes);
+/* There is at least one pixel. The top byte of each is ignored. */
+struct palette palette_for(const colour *pixels, size_t count);
+
+/* Gives each pixel the index of the nearest colour. */
+void palette_apply(const struct palette *palette, const colour *pixels, size_t count,
+                   uint8_t *indexes);

@@ -1,5 +1,6 @@
 #include "report/map/picture.h"
 
+#include "formats/failure.h"
 #include "report/map/ground.h"
 #include "report/map/layout.h"
 #include "report/map/png.h"
@@ -11,6 +12,8 @@
 static void draw(cairo_t *pen, const struct scene *scene, const struct layout *layout)
 {
     const struct sheet *sheet = &layout->sheet;
+    cairo_set_antialias(pen, CAIRO_ANTIALIAS_FAST);
+    cairo_set_tolerance(pen, 0.25);
     cairo_set_line_join(pen, CAIRO_LINE_JOIN_ROUND);
     dip(pen, NIGHT);
     cairo_paint(pen);
@@ -20,8 +23,9 @@ static void draw(cairo_t *pen, const struct scene *scene, const struct layout *l
         draw_caption(pen, sheet, &layout->captions[i]);
     draw_traces_below(pen, sheet, scene);
     draw_leaders(pen, scene, layout->labels);
-    draw_tokens(pen, sheet, scene, layout->labels);
+    draw_tokens(pen, sheet, scene);
     draw_traces_above(pen, sheet, scene);
+    draw_life_tags(pen, sheet, scene, layout->labels);
     draw_labels(pen, sheet, scene, layout->labels);
     draw_key(pen, &layout->key);
 }
@@ -39,6 +43,10 @@ GBytes *scene_to_png(const struct scene *scene, GError **error)
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, SHEET_WIDTH, key_bottom(&layout.key));
     g_autoptr(cairo_t) pen = cairo_create(surface);
     draw(pen, scene, &layout);
+    if (cairo_status(pen)) {
+        FAIL(error, "The map could not be drawn: %s.", cairo_status_to_string(cairo_status(pen)));
+        return NULL;
+    }
     return png_of(surface, error);
 }
 

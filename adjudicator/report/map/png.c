@@ -33,8 +33,9 @@ GBytes *png_of(cairo_surface_t *surface, GError **error)
     g_autofree uint8_t *indexes = g_malloc(count);
 
     cairo_surface_flush(surface);
-    struct palette palette =
-        palette_for((const uint32_t *)cairo_image_surface_get_data(surface), count, indexes);
+    const colour *pixels = (const colour *)cairo_image_surface_get_data(surface);
+    struct palette palette = palette_for(pixels, count);
+    palette_apply(&palette, pixels, count, indexes);
     struct spng_plte chunk = chunk_of(&palette);
 
     g_autoptr(spng_ctx) encoder = spng_ctx_new(SPNG_CTX_ENCODER);

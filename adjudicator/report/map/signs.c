@@ -37,9 +37,7 @@ void draw_path(cairo_t *pen, enum side_shape shape, const struct point *points, 
     cairo_set_dash(pen, NULL, 0, 0);
 
     path_circle(pen, points[0].x, points[0].y, 1.5 * width);
-    dip(pen, NIGHT);
-    cairo_fill_preserve(pen);
-    stroke_shadowed(pen, ink, width - 1);
+    fill_trimmed(pen, NIGHT, ink, width - 1);
     draw_arrowhead(pen, ink, line_point(end, before, gap), line_point(end, before, gap + PACE),
                    head);
 }
@@ -47,15 +45,11 @@ void draw_path(cairo_t *pen, enum side_shape shape, const struct point *points, 
 void draw_dots(cairo_t *pen, struct point from, struct point to)
 {
     int length = line_length(from, to);
-    if (length == 0)
-        return;
 
     cairo_save(pen);
     aim(pen, from, to);
-    path_line(pen, 0, 0, length, 0);
-    dip_thinly(pen, NIGHT, 0.8);
-    cairo_set_line_width(pen, 8);
-    cairo_stroke(pen);
+    dip_thinly(pen, NIGHT, 0.6);
+    fill_box(pen, (struct box){0, -4, length, 8});
     dip(pen, GOLD);
     for (int along = 2; along < length; along += DOT_SPACING)
         path_circle(pen, along, 0, 2.7);
@@ -85,8 +79,6 @@ void draw_burst(cairo_t *pen, struct point at, int radius)
 void draw_wave(cairo_t *pen, struct point from, struct point to)
 {
     int length = line_length(from, to);
-    if (length < HALF_WAVE)
-        return;
 
     cairo_save(pen);
     aim(pen, from, to);
@@ -117,7 +109,7 @@ void draw_band(cairo_t *pen, struct point from, struct point to, int radius)
 
 void draw_swords(cairo_t *pen, struct point at, int radius)
 {
-    double size = 0.62 * radius;
+    double size = 0.68 * radius;
     path_circle(pen, at.x, at.y, size);
     fill_shadowed(pen, 0xb23c14);
 

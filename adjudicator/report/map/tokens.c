@@ -13,7 +13,7 @@ static void draw_body(cairo_t *pen, const struct fonts *fonts, enum side_shape s
                       struct point centre, int radius, char letter)
 {
     bool is_pointed = shape == SIDE_DIAMOND || shape == SIDE_TRIANGLE;
-    struct type type = {fonts, SERIF_BOLD, radius * (is_pointed ? 12 : 14) / 10};
+    struct type type = {fonts, SERIF_BOLD, radius * (is_pointed ? 12 : 13) / 10};
 
     path_side(pen, shape, centre, radius);
     wear_livery(pen, shape);
@@ -26,7 +26,7 @@ static void draw_body(cairo_t *pen, const struct fonts *fonts, enum side_shape s
 static void draw_pointer(cairo_t *pen, colour ink, struct point centre, struct point facing,
                          int radius)
 {
-    static const struct point pointer[] = {{155, 0}, {88, 52}, {88, -52}};
+    static const struct point pointer[] = {{152, 0}, {92, 56}, {92, -56}};
     cairo_save(pen);
     aim(pen, centre, (struct point){centre.x + facing.x, centre.y + facing.y});
     path_polygon(pen, pointer, G_N_ELEMENTS(pointer), radius / 100.0);
@@ -62,8 +62,7 @@ static void draw_life(cairo_t *pen, const struct sheet *sheet, const struct toke
     letter_around(pen, type, box_centre(tag), life);
 }
 
-void draw_tokens(cairo_t *pen, const struct sheet *sheet, const struct scene *scene,
-                 const struct label *labels)
+void draw_tokens(cairo_t *pen, const struct sheet *sheet, const struct scene *scene)
 {
     for (int i = 0; i < scene->token_count; i++) {
         const struct token *token = &scene->tokens[i];
@@ -76,6 +75,11 @@ void draw_tokens(cairo_t *pen, const struct sheet *sheet, const struct scene *sc
         if (has_front(token))
             draw_pointer(pen, livery_of(shape).trim, centre, token->facing, sheet->radius);
     }
+}
+
+void draw_life_tags(cairo_t *pen, const struct sheet *sheet, const struct scene *scene,
+                    const struct label *labels)
+{
     for (int i = 0; i < scene->token_count; i++)
         if (!labels[i].placed)
             draw_life(pen, sheet, &scene->tokens[i]);

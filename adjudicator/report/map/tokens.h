@@ -3,10 +3,10 @@
 
 #include "report/map/labels.h"
 
-/* `labels` has one for each token. A token whose label found no room is named in the key. */
 void tokens_key(const struct scene *scene, struct key *key);
-void unlabelled_key(const struct scene *scene, const struct label *labels, struct key *key);
+void draw_tokens(cairo_t *pen, const struct sheet *sheet, const struct scene *scene);
 
-/* Such a token also bears its own life. */
-void draw_tokens(cairo_t *pen, const struct sheet *sheet, const struct scene *scene,
-                 const struct label *labels);
+/* A token whose label found no room is named in the key, and bears a tag that gives its life. */
+void unlabelled_key(const struct scene *scene, const struct label *labels, struct key *key);
+void draw_life_tags(cairo_t *pen, const struct sheet *sheet, const struct scene *scene,
+                    const struct label *labels);

@@ -40,7 +40,7 @@ static bool is_lit(const struct lamps *lamps, struct point point, int reach)
 static struct lamps lamps_of(const struct sheet *sheet, const struct scene *scene)
 {
     const struct grid *grid = scene->grid;
-    int spacing = MAX(LEAST_SPACING, (grid->columns + grid->rows) / 6) * sheet->pace;
+    int spacing = MAX(LEAST_SPACING, (grid->columns + grid->rows) / 5) * sheet->pace;
     struct lamps lamps = {0};
     for (int row = 1; row < grid->rows; row++)
         for (int column = 1; column < grid->columns && lamps.count < MAX_LAMPS; column++) {

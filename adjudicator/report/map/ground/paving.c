@@ -2,35 +2,38 @@
 #include "report/map/ground/paving.h"
 
 enum { MORTAR = 0x222d44, BOARDS = 0x47362d, SEAM = 0x3c2d26 };
-enum { STONE_WIDTH = 20, STONE_HEIGHT = 12, TILE_COLUMNS = 9, TILE_ROWS = 8, PLANK = 9 };
+enum { STONE_WIDTH = 20, STONE_HEIGHT = 12, TILE_ROWS = 10, PLANK = 9 };
 
-static void draw_stone(cairo_t *pen, int x, int y)
+static void draw_stone(cairo_t *pen, int left, int right, int top)
 {
-    fill_box(pen, (struct box){x + 3, y + 1, STONE_WIDTH - 6, STONE_HEIGHT - 2});
-    fill_box(pen, (struct box){x + 1, y + 3, STONE_WIDTH - 2, STONE_HEIGHT - 6});
+    fill_box(pen, (struct box){left + 3, top + 1, right - left - 6, STONE_HEIGHT - 2});
+    fill_box(pen, (struct box){left + 1, top + 3, right - left - 2, STONE_HEIGHT - 6});
 }
 
-static cairo_surface_t *cobbled_tile(void)
+static cairo_surface_t *cobbled_tile(int width)
 {
-    static const colour stones[] = {0x263249, 0x29364f, 0x263249, 0x2c3a55, 0x29364f};
-    cairo_surface_t *tile = cairo_image_surface_create(
-        CAIRO_FORMAT_RGB24, TILE_COLUMNS * STONE_WIDTH, TILE_ROWS * STONE_HEIGHT);
+    static const colour tones[] = {0x263249, 0x29364f, 0x263249, 0x2c3a55, 0x29364f};
+    cairo_surface_t *tile =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, TILE_ROWS * STONE_HEIGHT);
     g_autoptr(cairo_t) pen = cairo_create(tile);
+    int columns = width / STONE_WIDTH;
 
     dip(pen, MORTAR);
     cairo_paint(pen);
     for (int row = 0; row < TILE_ROWS; row++)
-        for (int column = 0; column <= TILE_COLUMNS; column++) {
-            int stone = row * TILE_COLUMNS + column % TILE_COLUMNS;
-            dip(pen, stones[stone * stone * stone % 71 % (int)G_N_ELEMENTS(stones)]);
-            draw_stone(pen, column * STONE_WIDTH - row % 2 * STONE_WIDTH / 2, row * STONE_HEIGHT);
+        for (int column = 0; column <= columns; column++) {
+            int stone = row * columns + column % columns, shift = row % 2 * STONE_WIDTH / 2;
+            dip(pen, tones[stone * stone * stone % 71 % (int)G_N_ELEMENTS(tones)]);
+            draw_stone(pen, column * width / columns - shift,
+                       (column + 1) * width / columns - shift, row * STONE_HEIGHT);
         }
     return tile;
 }
 
 void draw_cobbles(cairo_t *pen, const struct sheet *sheet)
 {
-    g_autoptr(cairo_surface_t) tile = cobbled_tile();
+    /* Stones that repeat in step with the grid make a smaller file. */
+    g_autoptr(cairo_surface_t) tile = cobbled_tile(2 * sheet->pace);
     cairo_set_source_surface(pen, tile, sheet->board.x, sheet->board.y);
     cairo_pattern_set_extend(cairo_get_source(pen), CAIRO_EXTEND_REPEAT);
     fill_box(pen, sheet->board);

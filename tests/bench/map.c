@@ -1,0 +1,83 @@
+/* What a map costs to lay out, draw and encode: those of a real game, and the most crowded. */
+#include "report/map/picture.h"
+#include "rules/smog/smog.h"
+#include "tests/report/map_crowd.h"
+#include "umpire/adjudicate.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { RUNS = 101, TARGET_MS = 5, TARGET_KB = 60 };
+
+struct costs {
+    int count;
+    double times[RUNS], sizes[RUNS];
+};
+
+static void measure(const struct scene *scene, struct costs *costs)
+{
+    g_autoptr(GError) error = NULL;
+    clock_t start = clock();
+    g_autoptr(GBytes) png = scene_to_png(scene, &error);
+    g_assert_no_error(error);
+
+    costs->times[costs->count] = (double)(clock() - start) * 1e3 / CLOCKS_PER_SEC;
+    costs->sizes[costs->count++] = (double)g_bytes_get_size(png) / 1e3;
+}
+
+static void measure_game(const char *seed, struct costs *costs)
+{
+    const char *players[] = {"one@example.org", "two@example.org"};
+    struct game_terms terms = {&smog_rules, .seed = seed, .player_count = 2, .players = players};
+    g_autoptr(GError) error = NULL;
+    OWNED(game) game = game_start(&terms, &error);
+    g_assert_no_error(error);
+
+    while (!game->play->view.over && costs->count < RUNS) {
+        seat_id seat = game->play->view.waiting & BIT(1) ? 1 : 2;
+        OWNED(outlook) outlook = outlook_of(game, seat);
+        const GArray *events = outlook->papers->events;
+        struct scene scene;
+        smog_rules.words->scene(&outlook->play->view, (const struct record *)events->data,
+                                events->len, &scene);
+        measure(&scene, costs);
+
+        adjudicate(game, seat, "auto", strlen("auto"), &(struct receipt){0}, &error);
+        g_assert_no_error(error);
+    }
+}
+
+static int ascending(const void *a, const void *b)
+{
+    double difference = *(const double *)a - *(const double *)b;
+    return (difference > 0) - (difference < 0);
+}
+
+static void print_medians(const char *what, struct costs *costs)
+{
+    qsort(costs->times, RUNS, sizeof *costs->times, ascending);
+    qsort(costs->sizes, RUNS, sizeof *costs->sizes, ascending);
+    printf("  %-38s %5.1f ms %5.1f KB\n", what, costs->times[RUNS / 2], costs->sizes[RUNS / 2]);
+}
+
+int main(void)
+{
+    struct costs real = {0}, crowded = {0};
+    for (char seed[] = "a"; real.count < RUNS; seed[0]++)
+        measure_game(seed, &real);
+
+    g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+    while (crowded.count < RUNS) {
+        g_autofree struct crowd *crowd = crowd_new(dice, MAX_GRID_SIDE, MAX_GRID_SIDE, 24, SCRUM);
+        measure(&crowd->scene, &crowded);
+    }
+
+    printf("map: median CPU time and size of %d pictures; the target is %d ms and %d KB\n", RUNS,
+           TARGET_MS, TARGET_KB);
+    printf("  %-38s %5.1f ms\n", "the first, which reads the fonts", real.times[0]);
+    print_medians("games of Smog", &real);
+    print_medians("24 figures in a scrum, 26 by 26", &crowded);
+    return 0;
+}

@@ -127,7 +127,6 @@ static void in_any_crowd_every_figure_is_named_and_nothing_overlaps(void **state
             in_key += !label->placed;
         }
     }
-    print_message("%d labelled, %d in the key\n", labelled, in_key);
     assert_in_range(in_key, 1, labelled / 3);
 }
 

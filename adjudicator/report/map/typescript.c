@@ -66,6 +66,8 @@ static void draw_edges_below(const struct grid *grid, int row, GString *out)
             g_string_append_c(out, corner_mark(grid, square_at(column - 1, row)));
         g_string_append_c(out, edge_mark(grid, square_at(column, row), SOUTH));
     }
+    while (g_str_has_suffix(out->str, " "))
+        g_string_truncate(out, out->len - 1);
 }
 
 char *scene_to_typescript(const struct scene *scene)

@@ -51,7 +51,7 @@ enum trace_kind {
     TRACE_KINDS,
 };
 
-enum { MAX_TRACES = 96, MAX_TRACE_POINTS = 24 };
+enum { MAX_TRACES = 128, MAX_TRACE_POINTS = 24 };
 
 /* A sign of what has happened. */
 struct trace {

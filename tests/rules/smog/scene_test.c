@@ -1,4 +1,5 @@
 #include "board/scene.h"
+#include "rules/smog/events.h"
 #include "tests/rules/smog/street.h"
 
 static const char *const kind_names[TRACE_KINDS] = {
@@ -72,7 +73,7 @@ static void a_walk_into_a_fight_is_traced_for_the_defender(void **state G_GNUC_U
     scene("Honk c5, Jack f5");
     deal(1, "High Attack");
     deal(2, "High Parry");
-    mail(2, "always: ask me");
+    mail(2, "when Jack is attacked: ask me");
     mail(1, "Honk: move to e5, attack Jack");
 
     const struct scene *seen = map_for(2);

@@ -9,7 +9,7 @@
 /* More than these would be clutter. No figure has more than one of each. */
 enum { MOST_MOVES = 5, MOST_VOLLEYS = 3 };
 
-G_STATIC_ASSERT(MOST_MOVES + MOST_VOLLEYS + MAX_CAST + MAX_CAST * MAX_FOES / 2 <= MAX_TRACES);
+G_STATIC_ASSERT(MOST_MOVES + MOST_VOLLEYS + MAX_CAST + MAX_CAST * MAX_FOES <= MAX_TRACES);
 
 struct trail {
     square_id square;
@@ -67,10 +67,14 @@ static void track_volley(struct tracker *tracker, enum trace_kind kind, figure_i
 
 static void track_fall(struct tracker *tracker, const struct fell *fall)
 {
+    struct trail *trail = &tracker->trails[fall->who];
+    if (trail->square || !fall->square)
+        return;
+
     struct trace *trace = add_trace(tracker, TRACE_FALL, fall->who, fall->square);
     trace->letter = smog_letter(tracker->view, fall->who);
     trace->name = smog_figure(tracker->view, fall->who)->name;
-    tracker->trails[fall->who].square = fall->square;
+    trail->square = fall->square;
 }
 
 static void track(struct tracker *tracker, const struct record *event)

@@ -5,8 +5,9 @@ static const char zone_marks[ZONE_KINDS] = {[ZONE_START] = '*', [ZONE_GOAL] = '+
 /* Characters have two cases, so they can set only one side apart. The key does the rest. */
 static char token_mark(const struct scene *scene, const struct token *token)
 {
-    bool is_first_side = side_shape(scene->viewer, token->seat) == SIDE_CIRCLE;
-    return is_first_side ? token->letter : g_ascii_tolower(token->letter);
+    if (side_shape(scene->viewer, token->seat) == SIDE_CIRCLE)
+        return token->letter;
+    return g_ascii_tolower(token->letter);
 }
 
 static char square_mark(const struct scene *scene, square_id square)

@@ -86,7 +86,7 @@ static void a_shot_runs_between_the_squares_where_they_stood(void **state G_GNUC
 {
     scene("Ticklenott e5, Jack h5");
     set_life("Jack", 1);
-    deal(1, "Fire, range 4");
+    deal(1, "Fire, range 3");
     mail(1, "Ticklenott: fire at Jack, move to d5");
 
     const struct scene *seen = map_for(2);
@@ -124,7 +124,7 @@ static void only_a_figures_latest_move_and_spell_are_traced(void **state G_GNUC_
 
 static void only_the_last_five_moves_are_traced(void **state G_GNUC_UNUSED)
 {
-    scene_with(VARIANT(.leagues = {"Ticklenott, Honk, Honk", "Jack, Piotr, Piotr"}), "");
+    scene_with(VARIANT(.leagues = {"Ticklenott, Honk, Piotr", "Jack, Honk, Piotr"}), "");
     const struct record events[] = {
         STEP(1, "a1", "a2"), STEP(2, "b1", "b2"), STEP(3, "c1", "c2"),
         STEP(4, "d1", "d2"), STEP(5, "e1", "e2"), STEP(6, "f1", "f2"),

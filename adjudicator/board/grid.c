@@ -105,6 +105,13 @@ int square_distance(square_id from, square_id to)
     return MAX(abs(offset.east), abs(offset.south));
 }
 
+bool square_is_within(square_id square, square_id north_west, square_id south_east)
+{
+    return square != NOWHERE && column_of(square) >= column_of(north_west) &&
+           column_of(square) <= column_of(south_east) && row_of(square) >= row_of(north_west) &&
+           row_of(square) <= row_of(south_east);
+}
+
 enum direction facing_toward(square_id from, square_id to)
 {
     struct offset offset = offset_between(from, to);
@@ -138,6 +145,20 @@ static square_id step(square_id square, enum direction direction)
 {
     const struct bearing *bearing = &compass[direction];
     return square_at(column_of(square) + bearing->east, row_of(square) + bearing->south);
+}
+
+int grid_depth(const struct grid *grid, square_id square, enum direction border)
+{
+    switch (border) {
+    case NORTH:
+        return row_of(square);
+    case EAST:
+        return grid->columns - 1 - column_of(square);
+    case SOUTH:
+        return grid->rows - 1 - row_of(square);
+    default:
+        return column_of(square);
+    }
 }
 
 square_id grid_neighbour(const struct grid *grid, square_id square, enum direction direction)

@@ -46,6 +46,9 @@ square_id square_named(const char *word);
 /* Steps, straight or diagonal, were nothing in the way. */
 int square_distance(square_id from, square_id to);
 
+/* Whether a square is in the rectangle that has these corners. */
+bool square_is_within(square_id square, square_id north_west, square_id south_east);
+
 /* The facing that looks most nearly at `to`; north or south where two do equally well. */
 enum direction facing_toward(square_id from, square_id to);
 enum direction opposite(enum direction direction);
@@ -61,6 +64,9 @@ bool is_in_front(square_id from, enum direction facing, square_id to);
 bool grid_read(struct grid *grid, const char *drawing, struct flaw *flaw);
 
 bool grid_has(const struct grid *grid, square_id square);
+
+/* How many squares lie between a square and one of the four borders: 0 if it is on it. */
+int grid_depth(const struct grid *grid, square_id square, enum direction border);
 
 /* NOWHERE past the border. */
 square_id grid_neighbour(const struct grid *grid, square_id square, enum direction direction);

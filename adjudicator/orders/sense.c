@@ -152,13 +152,21 @@ static char *plan_act_fault(const struct view *view, const struct order *order,
     return fault || order->condition ? fault : hopelessness(view, act, order->figure);
 }
 
+static bool lacks_a_figure(const struct view *view, const struct order *order)
+{
+    const struct option *first = option_at(act_at(order->acts, 0), 0);
+
+    return !order->figure && is_sequenced(view->rules, order) &&
+           (first->asks || !verb_of(view->rules, &first->command)->impersonal);
+}
+
 char *plan_order_fault(const struct view *view, struct order *order)
 {
-    if (!order->figure && is_sequenced(view->rules, order))
+    if (lacks_a_figure(view, order))
         order->figure = obvious_figure(view);
-    if (!order->figure && is_sequenced(view->rules, order))
+    if (lacks_a_figure(view, order))
         order->figure = sole_able_figure(view, act_at(order->acts, 0));
-    if (!order->figure && is_sequenced(view->rules, order))
+    if (lacks_a_figure(view, order))
         return ask_who(view, order);
     if (order->round > 0 && order->round < view->round)
         return g_strdup_printf("Round %d is over. This is round %d.", order->round, view->round);

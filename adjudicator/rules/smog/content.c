@@ -17,9 +17,13 @@ const struct domain smog_knacks =
     WORDS("talent", NULL, "clockwork", "corrosion", "sacred pin", "leap", "long shot",
           "antiquarian", "leech", "frenzy", "regeneration", "resolve");
 
+const struct domain smog_victories =
+    WORDS("victory", "half prestige", "wipe out", "capture", "escape", "survival");
+
+static const struct domain zones = WORDS("deployment", "one border", "any border", "inland");
 static const struct domain aims = WORDS("target", "anyone", "friend", "enemy");
 
-enum { MAX_LIFE = 99, MAX_PRESTIGE = 10000 };
+enum { MAX_LIFE = 99 };
 
 /* clang-format off */
 static const struct shape half_shape = SHAPE(struct half, BY_ALL,
@@ -73,16 +77,41 @@ static const struct shape map_shape = SHAPE(struct map, BY_ALL,
 
 static const struct shape recruit_shape = SHAPE(struct recruit, BY_ALL,
     FIELD(struct recruit, name, .required = true),
-    FIELD(struct recruit, kin_to));
+    FIELD(struct recruit, kin_to),
+    FIELD(struct recruit, traitor));
+
+static const struct shape area_shape = SHAPE(struct area, BY_ALL,
+    FIELD(struct area, players, .most = MAX_SEATS),
+    FIELD(struct area, from, .required = true),
+    FIELD(struct area, to));
 
 static const struct shape roster_shape = SHAPE(struct roster, BY_ALL,
-    LIST(struct roster, members, member_count, .shape = &recruit_shape, .required = true));
+    LIST(struct roster, members, member_count, .shape = &recruit_shape, .required = true),
+    FIELD(struct roster, least_figures, .least = 1, .most = MAX_LEAGUE, .fallback = 1),
+    FIELD(struct roster, most_figures, .least = 1, .most = MAX_LEAGUE, .fallback = 6),
+    FIELD(struct roster, prestige_times, .most = MAX_LEAGUE),
+    FIELD(struct roster, deploys, .domain = &zones),
+    FIELD(struct roster, inset, .most = MAX_GRID_SIDE, .fallback = 3),
+    LIST(struct roster, areas, area_count, .shape = &area_shape),
+    FIELD(struct roster, deploys_first),
+    FIELD(struct roster, hunted),
+    LIST(struct roster, wins_by, victory_count, .domain = &smog_victories),
+    FIELD(struct roster, survives));
 
 static const struct shape scenario_shape = SHAPE(struct scenario, BY_ALL,
     FIELD(struct scenario, name, .required = true),
     FIELD(struct scenario, title),
     FIELD(struct scenario, map, .required = true),
+    FIELD(struct scenario, least_players, .most = MAX_SEATS),
+    FIELD(struct scenario, round_limit),
+    FIELD(struct scenario, secret_leagues),
+    FIELD(struct scenario, prestige_floor),
     FIELD(struct scenario, prestige_limit, .fallback = 200),
+    FIELD(struct scenario, traitor),
+    FIELD(struct scenario, corners, .most = MAX_GRID_SIDE, .fallback = 2),
+    FIELD(struct scenario, short_borders),
+    FIELD(struct scenario, spacing, .most = MAX_GRID_SIDE),
+    FIELD(struct scenario, cover),
     LIST(struct scenario, leagues, league_count, .shape = &roster_shape, .required = true));
 
 const struct shape smog_pack_shape = SHAPE(struct pack, BY_ALL,
@@ -170,6 +199,11 @@ const struct scenario *smog_scenario(const struct view *view)
     return &smog_pack(view)->scenarios[view->scenario];
 }
 
+const struct roster *smog_roster(const struct view *view, seat_id seat)
+{
+    return &smog_scenario(view)->leagues[CLAMP(seat, 1, MAX_SEATS) - 1];
+}
+
 const struct map *smog_map(const struct view *view)
 {
     return &smog_pack(view)->maps[smog_scenario(view)->map_index];
@@ -227,10 +261,7 @@ bool smog_fits(const struct view *view, card_id card, card_pick pick)
 
 bool smog_covers(const struct landmark *landmark, square_id square)
 {
-    return square != NOWHERE && column_of(square) >= column_of(landmark->north_west) &&
-           column_of(square) <= column_of(landmark->south_east) &&
-           row_of(square) >= row_of(landmark->north_west) &&
-           row_of(square) <= row_of(landmark->south_east);
+    return square_is_within(square, landmark->north_west, landmark->south_east);
 }
 
 const struct landmark *smog_landmark_at(const struct view *view, square_id square)
@@ -287,6 +318,14 @@ static const char *name_landmark(const void *view, int landmark)
     return map->landmarks[landmark - 1].name;
 }
 
+static const char *name_character(const void *view, int character)
+{
+    const struct pack *pack = smog_pack(view);
+    if (character < 1 || character > pack->character_count)
+        return NULL;
+    return pack->characters[character - 1].name;
+}
+
 enum { LAST_PICK = MAX_CARDS + MAX_HALVES };
 
 const struct domain smog_cards = {"card", AS_NAME, MAX_CARDS, .name = name_card};
@@ -295,3 +334,4 @@ const struct domain smog_spells = {"spell", AS_NAME, LAST_PICK, .name = name_spe
 const struct domain smog_artefacts = {"artefact", AS_NAME, LAST_PICK, .name = name_artefact};
 const struct domain smog_reactions = {"reaction", AS_NAME, LAST_PICK, .name = name_reaction};
 const struct domain smog_landmarks = {"landmark", AS_NAME, MAX_LANDMARKS, .name = name_landmark};
+const struct domain smog_characters = {"character", AS_NAME, MAX_CHARACTERS, .name = name_character};

@@ -1,4 +1,4 @@
-/* What a Smog pack holds: cards, characters, maps and set-ups. See docs/packs.md. */
+/* What a Smog pack holds: cards, characters, maps and set-ups. See docs/smog-packs.md. */
 #pragma once
 
 #include "board/grid.h"
@@ -13,8 +13,11 @@ enum {
     MAX_MAPS = 6,
     MAX_LANDMARKS = 24,
     MAX_SCENARIOS = 12,
-    MAX_LEAGUE = 6,
+    MAX_LEAGUE = 8,
+    MAX_CAST = 24, /* figures in a game */
+    MAX_AREAS = 6, /* of one League */
     MAX_PRINTED = 12, /* any characteristic but life */
+    MAX_PRESTIGE = 10000,
     NAME_SIZE = 40,
 };
 
@@ -146,20 +149,70 @@ struct map {
 struct recruit {
     char name[20];
     char kin_to[NAME_SIZE]; /* a faction whose talents count it as one of their own */
+    bool traitor;           /* it is the one to change sides, with no offer and no pick */
 
     int character; /* worked out, from 0 */
 };
 
+/* Where a League deploys, unless it has an area. */
+enum ground {
+    ONE_BORDER, /* the first figure on the board picks it, and leaves the rival the opposite */
+    ANY_BORDER,
+    INLAND,
+};
+
+/* A rectangle to deploy in. */
+struct area {
+    int players; /* it is for games of so many; 0 for every game */
+    char from[4], to[4];
+
+    square_id north_west, south_east; /* worked out */
+};
+
+enum victory {
+    HALF_PRESTIGE, /* a rival League has lost half its prestige or more */
+    WIPE_OUT,      /* it alone has figures left */
+    CAPTURE,       /* a hunted rival is captured, which wins at once */
+    ESCAPE,        /* a figure stands on the border opposite its League's */
+    SURVIVAL,      /* a figure is alive when the round `survives` ends */
+};
+
+/* One seat's part in a set-up: its recommended League, and the terms on which it plays. */
 struct roster {
     int member_count;
     struct recruit members[MAX_LEAGUE];
+
+    int least_figures, most_figures;
+    int prestige_times; /* if not 0, its budget is so many times the first League's prestige */
+
+    enum ground deploys;
+    int inset; /* squares between the border and a figure that deploys inland */
+    int area_count;
+    struct area areas[MAX_AREAS];
+    bool deploys_first;
+
+    bool hunted;
+    int victory_count;
+    enum victory wins_by[SURVIVAL + 1];
+    int survives;
 };
 
 struct scenario {
     char name[NAME_SIZE];
     char title[2 * NAME_SIZE];
     char map[NAME_SIZE];
-    int prestige_limit;
+    int least_players;
+    int round_limit; /* 0 for none */
+
+    bool secret_leagues; /* the players choose their Leagues */
+    int prestige_floor, prestige_limit;
+    bool traitor;
+
+    int corners; /* squares at each end of a border where nobody deploys */
+    bool short_borders;
+    int spacing; /* the least distance from an enemy at which a figure deploys */
+    bool cover;  /* nobody deploys in an enemy's line of fire */
+
     int league_count;
     struct roster leagues[MAX_SEATS];
 
@@ -180,7 +233,7 @@ struct pack {
 extern const struct shape smog_pack_shape;
 bool smog_prepare_pack(void *content, struct flaw *flaw);
 
-extern const struct domain smog_decks, smog_heights, smog_effects, smog_knacks;
+extern const struct domain smog_decks, smog_heights, smog_effects, smog_knacks, smog_victories;
 
 /* As a sentence has them: "combat", "high", "perfect parry". Empty for none. */
 const char *smog_deck_name(enum deck deck);
@@ -190,11 +243,12 @@ const char *smog_effect_name(enum effect effect);
 /* Whole cards; then picks of any card, of a spell, of an artefact and of a reaction. */
 extern const struct domain smog_cards, smog_picks, smog_spells, smog_artefacts, smog_reactions;
 
-/* The landmarks of the map in play, from 1. */
-extern const struct domain smog_landmarks;
+/* The landmarks of the map in play, and the characters of the pack, each from 1. */
+extern const struct domain smog_landmarks, smog_characters;
 
 const struct pack *smog_pack(const struct view *view);
 const struct scenario *smog_scenario(const struct view *view);
+const struct roster *smog_roster(const struct view *view, seat_id seat);
 const struct map *smog_map(const struct view *view);
 const struct grid *smog_grid(const struct view *view);
 

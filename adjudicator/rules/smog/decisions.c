@@ -13,9 +13,11 @@ static const struct shape chore_shape =
           FIELD(struct chore, deck, .domain = &smog_decks),
           FIELD(struct chore, target, .domain = &figure_domain),
           FIELD(struct chore, height, .domain = &smog_heights),
-          FIELD(struct chore, spell, .domain = &smog_picks));
+          FIELD(struct chore, spell, .domain = &smog_picks),
+ FIELD(struct chore, other, .domain = &figure_domain));
 
 const struct decision_kind smog_decisions[] = {
+    [DECISION(muster)] = {{"muster", &chore_shape}, TURN, NO_VERB},
     [DECISION(approach)] = {{"approach", &chore_shape}, TURN, NO_VERB},
     [DECISION(placement)] = {{"placement", &chore_shape}, TURN, NO_VERB},
     [DECISION(action)] = {{"action", &chore_shape}, TURN, VERB(done)},
@@ -32,5 +34,9 @@ const struct decision_kind smog_decisions[] = {
     [DECISION(renewal)] = {{"renewal", &chore_shape}, ROUTINE, VERB(discard)},
     [DECISION(surplus)] = {{"surplus", &chore_shape}, ROUTINE, VERB(discard)},
     [DECISION(draw)] = {{"draw", &chore_shape}, ROUTINE, VERB(refill)},
+    [DECISION(tie)] = {{"tie", &chore_shape}, ROUTINE, VERB(lead)},
+    [DECISION(betrayal)] = {{"betrayal", &chore_shape}, ROUTINE, VERB(offer)},
+    [DECISION(traitor)] = {{"traitor", &chore_shape}, ROUTINE, VERB(suborn)},
+    [DECISION(precedence)] = {{"precedence", &chore_shape}, ROUTINE, VERB(resolve)},
     {.nature = TURN},
 };

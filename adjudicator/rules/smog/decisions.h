@@ -7,6 +7,7 @@
 
 enum {
     /* Turns. These and the next have no body to speak of. */
+    DECISION(muster),    /* choose a League; rivals may be choosing at the same time */
     DECISION(approach),  /* name a figure to deploy */
     DECISION(placement), /* place one whose cards have been drawn */
     DECISION(action),    /* begin an activation, or go on with one */
@@ -27,6 +28,10 @@ enum {
     DECISION(renewal), /* discard up to `count` */
     DECISION(surplus), /* discard exactly `count` */
     DECISION(draw),
+    DECISION(tie),        /* which of the seats that are level goes first */
+    DECISION(betrayal),   /* which two figures might be the traitor */
+    DECISION(traitor),    /* which of those two is */
+    DECISION(precedence), /* which lasting effect is resolved next */
 };
 
 #define AT(tag) BIT(DECISION(tag))
@@ -54,6 +59,7 @@ struct chore {
     figure_id target;   /* of a follow-up as first ordered; for a facing, who has just left */
     enum height height; /* of a follow-up as first ordered */
     card_pick spell;    /* likewise */
+    figure_id other;    /* with `target`, the two from which a traitor is picked */
 };
 
 enum { RENEWAL_DISCARDS = 3 };
@@ -95,26 +101,34 @@ enum {
     VERB(draw),
     VERB(refill),
     VERB(keep),
+    VERB(recruit),
+    VERB(lead),
+    VERB(yield),
+    VERB(offer),
+    VERB(suborn),
+    VERB(resolve),
 };
 
 extern const struct verb smog_verbs[];
 
 /*
- * The body of every command. A verb's phrase says which members a player may give, and settling
+ * The body of every command but `recruit`, whose body is a levy. A verb's phrase says which members a player may give, and settling
  * fills in the rest: picks become whole cards, every way of moving becomes `move`, and `refill`
  * becomes `draw`.
  */
 struct deed {
     figure_id target; /* an enemy */
     figure_id whom;   /* anyone */
+    figure_id other;  /* a second, in an offer of traitors */
+    seat_id seat;
     square_id place;
     int landmark;
     enum direction direction;
     int steps;
-    enum direction facing;
+    enum direction facing, border;
     enum height height;
     card_pick card, spell, artefact, reaction;
-    bool quietly, plainly, useless, nothing;
+    bool quietly, plainly, useless, nothing, corrosion;
     union mix mix;
     enum deck deck;
     int count;

@@ -32,9 +32,36 @@ enum {
     EVENT(fell),
     EVENT(round_ended),
     EVENT(won),
+    EVENT(mustered),
+    EVENT(yielded),
+    EVENT(offered),
+    EVENT(defected),
+    EVENT(lamed),
 };
 
 extern const struct kind smog_events[];
+
+/* A League that its player chose is revealed. Its figures are numbered in a row. */
+struct mustered {
+    seat_id seat;
+    figure_id first, last;
+};
+
+/* The eldest of those tied for the lead has let another go first. */
+struct yielded {
+    seat_id seat, to;
+};
+
+/* The betrayed seat puts forward two figures, one of which will change sides. */
+struct offered {
+    seat_id seat;
+    figure_id one, other;
+};
+
+struct defected {
+    figure_id who;
+    seat_id from, to;
+};
 
 struct round_began {
     int round;
@@ -218,6 +245,15 @@ struct wounded {
     int blow; /* its number in a close combat, else 0 */
     int before, power, bonus, absorbed, after;
     bool pinned;
+    int uncut; /* the damage as it was dealt, if it was cut to 1 for the hunted; else 0 */
+};
+
+/* In place of `wounded`: the hunted has kept its last life, and lost an action for good. */
+struct lamed {
+    figure_id who, by;
+    enum injury injury;
+    int blow;
+    int actions; /* that are left to it */
 };
 
 enum cure { BY_ELIXIR, BY_HEALING, BY_LEECHING, BY_REGENERATION };
@@ -232,6 +268,7 @@ struct healed {
 struct fell {
     figure_id who;
     square_id square;
+    bool captured; /* it was hunted, and is taken alive */
 };
 
 /* Every figure has acted; lasting effects come next. */
@@ -242,8 +279,10 @@ struct round_ended {
 enum margin { SOLE_CLAIM, MORE_PRESTIGE, SENIORITY };
 
 struct won {
-    seat_id seat;
+    seat_id seat; /* NOBODY if the board is empty and the game is drawn */
     enum margin margin;
+    enum victory victory;
+    bool on_time; /* by no victory, but at the limit on rounds */
 };
 
 extern const struct domain smog_card_causes, smog_manners, smog_injuries;

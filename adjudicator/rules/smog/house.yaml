@@ -5,7 +5,7 @@
 # ranges, the profiles, six of the talents, the Club's bonus and the map are pennypost's own.
 #
 # To play with other values, copy this file, change it, and give it to `pennypost new --pack`.
-# docs/packs.md explains every field.
+# docs/smog-packs.md explains every field.
 
 name: The house pack
 
@@ -280,14 +280,73 @@ maps:
       - {name: Brick Lane, from: n2, to: n9}
 
 scenarios:
+  # The third and fourth Leagues, and every area, are house content.
   - name: thirteen-strokes
     title: The Thirteen Strokes of Midnight
     map: Whitechapel
+    least_players: 2
     prestige_limit: 200
     leagues:
-      - members:
-          - name: Ticklenott
-          - name: Honk
-      - members:
-          - {name: Jack, kin_to: Cult}
-          - name: Piotr
+      - members: [{name: Ticklenott}, {name: Honk}]
+        least_figures: 2
+        areas: [{players: 3, from: e10, to: j10}, {players: 4, from: e10, to: j10}]
+      - members: [{name: Jack, kin_to: Cult}, {name: Piotr}]
+        least_figures: 2
+        areas: [{players: 3, from: a1, to: a6}, {players: 4, from: e1, to: j1}]
+      - members: [{name: Cornelius}, {name: Proteus}]
+        least_figures: 2
+        areas: [{players: 3, from: n1, to: n6}, {players: 4, from: n3, to: n8}]
+      - members: [{name: Sawbone}, {name: Divio}]
+        least_figures: 2
+        areas: [{players: 4, from: a3, to: a8}]
+
+  - name: hunt
+    title: The Thrill of the Hunt
+    map: Whitechapel
+    short_borders: true
+    corners: 0
+    leagues:
+      - members: [{name: Divio}]
+        most_figures: 1
+        deploys_first: true
+        hunted: true
+        wins_by: [escape, wipe out]
+      - members: [{name: Ticklenott}, {name: Cornelius}, {name: Honk}]
+        most_figures: 8
+        prestige_times: 3
+        wins_by: [capture]
+
+  - name: trapped
+    title: Trapped by the Spirits
+    map: Whitechapel
+    corners: 0
+    spacing: 3
+    cover: true
+    leagues:
+      - members: [{name: Sawbone}, {name: Honk}]
+        most_figures: 2
+        deploys: inland
+        wins_by: [survival, wipe out]
+        survives: 4
+      - members: [{name: Jack}, {name: Divio}, {name: Proteus}]
+        most_figures: 8
+        prestige_times: 2
+        deploys: any border
+        wins_by: [wipe out]
+
+  - name: assault
+    title: The Assault
+    map: Whitechapel
+    prestige_floor: 200
+    prestige_limit: 300
+    traitor: true
+    corners: 0
+    leagues:
+      - members: [{name: Ticklenott}, {name: Cornelius}, {name: Sawbone}, {name: Honk}]
+        least_figures: 4
+        most_figures: 8
+        wins_by: [wipe out]
+      - members: [{name: Jack}, {name: Proteus}, {name: Divio}, {name: Piotr, traitor: true}]
+        least_figures: 4
+        most_figures: 8
+        wins_by: [wipe out]

@@ -1,11 +1,9 @@
 /* Checks a pack as a whole, and works out what its author does not write. */
-#include "rules/smog/content.h"
+#include "rules/smog/set_up.h"
 
 #include "formats/names.h"
 
 #include <string.h>
-
-enum { LEAGUES = 2, CORNER = 2 /* squares at each end of a border */ };
 
 /* For a name that players have to type. */
 static bool check_spelling(const char *name, struct flaw *flaw)
@@ -188,20 +186,25 @@ static bool find_square(const struct grid *grid, const char *name, square_id *sq
     return true;
 }
 
-/* Its squares may be any two opposite corners. */
-static bool prepare_landmark(const struct grid *grid, struct landmark *landmark, struct flaw *flaw)
+/* Its squares may be any two opposite corners, or one square alone. */
+static bool find_rectangle(const struct grid *grid, const char *one, const char *other,
+                           square_id *north_west, square_id *south_east, struct flaw *flaw)
 {
     square_id from = NOWHERE;
     square_id to = NOWHERE;
-    if (!find_square(grid, landmark->from, &from, flaw) ||
-        !find_square(grid, *landmark->to ? landmark->to : landmark->from, &to, flaw))
+    if (!find_square(grid, one, &from, flaw) || !find_square(grid, *other ? other : one, &to, flaw))
         return false;
 
-    landmark->north_west =
-        square_at(MIN(column_of(from), column_of(to)), MIN(row_of(from), row_of(to)));
-    landmark->south_east =
-        square_at(MAX(column_of(from), column_of(to)), MAX(row_of(from), row_of(to)));
-    return check_spelling(landmark->name, flaw);
+    *north_west = square_at(MIN(column_of(from), column_of(to)), MIN(row_of(from), row_of(to)));
+    *south_east = square_at(MAX(column_of(from), column_of(to)), MAX(row_of(from), row_of(to)));
+    return true;
+}
+
+static bool prepare_landmark(const struct grid *grid, struct landmark *landmark, struct flaw *flaw)
+{
+    return find_rectangle(grid, landmark->from, landmark->to, &landmark->north_west,
+                          &landmark->south_east, flaw) &&
+           check_spelling(landmark->name, flaw);
 }
 
 static bool prepare_map(struct map *map, struct flaw *flaw)
@@ -216,13 +219,11 @@ static bool prepare_map(struct map *map, struct flaw *flaw)
     return true;
 }
 
-static bool prepare_roster(const struct pack *pack, struct roster *roster, int limit,
-                           struct flaw *flaw)
+static bool prepare_roster(const struct pack *pack, const struct grid *grid, struct roster *roster, struct flaw *flaw)
 {
     if (roster->member_count == 0)
         return FLAW(flaw, roster, "a League needs at least one member");
 
-    int prestige = 0;
     for (int i = 0; i < roster->member_count; i++) {
         struct recruit *recruit = &roster->members[i];
         if (!names_need(NAMES(pack->characters, pack->character_count), "characters", recruit->name,
@@ -232,25 +233,15 @@ static bool prepare_roster(const struct pack *pack, struct roster *roster, int l
             return FLAW(flaw, recruit->name, "%s is in this League already", recruit->name);
         if (!find_faction(pack, recruit->kin_to, flaw))
             return false;
-        prestige += pack->characters[recruit->character].prestige;
     }
 
-    if (prestige > limit)
-        return FLAW(flaw, roster, "this League has %d prestige, and the limit is %d", prestige,
-                    limit);
-    return true;
-}
-
-/* Whoever deploys first may choose any border, so every League must fit on the shortest. */
-static bool check_room(const struct scenario *scenario, const struct roster *roster,
-                       const struct grid *grid, struct flaw *flaw)
-{
-    int side = roster->member_count + 2 * CORNER;
-    if (MIN(grid->columns, grid->rows) < side)
-        return FLAW(flaw, scenario->map,
-                    "this map is %d by %d, and a League of %d needs %d squares each way, as "
-                    "nobody deploys on the %d at each end of a border",
-                    grid->columns, grid->rows, roster->member_count, side, CORNER);
+    for (int i = 0; i < roster->area_count; i++) {
+        struct area *area = &roster->areas[i];
+        if (!find_rectangle(grid, area->from, area->to, &area->north_west, &area->south_east, flaw))
+            return false;
+    }
+    if (roster->victory_count == 0)
+        roster->wins_by[roster->victory_count++] = HALF_PRESTIGE;
     return true;
 }
 
@@ -260,9 +251,6 @@ static bool prepare_scenario(const struct pack *pack, struct scenario *scenario,
         return FLAW(flaw, scenario->name,
                     "a scenario's name is typed in commands: use small letters, digits and "
                     "hyphens, and put the rest in its title");
-    if (scenario->league_count != LEAGUES)
-        return FLAW(flaw, scenario, "a scenario has %d Leagues, and this has %d", LEAGUES,
-                    scenario->league_count);
 
     if (!names_need(NAMES(pack->maps, pack->map_count), "maps", scenario->map, &scenario->map_index,
                     flaw))
@@ -270,13 +258,14 @@ static bool prepare_scenario(const struct pack *pack, struct scenario *scenario,
     if (!*scenario->title)
         g_strlcpy(scenario->title, scenario->name, sizeof scenario->title);
 
-    for (int i = 0; i < scenario->league_count; i++) {
-        struct roster *roster = &scenario->leagues[i];
-        if (!prepare_roster(pack, roster, scenario->prestige_limit, flaw) ||
-            !check_room(scenario, roster, &pack->maps[scenario->map_index].grid, flaw))
+    if (scenario->least_players == 0)
+        scenario->least_players = scenario->league_count;
+
+    const struct grid *grid = &pack->maps[scenario->map_index].grid;
+    for (int i = 0; i < scenario->league_count; i++)
+        if (!prepare_roster(pack, grid, &scenario->leagues[i], flaw))
             return false;
-    }
-    return true;
+    return smog_check_set_up(pack, scenario, flaw);
 }
 
 static bool prepare_scenarios(struct pack *pack, struct flaw *flaw)

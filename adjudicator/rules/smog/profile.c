@@ -21,10 +21,10 @@ const struct talent *smog_bonus(const struct view *view, figure_id figure)
 static bool is_kin_to(const struct view *view, figure_id id, const char *faction)
 {
     const struct figure *figure = smog_figure(view, id);
-    const struct roster *roster = &smog_scenario(view)->leagues[MAX(figure->seat, 1) - 1];
+    const struct roster *roster = smog_roster(view, figure->seat);
 
     return strcmp(smog_character(view, id)->faction, faction) == 0 ||
-           strcmp(roster->members[figure->recruit].kin_to, faction) == 0;
+           (!figure->unlisted && strcmp(roster->members[figure->recruit].kin_to, faction) == 0);
 }
 
 static bool has_kin(const struct view *view, figure_id figure)
@@ -97,9 +97,14 @@ static int strength_of(const struct view *view, figure_id figure, enum effect ef
     return strength;
 }
 
+int smog_sound_actions(const struct view *view, figure_id figure)
+{
+    return smog_character(view, figure)->actions - smog_figure(view, figure)->lamed;
+}
+
 int smog_actions(const struct view *view, figure_id figure)
 {
-    int actions = smog_character(view, figure)->actions + strength_of(view, figure, VIVACITY) -
+    int actions = smog_sound_actions(view, figure) + strength_of(view, figure, VIVACITY) -
                   strength_of(view, figure, TORPOR);
 
     return CLAMP(actions, 0, MAX_ACTIONS);
@@ -138,11 +143,35 @@ int smog_aegis(const struct view *view, figure_id figure)
     return strength_of(view, figure, AEGIS);
 }
 
-bool smog_would_die(const struct view *view, figure_id figure, int damage, enum height height)
+bool smog_is_hunted(const struct view *view, figure_id figure)
+{
+    return smog_roster(view, smog_seat_of(view, figure))->hunted;
+}
+
+int smog_damage_to(const struct view *view, figure_id figure, int damage)
+{
+    return smog_is_hunted(view, figure) ? MIN(damage, 1) : damage;
+}
+
+static bool reaches_last_life(const struct view *view, figure_id figure, int damage,
+                              enum height height)
 {
     if (height != HIGH && smog_knack(view, figure, SACRED_PIN))
         return false;
-    return damage >= smog_figure(view, figure)->life + smog_aegis(view, figure);
+    return smog_damage_to(view, figure, damage) >=
+           smog_figure(view, figure)->life + smog_aegis(view, figure);
+}
+
+bool smog_would_be_lamed(const struct view *view, figure_id figure, int damage, enum height height)
+{
+    return smog_is_hunted(view, figure) && smog_sound_actions(view, figure) > 0 &&
+           reaches_last_life(view, figure, damage, height);
+}
+
+bool smog_would_die(const struct view *view, figure_id figure, int damage, enum height height)
+{
+    return reaches_last_life(view, figure, damage, height) &&
+           !smog_would_be_lamed(view, figure, damage, height);
 }
 
 struct activation smog_activation(const struct view *view, figure_id figure)
@@ -170,7 +199,10 @@ int smog_initiative(const struct view *view, seat_id seat)
     return initiative;
 }
 
-/* The cheapest Leagues may hold two more cards, and any other below the dearest one more. */
+/*
+ * The cheapest Leagues may hold two more cards, and any other below the dearest one more. Where
+ * there may be a traitor, the Leagues are not weighed until the Approach is over.
+ */
 static int hand_bonus(const struct view *view, seat_id seat)
 {
     bool outranked = false;
@@ -180,7 +212,7 @@ static int hand_bonus(const struct view *view, seat_id seat)
         outranked |= smog_prestige(view, rival) > smog_prestige(view, seat);
         cheapest &= smog_prestige(view, rival) >= smog_prestige(view, seat);
     }
-    if (!outranked)
+    if (!outranked || (view->round == 0 && smog_scenario(view)->traitor))
         return 0;
     return cheapest ? 2 : 1;
 }
@@ -237,13 +269,4 @@ int smog_prestige(const struct view *view, seat_id seat)
 int smog_prestige_left(const struct view *view, seat_id seat)
 {
     return prestige_of(view, seat, false);
-}
-
-bool smog_qualifies(const struct view *view, seat_id seat)
-{
-    FOR_EACH_SEAT (rival, view) {
-        if (rival != seat && 2 * smog_prestige_left(view, rival) <= smog_prestige(view, rival))
-            return true;
-    }
-    return false;
 }

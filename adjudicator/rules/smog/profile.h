@@ -28,8 +28,18 @@ int smog_inspiration(const struct view *view, figure_id figure);
 /* Extra life that is lost first. */
 int smog_aegis(const struct view *view, figure_id figure);
 
-/* Whether so much damage would kill. Only a blow has a height. */
+/* The hunted lose 1 life to any damage, and an action for good in place of their last. */
+bool smog_is_hunted(const struct view *view, figure_id figure);
+
+/* What so much damage comes to for this figure, before any aegis. */
+int smog_damage_to(const struct view *view, figure_id figure, int damage);
+
+/* Whether so much damage would kill or capture, or cost an action. Only a blow has a height. */
 bool smog_would_die(const struct view *view, figure_id figure, int damage, enum height height);
+bool smog_would_be_lamed(const struct view *view, figure_id figure, int damage, enum height height);
+
+/* The actions that the figure has not lost for good. */
+int smog_sound_actions(const struct view *view, figure_id figure);
 
 /* The figure's activation: the one under way, or else a fresh one. */
 struct activation smog_activation(const struct view *view, figure_id figure);
@@ -54,6 +64,3 @@ int smog_reinforcement(const struct view *view, figure_id figure, figure_id cast
 /* A League's prestige at the start, and what of it is left. */
 int smog_prestige(const struct view *view, seat_id seat);
 int smog_prestige_left(const struct view *view, seat_id seat);
-
-/* Whether a rival League has lost half its prestige or more. */
-bool smog_qualifies(const struct view *view, seat_id seat);

@@ -2,8 +2,6 @@
 
 #include "rules/smog/profile.h"
 
-enum { CORNER = 2 }; /* squares at each end of a border where nobody deploys */
-
 int smog_distance(const struct view *view, figure_id from, figure_id to)
 {
     return square_distance(smog_square_of(view, from), smog_square_of(view, to));
@@ -72,36 +70,4 @@ bool smog_has_shot(const struct view *view, figure_id firer, figure_id target)
            !smog_is_engaged(view, firer) &&
            !smog_is_shielded(view, smog_seat_of(view, firer), target) &&
            smog_has_line_of_fire(view, smog_square_of(view, firer), smog_square_of(view, target));
-}
-
-enum direction smog_border_of(const struct view *view, square_id square)
-{
-    const struct grid *grid = smog_grid(view);
-
-    if (!grid_has(grid, square))
-        return NO_DIRECTION;
-
-    int column = column_of(square);
-    int row = row_of(square);
-    if (column >= CORNER && column < grid->columns - CORNER) {
-        if (row == 0)
-            return NORTH;
-        if (row == grid->rows - 1)
-            return SOUTH;
-    }
-    if (row >= CORNER && row < grid->rows - CORNER) {
-        if (column == 0)
-            return WEST;
-        if (column == grid->columns - 1)
-            return EAST;
-    }
-    return NO_DIRECTION;
-}
-
-bool smog_may_deploy(const struct view *view, seat_id seat, square_id square)
-{
-    enum direction own = smog_league(view, seat)->border;
-    enum direction border = smog_border_of(view, square);
-
-    return border && (!own || border == own) && !smog_occupant(view, square);
 }

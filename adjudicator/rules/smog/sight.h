@@ -1,4 +1,4 @@
-/* What the map allows: who can touch, shoot and see whom, and where a figure may be put. */
+/* What the map allows: who can touch, shoot and see whom. */
 #pragma once
 
 #include "rules/smog/state.h"
@@ -24,9 +24,3 @@ bool smog_is_shielded(const struct view *view, seat_id seat, figure_id target);
 
 /* Whether a figure has the gun, the freedom and the line to shoot; cards and range aside. */
 bool smog_has_shot(const struct view *view, figure_id firer, figure_id target);
-
-/* Whether a seat may put a figure on the square in the Approach. */
-bool smog_may_deploy(const struct view *view, seat_id seat, square_id square);
-
-/* The border on which a square lies, corners left out as they are for deploying; else none. */
-enum direction smog_border_of(const struct view *view, square_id square);

@@ -1,5 +1,6 @@
 #include "rules/smog/smog.h"
 
+#include "rules/smog/default_orders.h"
 #include "rules/smog/frames/frames.h"
 #include "rules/smog/sight.h"
 #include "rules/smog/suggest.h"
@@ -11,18 +12,6 @@ static const char house_pack[] = {
 #include "rules/smog/house.inc"
     , '\0'};
 
-static const char default_orders[] =
-    "when anyone would die: riposte or parry or fire back or counter-attack anyway\n"
-    "when anyone would die: dodge or counterspell or resist or drink anyway\n"
-    "when anyone is attacked: riposte or parry or fire back or counter-attack\n"
-    "when anyone is attacked and they would not die: enrage\n"
-    "when anyone is shot at: dodge\n"
-    "when an enemy moves: ambush\n"
-    "when an enemy casts on anyone: counterspell\n"
-    "when anyone has lost 3 or more life: drink\n"
-    "discard useless cards\n"
-    "refill\n";
-
 static struct scenario_facts scenario(const void *content, int index)
 {
     const struct pack *pack = content;
@@ -31,7 +20,7 @@ static struct scenario_facts scenario(const void *content, int index)
         return (struct scenario_facts){0};
 
     const struct scenario *it = &pack->scenarios[index];
-    return (struct scenario_facts){it->name, it->title, it->league_count, it->league_count};
+    return (struct scenario_facts){it->name, it->title, it->least_players, it->league_count};
 }
 
 static bool facts_of(const struct view *view, figure_id id, struct figure_facts *facts)
@@ -76,7 +65,7 @@ static int any_place(const struct view *view, GRand *luck)
 const struct rule_set smog_rules = {
     .name = "smog",
     .title = "Smog",
-    .revision = 1,
+    .revision = 2,
     .pack = {&smog_pack_shape, smog_prepare_pack},
     .house_pack = house_pack,
     .state = &smog_state_shape,
@@ -86,7 +75,7 @@ const struct rule_set smog_rules = {
     .verbs = smog_verbs,
     .terms = smog_terms,
     .topic = &smog_topic_shape,
-    .default_orders = default_orders,
+    .default_orders = smog_default_orders,
     .scenario = scenario,
     .broken = smog_broken,
     .figure = facts_of,

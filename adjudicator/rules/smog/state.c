@@ -10,9 +10,9 @@ static const struct shape figure_shape =
     SHAPE(struct figure, BY_ALL, FIELD(struct figure, name),
           FIELD(struct figure, seat, .domain = &seat_domain),
           FIELD(struct figure, character, .most = MAX_CHARACTERS - 1),
-          FIELD(struct figure, recruit, .most = MAX_LEAGUE - 1),
+          FIELD(struct figure, recruit, .most = MAX_LEAGUE - 1), FIELD(struct figure, unlisted),
           FIELD(struct figure, square, .domain = &square_domain),
-          FIELD(struct figure, facing, .domain = &facing_domain), FIELD(struct figure, life),
+          FIELD(struct figure, facing, .domain = &facing_domain), FIELD(struct figure, life), FIELD(struct figure, lamed, .most = MAX_PRINTED),
           FIELD(struct figure, fallen), FIELD(struct figure, acted), FIELD(struct figure, fights),
           LIST(struct figure, foes, foe_count, .domain = &figure_domain));
 

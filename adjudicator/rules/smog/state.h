@@ -5,7 +5,6 @@
 #include "rules/smog/content.h"
 
 enum {
-    MAX_CAST = MAX_SEATS * MAX_LEAGUE, /* figures in a game */
     HAND_CAP = 13,
     MAX_HELD = 64, /* with room for what a spell draws before the surplus is discarded */
     MAX_MARKERS = 2 * MAX_DECK,
@@ -25,9 +24,11 @@ struct figure {
     seat_id seat;
     int character;    /* in the pack, from 0 */
     int recruit;      /* in its League's roster, from 0 */
+    bool unlisted;    /* it has no place in that roster: it was freely chosen, or changed sides */
     square_id square; /* NOWHERE until it is deployed, and once it has fallen */
     enum direction facing;
     int life;
+    int lamed; /* actions that it has lost for good, in place of its last life */
     bool fallen;
     bool acted;
     int fights; /* how many fights enemies have begun with it */

@@ -9,6 +9,7 @@
 #include "rules/smog/decisions.h"
 #include "rules/smog/route.h"
 #include "rules/smog/sight.h"
+#include "rules/smog/victory.h"
 
 /* Kinds of idea, from the least urgent. Within a kind, the better target goes first. */
 enum urgency {
@@ -379,6 +380,19 @@ static void think_of_closing_in(const struct mind *mind, figure_id enemy)
                      best_square(mind, mind->actions, nearness, &distances));
 }
 
+static int nearness_to_escape(const struct mind *mind, square_id square, const void *border)
+{
+    return -grid_depth(smog_grid(mind->view), square, *(const enum direction *)border);
+}
+
+static void think_of_running(const struct mind *mind)
+{
+    enum direction border = smog_escape_border(mind->view, mind->league->seat);
+    if (border)
+        think_of_walking(mind, PREPARING, 0,
+                         best_square(mind, mind->actions, nearness_to_escape, &border));
+}
+
 static void open_mind(struct mind *mind, const struct view *view, figure_id self, GArray *ideas)
 {
     *mind = (struct mind){
@@ -398,6 +412,7 @@ static void think_of_acting(const struct view *view, figure_id self, GArray *ide
     struct mind mind;
     open_mind(&mind, view, self, ideas);
 
+    think_of_running(&mind);
     think_of_the_ether(&mind);
     think_of_repairs(&mind);
     FOR_EACH_FIGURE (enemy, view) {
@@ -459,6 +474,11 @@ static void think_for(const struct view *view, figure_id figure, GArray *ideas)
 
 void smog_suggest(const struct view *view, GString *orders)
 {
+    if (is_asked(view) && view->asked.decision.kind == DECISION(muster)) {
+        g_string_append(orders, "recruit");
+        return;
+    }
+
     g_autoptr(GArray) ideas = g_array_new(false, false, sizeof(struct idea));
     FOR_EACH_FIGURE (figure, view)
         if (is_asked(view) && may_answer(view, figure))

@@ -2,53 +2,10 @@
 #include "rules/smog/frames/cards.h"
 #include "rules/smog/frames/figures.h"
 #include "rules/smog/frames/frames.h"
-#include "rules/smog/frames/initiative.h"
-#include "rules/smog/sight.h"
+#include "rules/smog/berths.h"
 
-/* Where rival Leagues field the same character, each is known by its seat: "Jack 2". */
-static void name_figure(struct play *play, figure_id id)
-{
-    const struct view *view = &play->view;
-    struct figure *figure = smog_figure_in(play, id);
-    const char *name = smog_character(view, id)->name;
-    int namesakes = 0;
-
-    FOR_EACH_FIGURE (other, view)
-        namesakes += smog_figure(view, other)->character == figure->character;
-    if (namesakes > 1)
-        g_snprintf(figure->name, sizeof figure->name, "%s %d", name, figure->seat);
-    else
-        g_strlcpy(figure->name, name, sizeof figure->name);
-}
-
-static void muster(struct play *play)
-{
-    const struct view *view = &play->view;
-    struct smog *smog = smog_in(play);
-
-    FOR_EACH_SEAT (seat, view) {
-        const struct roster *roster = &smog_scenario(view)->leagues[seat - 1];
-
-        smog->leagues[smog->league_count++].seat = seat;
-        for (int i = 0; i < roster->member_count; i++) {
-            int character = roster->members[i].character;
-
-            smog->figures[smog->figure_count++] =
-                (struct figure){.seat = seat,
-                                .character = character,
-                                .recruit = i,
-                                .life = smog_pack(view)->characters[character].life};
-        }
-    }
-    FOR_EACH_FIGURE (figure, view)
-        name_figure(play, figure);
-    FOR_EACH_SEAT (seat, view)
-        smog_league_in(play, seat)->hand_limit = smog_hand_limit(view, seat);
-    smog_stack_decks(play);
-}
-
-enum { SESSION_MUSTER, SESSION_APPROACH, SESSION_ROUNDS };
-const struct domain smog_session_steps = WORDS("step", "muster", "approach", "rounds");
+enum { SESSION_MUSTER, SESSION_APPROACH, SESSION_LED, SESSION_ROUNDS };
+const struct domain smog_session_steps = WORDS("step", "muster", "approach", "led", "rounds");
 
 enum flow smog_session(struct play *play, void *body)
 {
@@ -57,30 +14,52 @@ enum flow smog_session(struct play *play, void *body)
 
     switch (step_of(play)) {
     case SESSION_MUSTER:
-        muster(play);
-        return go_to(play, SESSION_APPROACH);
+        FOR_EACH_SEAT (seat, &play->view)
+            smog->leagues[smog->league_count++].seat = seat;
+        smog_stack_decks(play);
+        return CALL(play, SESSION_APPROACH, muster, .waves = 0);
     case SESSION_APPROACH:
-        if (session->deployed == smog->figure_count) {
-            smog->lead = NOBODY; /* so that seniority settles a tie in the first round too */
-            return go_to(play, SESSION_ROUNDS);
-        }
+        if (session->deployed < smog->figure_count)
+            return CALL(play, SESSION_LED, handover, .eldest = NOBODY);
+        smog->lead = NOBODY; /* so that seniority settles a tie in the first round too */
+        return CALL(play, SESSION_ROUNDS, treachery, .betrayed = NOBODY);
+    case SESSION_LED:
         session->deployed++;
-        smog->lead = smog_next_lead(&play->view);
         return CALL(play, SESSION_APPROACH, deployment, .seat = smog->lead);
     default:
         return CALL(play, SESSION_ROUNDS, whole_round, .drawn = 0);
     }
 }
 
-/* The first figure on the board fixes its League's border, and leaves its rival the opposite. */
-static void place(struct play *play, const struct deployment *deployment)
+/* The first figure on a border makes it its League's, and leaves a rival the opposite. */
+static void claim_border(struct play *play, const struct deployment *deployment)
 {
     const struct view *view = &play->view;
-    struct figure *figure = smog_figure_in(play, deployment->who);
-    enum direction border = smog_border_of(view, deployment->place);
+    enum direction border =
+        deployment->border ? deployment->border : smog_border_of(view, deployment->place);
 
-    FOR_EACH_SEAT (seat, view)
-        smog_league_in(play, seat)->border = seat == deployment->seat ? border : opposite(border);
+    if (!smog_keeps_to_a_border(view, deployment->seat) ||
+        smog_league(view, deployment->seat)->border)
+        return;
+    FOR_EACH_SEAT (seat, view) {
+        if (smog_keeps_to_a_border(view, seat))
+            smog_league_in(play, seat)->border =
+                seat == deployment->seat ? border : opposite(border);
+    }
+}
+
+static void note_berth(struct deployment *deployment, const struct deed *deed)
+{
+    deployment->place = deed->place;
+    deployment->facing = deed->facing;
+    deployment->border = deed->border;
+}
+
+static void place(struct play *play, const struct deployment *deployment)
+{
+    struct figure *figure = smog_figure_in(play, deployment->who);
+
+    claim_border(play, deployment);
     figure->square = deployment->place;
     figure->facing = deployment->facing;
     figure->acted = true;
@@ -102,8 +81,7 @@ enum flow smog_deployment(struct play *play, void *body)
         return ASK(play, DEPLOYMENT_NAMED, deployment->seat, NOBODY, approach, chore, 0);
     case DEPLOYMENT_NAMED:
         deployment->who = answer(play)->figure;
-        deployment->place = deed->place;
-        deployment->facing = deed->facing;
+        note_berth(deployment, deed);
         if (smog_total(deed->mix) == 0)
             return CALL(play, DEPLOYMENT_DRAWN, drawing, .seat = deployment->seat,
                         .who = deployment->who, .cause = FOR_APPROACH,
@@ -116,8 +94,7 @@ enum flow smog_deployment(struct play *play, void *body)
                        0);
         break;
     default:
-        deployment->place = deed->place;
-        deployment->facing = deed->facing;
+        note_berth(deployment, deed);
     }
     place(play, deployment);
     return finish(play, 0);

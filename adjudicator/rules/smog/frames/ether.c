@@ -54,12 +54,14 @@ static enum flow take_effect(struct play *play, const struct spell *spell)
 
 static enum flow offer_counterspell(struct play *play, struct spell *spell)
 {
-    while (!spell->perfect && spell->rival < play->view.seat_count) {
-        if (might_counter(&play->view, ++spell->rival, spell->by))
-            return ASK(
-                play, SPELL_ANSWERED, spell->rival, NOBODY, counterspell, threat, .by = spell->by,
-                .at = spell->on, .card = spell->card,
-                .damage = smog_top(&play->view, spell->card)->effect == HARM ? spell->strength : 0);
+    const struct view *view = &play->view;
+    int harm = smog_top(view, spell->card)->effect == HARM ? spell->strength : 0;
+
+    while (!spell->perfect && spell->rival < view->seat_count) {
+        if (might_counter(view, ++spell->rival, spell->by))
+            return ASK(play, SPELL_ANSWERED, spell->rival, NOBODY, counterspell, threat,
+                       .by = spell->by, .at = spell->on, .card = spell->card,
+                       .damage = smog_damage_to(view, spell->on, harm));
     }
     return take_effect(play, spell);
 }
@@ -95,6 +97,10 @@ enum flow smog_spell(struct play *play, void *body)
     case SPELL_HANGING:
         return offer_counterspell(play, spell);
     case SPELL_ANSWERED:
+        if (uses_artefact(play)) {
+            spell->rival--; /* to be asked again */
+            return smog_use_artefact(play, SPELL_HANGING);
+        }
         return deed_given(play)->card ? counter(play, spell) : go_to(play, SPELL_HANGING);
     case SPELL_HARMED:
         if (result_of(play) > 0 && spell->on != spell->by && smog_knack(view, spell->by, LEECH))

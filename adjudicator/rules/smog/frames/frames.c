@@ -19,7 +19,8 @@ const struct frame_kind smog_frames[] = {
     FRAME_OF(session, BY_ALL, FIELD(struct session, deployed, .most = MAX_CAST)),
     FRAME_OF(deployment, BY_ALL, SEAT(deployment, seat), FIGURE(deployment, who),
              FIELD(struct deployment, place, .domain = &square_domain, .seen = BY_NOBODY),
-             FIELD(struct deployment, facing, .domain = &facing_domain, .seen = BY_NOBODY)),
+             FIELD(struct deployment, facing, .domain = &facing_domain, .seen = BY_NOBODY),
+             FIELD(struct deployment, border, .domain = &facing_domain, .seen = BY_NOBODY)),
     FRAME_OF(whole_round, BY_ALL, FIELD(struct whole_round, drawn, .most = MAX_SEATS),
              FIGURE(whole_round, encore)),
     FRAME_OF(renewal, BY_NOBODY, SEAT(renewal, seat)),
@@ -51,7 +52,12 @@ const struct frame_kind smog_frames[] = {
              FIGURE(offer, bearer)),
     FRAME_OF(artefact_use, BY_NOBODY, FIGURE(artefact_use, who),
              OF(artefact_use, effect, smog_effects)),
-    FRAME_OF(resolution, BY_NOBODY, FIELD(struct resolution, seats_done, .most = MAX_SEATS)),
+    FRAME_OF(resolution, BY_NOBODY, FIELD(struct resolution, seats_done, .most = MAX_SEATS),
+             FIGURE(resolution, chosen.on), OF(resolution, chosen.spell, smog_spells),
+             PLAIN(resolution, chosen.corrosion)),
+    FRAME_OF(muster, BY_ALL, PLAIN(muster, waves)),
+    FRAME_OF(handover, BY_NOBODY, SEAT(handover, eldest)),
+    FRAME_OF(treachery, BY_NOBODY, SEAT(treachery, betrayed), SEAT(treachery, tempter)),
     {.run = NULL},
 };
 /* clang-format on */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/smog/decisions.h"
+#include "rules/smog/lasting.h"
 
 enum {
     FRAME(session),
@@ -22,11 +23,29 @@ enum {
     FRAME(offer),
     FRAME(artefact_use),
     FRAME(resolution),
+    FRAME(muster),
+    FRAME(handover),
+    FRAME(treachery),
 };
 
 /* The whole game. */
 struct session {
     int deployed; /* figures */
+};
+
+/* The Leagues are raised. */
+struct muster {
+    int waves; /* times that seats have been asked: a League chosen in the open comes first */
+};
+
+/* The lead passes to the seat that is to deploy or act next. */
+struct handover {
+    seat_id eldest; /* of those that are entitled to it */
+};
+
+/* A figure of the dearest League changes sides. */
+struct treachery {
+    seat_id betrayed, tempter;
 };
 
 /* One figure of the Approach. */
@@ -35,6 +54,7 @@ struct deployment {
     figure_id who;
     square_id place; /* NOWHERE if it is to be chosen after the draw */
     enum direction facing;
+    enum direction border; /* if the place is a corner, and so does not say */
 };
 
 struct whole_round {
@@ -148,6 +168,7 @@ struct artefact_use {
 /* The end of a round: lasting effects, seat by seat. */
 struct resolution {
     int seats_done;
+    struct effect_sought chosen;
 };
 
 extern const struct frame_kind smog_frames[];
@@ -175,6 +196,9 @@ DECLARE_FRAME(wound);
 DECLARE_FRAME(offer);
 DECLARE_FRAME(artefact_use);
 DECLARE_FRAME(resolution);
+DECLARE_FRAME(muster);
+DECLARE_FRAME(handover);
+DECLARE_FRAME(treachery);
 
 /* What a seat answered. */
 static inline const struct deed *deed_given(const struct play *play)
@@ -198,3 +222,6 @@ enum flow smog_use_artefact(struct play *play, int step);
 
 /* Announces a shot whose card is on the table, pays for its range, and calls its frame. */
 enum flow smog_fire(struct play *play, int step, const struct deed *deed, struct fired fired);
+
+/* Announces the result, and ends the game. */
+enum flow smog_conclude(struct play *play, struct won won);

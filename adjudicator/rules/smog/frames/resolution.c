@@ -1,24 +1,28 @@
-/* The end of a round: each seat's lasting effects, oldest first, and then its figures' talents. */
+/* The end of a round: each seat's lasting effects, and then its figures' talents. */
 #include "rules/smog/frames/cards.h"
 #include "rules/smog/frames/figures.h"
 #include "rules/smog/frames/frames.h"
-#include "rules/smog/frames/initiative.h"
+#include "rules/smog/initiative.h"
+#include "rules/smog/lasting.h"
 
-enum { RESOLUTION_NEXT, RESOLUTION_CORROSION_ANSWERED };
-const struct domain smog_resolution_steps = WORDS("step", "next", "corrosion answered");
+enum { RESOLUTION_NEXT, RESOLUTION_CHOSEN, RESOLUTION_RESOLVING, RESOLUTION_CORROSION_ANSWERED };
+const struct domain smog_resolution_steps =
+    WORDS("step", "next", "chosen", "resolving", "corrosion answered");
 
-/* Artefacts and the faults of a gun stay; spells and corrosion do not. */
-static const struct marker *next_to_resolve(const struct view *view, seat_id seat)
+/* The order can matter only between corrosions on two figures, or one and a spell on its victim. */
+static bool order_matters(const struct view *view, seat_id seat)
 {
     const struct smog *smog = smog_state(view);
+    const struct marker *corrosion =
+        smog_effect_to_resolve(view, seat, (struct effect_sought){.corrosion = true});
 
-    for (int i = 0; i < smog->marker_count; i++) {
+    for (int i = 0; corrosion && i < smog->marker_count; i++) {
         const struct marker *marker = &smog->markers[i];
 
-        if (marker->cause == seat && (marker->corrosion || smog_is_spell(marker->effect)))
-            return marker;
+        if (smog_is_to_resolve(marker, seat) && marker->corrosion != (marker->on == corrosion->on))
+            return true;
     }
-    return NULL;
+    return false;
 }
 
 static void regenerate(struct play *play, seat_id seat)
@@ -43,40 +47,65 @@ static enum flow bite(struct play *play, const struct marker *marker)
                 .power = corrosion.strength);
 }
 
-static enum flow resolve_corrosion(struct play *play, const struct marker *marker)
+static enum flow resolve(struct play *play, const struct marker *marker)
 {
-    seat_id victim = smog_seat_of(&play->view, marker->on);
+    const struct view *view = &play->view;
+    seat_id victim = smog_seat_of(view, marker->on);
 
-    if (step_of(play) == RESOLUTION_NEXT) {
-        if (smog_league(&play->view, victim)->held.ether == 0)
-            return bite(play, marker);
-        return ASK(play, RESOLUTION_CORROSION_ANSWERED, victim, marker->on, corrosion, threat,
-                   .at = marker->on, .card = marker->card, .damage = marker->strength);
+    if (!marker->corrosion) {
+        smog_unmark(play, marker, EXPIRED);
+        return go_to(play, RESOLUTION_NEXT);
     }
+    if (smog_league(view, victim)->held.ether == 0)
+        return bite(play, marker);
+    return ASK(play, RESOLUTION_CORROSION_ANSWERED, victim, marker->on, corrosion, threat,
+               .at = marker->on, .card = marker->card,
+               .damage = smog_damage_to(view, marker->on, marker->strength));
+}
+
+static enum flow meet_corrosion(struct play *play, const struct marker *marker)
+{
+    if (uses_artefact(play))
+        return smog_use_artefact(play, RESOLUTION_RESOLVING);
     if (!answered_with(play, VERB(resist)))
         return bite(play, marker);
-    smog_discard(play, victim, marker->on, FOR_CORROSION, deed_given(play)->paid, 1);
+    smog_discard(play, smog_seat_of(&play->view, marker->on), marker->on, FOR_CORROSION,
+                 deed_given(play)->paid, 1);
     smog_unmark(play, marker, RESISTED);
+    return go_to(play, RESOLUTION_NEXT);
+}
+
+static enum flow take_next(struct play *play, struct resolution *resolution, seat_id seat)
+{
+    resolution->chosen = (struct effect_sought){0};
+    if (order_matters(&play->view, seat))
+        return ASK(play, RESOLUTION_CHOSEN, seat, NOBODY, precedence, chore, 0);
+    if (smog_effect_to_resolve(&play->view, seat, resolution->chosen))
+        return go_to(play, RESOLUTION_RESOLVING);
+    regenerate(play, seat);
+    resolution->seats_done++;
     return go_to(play, RESOLUTION_NEXT);
 }
 
 enum flow smog_resolution(struct play *play, void *body)
 {
     struct resolution *resolution = body;
+    const struct view *view = &play->view;
+    const struct deed *deed = deed_given(play);
 
-    if (resolution->seats_done >= play->view.seat_count)
+    if (resolution->seats_done >= view->seat_count)
         return finish(play, 0);
 
-    seat_id seat = smog_nth_to_resolve(&play->view, resolution->seats_done);
-    const struct marker *marker = next_to_resolve(&play->view, seat);
-
-    if (marker && marker->corrosion)
-        return resolve_corrosion(play, marker);
-    if (marker) {
-        smog_unmark(play, marker, EXPIRED);
-    } else {
-        regenerate(play, seat);
-        resolution->seats_done++;
+    seat_id seat = smog_nth_to_resolve(view, resolution->seats_done);
+    switch (step_of(play)) {
+    case RESOLUTION_NEXT:
+        return take_next(play, resolution, seat);
+    case RESOLUTION_CHOSEN:
+        resolution->chosen = (struct effect_sought){deed->whom, deed->spell, deed->corrosion};
+        return go_to(play, RESOLUTION_RESOLVING);
+    case RESOLUTION_RESOLVING:
+        return resolve(play, smog_effect_to_resolve(view, seat, resolution->chosen));
+    default:
+        return meet_corrosion(play, smog_effect_to_resolve(view, seat, resolution->chosen));
     }
-    return go_to(play, RESOLUTION_NEXT);
 }

@@ -1,19 +1,21 @@
 /* A round: the Draw Phase, an activation for every figure, lasting effects, and victory. */
 #include "rules/smog/frames/figures.h"
 #include "rules/smog/frames/frames.h"
-#include "rules/smog/frames/initiative.h"
+#include "rules/smog/initiative.h"
+#include "rules/smog/victory.h"
 
 enum {
     ROUND_BEGUN,
     ROUND_RESET,
     ROUND_DRAWING,
     ROUND_ACTING,
+    ROUND_LED,
     ROUND_ENCORES,
     ROUND_ENCORE_ANSWERED,
     ROUND_RESOLVED,
 };
 const struct domain smog_whole_round_steps =
-    WORDS("step", "begun", "reset", "drawing", "acting", "encores", "encore answered", "resolved");
+    WORDS("step", "begun", "reset", "drawing", "acting", "led", "encores", "encore answered", "resolved");
 
 static enum flow offer_encore(struct play *play, struct whole_round *round)
 {
@@ -44,27 +46,17 @@ static enum flow act_again(struct play *play, figure_id who)
     return CALL(play, ROUND_ENCORES, activity, .seat = figure->seat, .who = who);
 }
 
-/* Of the seats that qualify, the one with most prestige left wins, and failing that the eldest. */
+enum flow smog_conclude(struct play *play, struct won won)
+{
+    emit(play, EVERYONE, record_of(EVENT(won), &won, sizeof won));
+    return declare(play, won.seat ? BIT(won.seat) : 0);
+}
+
 static enum flow claim_victory(struct play *play)
 {
-    const struct view *view = &play->view;
-    seat_id winner = NOBODY;
-    enum margin margin = SOLE_CLAIM;
+    struct won won;
 
-    FOR_EACH_SEAT (seat, view) {
-        if (!smog_qualifies(view, seat))
-            continue;
-
-        int lead = winner ? smog_prestige_left(view, seat) - smog_prestige_left(view, winner) : 1;
-        if (winner)
-            margin = lead == 0 ? SENIORITY : MORE_PRESTIGE;
-        if (lead > 0)
-            winner = seat;
-    }
-    if (!winner)
-        return finish(play, 0);
-    EMIT(play, won, .seat = winner, .margin = margin);
-    return declare(play, BIT(winner));
+    return smog_judge(&play->view, &won) ? smog_conclude(play, won) : finish(play, 0);
 }
 
 enum flow smog_whole_round(struct play *play, void *body)
@@ -82,15 +74,16 @@ enum flow smog_whole_round(struct play *play, void *body)
     case ROUND_RESET:
         FOR_EACH_SEAT (seat, view)
             smog_league_in(play, seat)->hand_limit = smog_hand_limit(view, seat);
-        return go_to(play, view->round == 1 ? ROUND_ACTING : ROUND_DRAWING);
+        return go_to(play, ROUND_DRAWING);
     case ROUND_DRAWING:
         if (round->drawn >= view->seat_count)
             return go_to(play, ROUND_ACTING);
         return CALL(play, ROUND_DRAWING, renewal, .seat = smog_nth_to_draw(view, round->drawn++));
     case ROUND_ACTING:
-        if (smog_next_lead(view) == NOBODY)
+        if (!smog_contenders(view))
             return go_to(play, ROUND_ENCORES);
-        smog_in(play)->lead = smog_next_lead(view);
+        return CALL(play, ROUND_LED, handover, .eldest = NOBODY);
+    case ROUND_LED:
         return CALL(play, ROUND_ACTING, activity, .seat = smog_in(play)->lead);
     case ROUND_ENCORES:
         return offer_encore(play, round);

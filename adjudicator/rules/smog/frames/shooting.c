@@ -39,7 +39,7 @@ static enum flow offer_dodge(struct play *play, const struct shot *shot)
                           !smog_league_bears_artefact(view, seat)))
         return hit(play, shot);
     return ASK(play, SHOT_ANSWERED, seat, shot->at, dodge, threat, .by = shot->by, .at = shot->at,
-               .card = shot->card, .damage = smog_marksmanship(view, shot->by),
+               .card = shot->card, .damage = smog_damage_to(view, shot->at, smog_marksmanship(view, shot->by)),
                .blow = shot->number, .depth = shot->depth);
 }
 

@@ -97,7 +97,8 @@ static bool might_ambush(const struct view *view, seat_id seat, figure_id walker
 {
     FOR_EACH_FIGURE (figure, view) {
         if (smog_seat_of(view, figure) == seat && smog_has_shot(view, figure, walker))
-            return smog_league(view, seat)->held.marksmanship > 0;
+            return smog_league(view, seat)->held.marksmanship > 0 ||
+ smog_league_bears_artefact(view, seat);
     }
     return false;
 }
@@ -152,6 +153,10 @@ enum flow smog_walk(struct play *play, void *body)
     case WALK_WATCHED:
         return offer_ambush(play, walk);
     case WALK_WATCH_ANSWERED:
+        if (uses_artefact(play)) {
+            walk->watcher--; /* to be asked again */
+            return smog_use_artefact(play, WALK_WATCHED);
+        }
         if (deed_given(play)->card == NO_CARD)
             return go_to(play, WALK_WATCHED);
         walk->ambushed = true;

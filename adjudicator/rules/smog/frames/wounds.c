@@ -2,6 +2,7 @@
 #include "rules/smog/frames/cards.h"
 #include "rules/smog/frames/figures.h"
 #include "rules/smog/frames/frames.h"
+#include "rules/smog/victory.h"
 
 enum { WOUND_COMING, WOUND_LANDING, WOUND_OVER };
 const struct domain smog_wound_steps = WORDS("step", "coming", "landing", "over");
@@ -26,24 +27,39 @@ static int absorb(struct smog *smog, figure_id who, int damage)
 
 static void suffer(struct play *play, struct wound *wound)
 {
+    const struct view *view = &play->view;
     struct figure *figure = smog_figure_in(play, wound->who);
-    int before = figure->life;
-    int absorbed = absorb(smog_in(play), wound->who, wound->power + wound->bonus);
-    int damage = wound->power + wound->bonus - absorbed;
-    bool pinned =
-        damage >= before && !smog_would_die(&play->view, wound->who, damage, wound->height);
+    int dealt = wound->power + wound->bonus;
+    int damage = smog_damage_to(view, wound->who, dealt);
+    bool deadly = smog_would_die(view, wound->who, damage, wound->height);
+    struct wounded told = {.who = wound->who,
+                           .by = wound->by,
+                           .injury = wound->injury,
+                           .blow = wound->blow,
+                           .before = figure->life,
+                           .power = damage < dealt ? damage : wound->power,
+                           .bonus = damage < dealt ? 0 : wound->bonus,
+                           .uncut = damage < dealt ? dealt : 0,
+                           .absorbed = absorb(smog_in(play), wound->who, damage)};
 
-    figure->life = MAX(before - damage, pinned ? 1 : 0);
-    wound->lost = before - figure->life;
-    EMIT(play, wounded, .who = wound->who, .by = wound->by, .injury = wound->injury,
-         .blow = wound->blow, .before = before, .power = wound->power, .bonus = wound->bonus,
-         .absorbed = absorbed, .after = figure->life, .pinned = pinned);
+    told.pinned = damage - told.absorbed >= told.before && !deadly;
+    told.after = figure->life = MAX(told.before - damage + told.absorbed, told.pinned ? 1 : 0);
+    wound->lost = told.before - told.after;
+    emit(play, EVERYONE, record_of(EVENT(wounded), &told, sizeof told));
+}
+
+static void lame(struct play *play, const struct wound *wound)
+{
+    smog_figure_in(play, wound->who)->lamed++;
+    EMIT(play, lamed, .who = wound->who, .by = wound->by, .injury = wound->injury,
+         .blow = wound->blow, .actions = smog_sound_actions(&play->view, wound->who));
 }
 
 /* Those who were facing the fallen, or are left with nobody to fight, may turn. */
-static enum flow fall(struct play *play, figure_id who)
+static enum flow fall(struct play *play, figure_id who, figure_id by)
 {
     const struct view *view = &play->view;
+    seat_id captor = smog_captor(view, who, by);
     struct figure *figure = smog_figure_in(play, who);
     struct refacing survivors = {.leaver = who};
 
@@ -53,18 +69,21 @@ static enum flow fall(struct play *play, figure_id who)
         if (foe->foe_count == 1 || foe->facing == facing_toward(foe->square, figure->square))
             survivors.figures[survivors.count++] = figure->foes[i];
     }
-    EMIT(play, fell, .who = who, .square = figure->square);
+    EMIT(play, fell, .who = who, .square = figure->square, .captured = smog_is_hunted(view, who));
     smog_part(play, who);
     smog_strip_markers(play, who);
     figure->fallen = true;
     figure->square = NOWHERE;
     figure->facing = NO_DIRECTION;
+    if (captor)
+        return smog_conclude(play, (struct won){.seat = captor, .victory = CAPTURE});
     return call(play, WOUND_OVER, record_of(FRAME(refacing), &survivors, sizeof survivors));
 }
 
 enum flow smog_wound(struct play *play, void *body)
 {
     struct wound *wound = body;
+    int damage = smog_damage_to(&play->view, wound->who, wound->power + wound->bonus);
 
     switch (step_of(play)) {
     case WOUND_COMING:
@@ -72,12 +91,15 @@ enum flow smog_wound(struct play *play, void *body)
                     .threat = {.by = wound->by,
                                .at = wound->who,
                                .height = wound->height,
-                               .damage = wound->power + wound->bonus,
+                               .damage = damage,
                                .blow = wound->blow});
     case WOUND_LANDING:
-        suffer(play, wound);
+        if (smog_would_be_lamed(&play->view, wound->who, damage, wound->height))
+            lame(play, wound);
+        else
+            suffer(play, wound);
         if (smog_figure(&play->view, wound->who)->life == 0)
-            return fall(play, wound->who);
+            return fall(play, wound->who, wound->by);
         return finish(play, wound->lost);
     default:
         return finish(play, wound->lost);

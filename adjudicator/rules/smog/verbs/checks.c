@@ -59,6 +59,8 @@ bool smog_is_conceivable(const struct view *view, const struct command *command,
     const struct deed *deed = BODY(deed, &command->record);
     figure_id who = command->figure;
 
+    if (command->record.kind == VERB(recruit))
+        return smog_check_levy(view, command, refusal);
     if ((deed->target && !check_alive(view, who, deed->target, ON_ENEMY, refusal)) ||
         (deed->whom && !check_alive(view, who, deed->whom, ON_ANYONE, refusal)) ||
         !check_squares(view, who, deed, refusal))
@@ -74,6 +76,9 @@ bool smog_is_conceivable(const struct view *view, const struct command *command,
         return !who || smog_ether(view, who) > 0 || REFUSE(refusal, NO_ETHER, .who = who);
     case VERB(draw):
         return smog_total(deed->mix) > 0 || deed->nothing || REFUSE(refusal, NO_NUMBER, .who = who);
+    case VERB(offer):
+    case VERB(suborn):
+        return (smog_scenario(view)->traitor && view->round == 0) || REFUSE(refusal, NO_TRAITOR, .who = who);
     case VERB(again):
         return !who || smog_knack(view, who, CLOCKWORK) || REFUSE(refusal, NO_TALENT, .who = who);
     default:

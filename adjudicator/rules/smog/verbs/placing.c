@@ -1,24 +1,6 @@
 /* Settling where a figure is put and which way it faces. */
-#include "rules/smog/sight.h"
+#include "rules/smog/berths.h"
 #include "rules/smog/verbs/settle.h"
-
-static square_id nearest_to_deploy(const struct view *view, square_id wanted)
-{
-    square_id nearest = NOWHERE;
-    int least = 0;
-
-    for (square_id square = 1; square <= MAX_SQUARES; square++) {
-        int across = column_of(square) - column_of(wanted);
-        int down = row_of(square) - row_of(wanted);
-
-        if (smog_may_deploy(view, view->viewer, square) &&
-            (!nearest || across * across + down * down < least)) {
-            nearest = square;
-            least = across * across + down * down;
-        }
-    }
-    return nearest;
-}
 
 bool smog_check_border(const struct view *view, figure_id who, square_id place,
                        struct refusal *refusal)
@@ -29,23 +11,38 @@ bool smog_check_border(const struct view *view, figure_id who, square_id place,
         return REFUSE(refusal, OCCUPIED, .who = who, .whom = smog_occupant(view, place),
                       .place = place);
     return REFUSE(refusal, NOT_A_BORDER, .who = who, .place = place,
-                  .thing = nearest_to_deploy(view, place));
+                  .thing = smog_nearest_berth(view, view->viewer, place, NULL));
 }
 
-static square_id middle_of_border(const struct view *view)
+/* A corner is on two borders, so the figure that chooses its League's must say which it takes. */
+static bool check_claim(const struct view *view, figure_id who, const struct deed *deed,
+                        struct refusal *refusal)
+{
+    bits borders = smog_borders_of(view, deed->place);
+    bool chooses =
+        smog_keeps_to_a_border(view, view->viewer) && !smog_league(view, view->viewer)->border;
+
+    if (deed->border && !(borders & BIT(deed->border)))
+        return REFUSE(refusal, WRONG_BORDER, .who = who, .place = deed->place,
+                      .thing = (int)deed->border);
+    if (chooses && !deed->border && (borders & (borders - 1)))
+        return REFUSE(refusal, WHICH_BORDER, .who = who, .place = deed->place);
+    return true;
+}
+
+/* Away from its border; from anywhere else, at the nearest enemy or the middle of the map. */
+static enum direction inward(const struct view *view, const struct deed *deed)
 {
     const struct grid *grid = smog_grid(view);
+    enum direction border = deed->border ? deed->border : smog_league(view, view->viewer)->border;
+    figure_id enemy = smog_nearest_enemy(view, view->viewer, deed->place);
 
-    switch (smog_league(view, view->viewer)->border) {
-    case NORTH:
-        return square_at(grid->columns / 2, 0);
-    case EAST:
-        return square_at(grid->columns - 1, grid->rows / 2);
-    case WEST:
-        return square_at(0, grid->rows / 2);
-    default:
-        return square_at(grid->columns / 2, grid->rows - 1);
-    }
+    if (!border)
+        border = smog_border_of(view, deed->place);
+    if (border)
+        return opposite(border);
+    return facing_toward(deed->place, enemy ? smog_square_of(view, enemy)
+                                            : square_at(grid->columns / 2, grid->rows / 2));
 }
 
 bool smog_settle_prepare(const struct choice *choice, struct command *command,
@@ -71,10 +68,10 @@ bool smog_settle_deploy(const struct choice *choice, struct command *command,
         !smog_check_border(view, command->figure, deed->place, refusal))
         return false;
     if (!deed->place)
-        deed->place = nearest_to_deploy(view, middle_of_border(view));
+        deed->place = smog_nearest_berth(view, view->viewer, smog_home(view, view->viewer, deed->border), NULL);
     if (!deed->facing)
-        deed->facing = opposite(smog_border_of(view, deed->place));
-    return true;
+        deed->facing = inward(view, deed);
+    return check_claim(view, command->figure, deed, refusal);
 }
 
 /* The weakest of its foes; failing that whoever has just left it, or else the nearest enemy. */

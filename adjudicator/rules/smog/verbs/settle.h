@@ -9,6 +9,12 @@ typedef bool settler(const struct choice *choice, struct command *command, struc
 /* placing.c */
 settler smog_settle_deploy, smog_settle_prepare, smog_settle_face;
 
+/* recruiting.c */
+settler smog_settle_recruit, smog_settle_offer, smog_settle_suborn;
+
+/* ordering.c */
+settler smog_settle_yield, smog_settle_resolve;
+
 /* moving.c */
 settler smog_settle_move, smog_settle_disengage, smog_settle_sneak;
 
@@ -41,6 +47,10 @@ bool smog_is_conceivable(const struct view *view, const struct command *command,
 /* Refuses a target that is not on the board, or that is not on the side that `aim` asks for. */
 bool smog_check_target(const struct view *view, figure_id who, figure_id target, enum aim aim,
                        struct refusal *refusal);
+
+/* Refuses a League that the seat could never come to choose. */
+bool smog_check_levy(const struct view *view, const struct command *command,
+                     struct refusal *refusal);
 
 /* Refuses a square on which the figure could never deploy. NOWHERE passes. */
 bool smog_check_border(const struct view *view, figure_id who, square_id place,

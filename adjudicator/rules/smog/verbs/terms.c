@@ -75,6 +75,15 @@ MEASURE(would_die)
            smog_would_die(view, threat->at, threat->damage, threat->height);
 }
 
+MEASURE(would_be_lamed)
+{
+    const struct threat *threat = threat_in(view);
+
+    return about_to_be_hurt(view, topic, command) &&
+           smog_seat_of(view, threat->at) == view->viewer &&
+           smog_would_be_lamed(view, threat->at, threat->damage, threat->height);
+}
+
 MEASURE(depth)
 {
     return threat_in(view)->depth;
@@ -303,6 +312,8 @@ const struct term smog_terms[] = {
      .at = AT(counterspell), .measure = threatened},
     {"{own} would ! (die|be killed)", "Ticklenott would die",
      .at = HURT, .measure = would_die},
+    {"{own} would ! lose an action", "anyone would lose an action",
+     .at = HURT, .measure = would_be_lamed},
     {"{own} is ! about to be hurt", "anyone is about to be hurt",
      .at = HURT, .measure = about_to_be_hurt},
     {"(the|) damage is #", "the damage is 2 or less",
@@ -327,6 +338,14 @@ const struct term smog_terms[] = {
      .at = AT(surplus), .measure = concerned},
     {"I (draw|refill)", "I draw",
      .at = AT(draw), .measure = concerned},
+    {"(I am tied|there is a tie)", "I am tied",
+     .at = AT(tie), .measure = concerned},
+    {"I am betrayed", "I am betrayed",
+     .at = AT(betrayal), .measure = concerned},
+    {"I (may|can|must|) (pick|choose) (a|the) traitor", "I may pick a traitor",
+     .at = AT(traitor), .measure = concerned},
+    {"my effects (end|resolve)", "my effects end",
+     .at = AT(precedence), .measure = concerned},
     {"it costs # (cards|)", "it costs 2 cards or fewer",
      .secret = true, .measure = cost},
 

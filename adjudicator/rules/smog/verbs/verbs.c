@@ -1,4 +1,5 @@
 /* Smog's verbs: how each is written, what it answers, and who settles it. */
+#include "rules/smog/budget.h"
 #include "rules/smog/verbs/settle.h"
 
 #define DEED_FIELD(...) FIELD(struct deed, __VA_ARGS__)
@@ -13,11 +14,13 @@ const struct shape smog_deed_shape =
           DEED_FIELD(card, .domain = &smog_picks), DEED_FIELD(spell, .domain = &smog_spells),
           DEED_FIELD(artefact, .domain = &smog_artefacts),
           DEED_FIELD(reaction, .domain = &smog_reactions), DEED_FIELD(quietly), DEED_FIELD(plainly),
-          DEED_FIELD(useless), DEED_FIELD(nothing), DEED_FIELD(mix.combat, .most = MAX_PAID),
+          DEED_FIELD(other, .domain = &figure_domain), DEED_FIELD(seat, .least = 1, .most = MAX_SEATS), DEED_FIELD(border, .domain = &facing_domain), DEED_FIELD(corrosion), DEED_FIELD(useless), DEED_FIELD(nothing), DEED_FIELD(mix.combat, .most = MAX_PAID),
           DEED_FIELD(mix.marksmanship, .most = MAX_PAID), DEED_FIELD(mix.ether, .most = MAX_PAID),
           DEED_FIELD(deck, .domain = &smog_decks), DEED_FIELD(count, .most = MAX_PAID),
           LIST(struct deed, path, path_count, .domain = &square_domain),
           LIST(struct deed, paid, paid_count, .domain = &smog_picks));
+
+static const struct shape levy_shape = SHAPE(struct levy, BY_NOBODY, LIST(struct levy, recruits, count, .domain = &smog_characters));
 
 #define GO "(move|go|walk|run|step|head) [{self}] "
 #define BY " [(by|via|through) {path}]"
@@ -32,17 +35,18 @@ const struct shape smog_deed_shape =
 
 #define REACTIONS \
     (AT(defence) | AT(dodge) | AT(ambush) | AT(counterspell) | AT(artefact) | AT(corrosion))
-#define ANY_TIME (AT(action) | AT(defence) | AT(dodge) | AT(artefact))
+#define ANY_TIME (AT(action) | REACTIONS)
 
 #define VERB_OF(tag, phrase_, ...) \
     [VERB(tag)] = {{#tag, &smog_deed_shape}, .phrase = phrase_, __VA_ARGS__}
 
 /* clang-format off */
 const struct verb smog_verbs[] = {
-    VERB_OF(deploy, "(deploy|place) [{self}] [(at|on|in|to|) {place}]" FACING " [drawing" MIX "]",
+    VERB_OF(deploy, "(deploy|place) [{self}] [(at|on|in|to|) {place}]"
+                    " [on (the|) {border} (border|edge)]" FACING " [drawing" MIX "]",
         .answers = AT(approach) | AT(placement), .settle = smog_settle_deploy,
         .help = "Honk: deploy at g10 facing north, drawing 3 combat\n"
-                "Puts a figure on your border and draws its cards. Every detail may be left out."),
+                "Puts a figure on the map and draws its cards. Every detail may be left out."),
     VERB_OF(prepare, "prepare [{self}] [drawing" MIX "]",
         .answers = AT(approach), .settle = smog_settle_prepare,
         .help = "Honk: prepare\n"
@@ -199,6 +203,32 @@ const struct verb smog_verbs[] = {
         .impersonal = true, .habitual = true,
         .help = "keep 1 marksmanship\n"
                 "No standing order spends these cards, unless it says \"anyway\"."),
+
+    [VERB(recruit)] = {{"recruit", &levy_shape}, "(recruit|field|muster) [{recruits}]",
+        .answers = AT(muster), .impersonal = true, .settle = smog_settle_recruit,
+        .help = "recruit Honk, Ticklenott\n"
+                "Chooses your League, if the game lets you. Alone, it takes the recommended one."},
+    VERB_OF(lead, "go first",
+        .answers = AT(tie), .impersonal = true, .declines = true, .settle = smog_settle_pass,
+        .help = "when I am tied: go first\n"
+                "Takes the lead in a tie among three or four players. Left to me, you do."),
+    VERB_OF(yield, "((yield|give way) [to (seat|player|) {seat}]"
+                   "|let (seat|player) {seat} go (first|))",
+        .answers = AT(tie), .impersonal = true, .settle = smog_settle_yield,
+        .help = "when I am tied: yield to seat 3\n"
+                "Makes another who is in the tie go first."),
+    VERB_OF(offer, "(offer|put forward) {whom} (and|) {other}",
+        .answers = AT(betrayal), .impersonal = true, .settle = smog_settle_offer,
+        .help = "offer Piotr and Divio\n"
+                "Names the two who might betray you. Left to me, they are your cheapest."),
+    VERB_OF(suborn, "(suborn|bribe|win over) {target}",
+        .answers = AT(traitor), .impersonal = true, .settle = smog_settle_suborn,
+        .help = "suborn Divio\n"
+                "Picks the traitor from the two on offer. Left to me, it is the dearer."),
+    VERB_OF(resolve, "resolve [the] ({corrosion}|{spell}) [on {whom}] [first|next]",
+        .answers = AT(precedence), .impersonal = true, .settle = smog_settle_resolve,
+        .help = "resolve corrosion on Jack\n"
+                "Says which of your lasting effects ends next. Left to me, it is the oldest."),
     {.phrase = NULL},
 };
 /* clang-format on */

@@ -1,8 +1,10 @@
 /* Why an order was refused, and what would work. */
+#include "rules/smog/berths.h"
 #include "rules/smog/decisions.h"
+#include "rules/smog/initiative.h"
 #include "rules/smog/refusals.h"
 #include "rules/smog/words/hooks.h"
-#include "rules/smog/words/voice.h"
+#include "rules/smog/words/setting.h"
 
 /* A refusal, with its members ready to be put in a sentence. */
 struct excuse {
@@ -41,11 +43,20 @@ static const char *off_the_map(const struct excuse *it)
 
 static const char *not_a_border(const struct excuse *it)
 {
-    enum direction border = smog_league(it->view, it->view->viewer)->border;
-    return SAY("Nobody of yours can deploy at %s: it must be on %s, and not one of the two squares "
-               "at either end. Try \"deploy at %s\".",
-               it->place, border ? SAY("the %s border", direction_name(border)) : "a border",
-               square_name(it->thing));
+    const char *rule = smog_zone_text(it->voice, it->view->viewer);
+
+    switch (smog_hindrance(it->view, it->view->viewer, it->refusal->place)) {
+    case TOO_NEAR:
+        rule = SAY("at least %s from every enemy", COUNT(smog_scenario(it->view)->spacing, "square"));
+        break;
+    case EXPOSED:
+        rule = "out of every enemy's line of fire";
+        break;
+    default:
+        break;
+    }
+    return SAY("Nobody of yours can deploy at %s: it must be %s. Try \"deploy at %s\".",
+               it->place, rule, square_name(it->thing));
 }
 
 static const char *explain_naming(const struct excuse *it)
@@ -69,6 +80,13 @@ static const char *explain_naming(const struct excuse *it)
         return SAY("%s is on the map already. To go elsewhere, use \"move\".", it->who);
     case REFUSED_NOT_A_BORDER:
         return not_a_border(it);
+    case REFUSED_WHICH_BORDER:
+        return SAY("%s is a corner, so say which border you take. Try \"deploy at %s on the %s "
+                   "border\".",
+                   it->place, it->place, direction_name(smog_border_of(it->view, it->refusal->place)));
+    case REFUSED_WRONG_BORDER:
+        return SAY("You cannot deploy there on the %s border. Leave the border out.",
+                   direction_name((enum direction)it->thing));
     case REFUSED_HAS_DRAWN:
         return SAY("%s's cards are drawn already. Write \"deploy\", with a square if you like.",
                    it->who);
@@ -308,10 +326,65 @@ static const char *explain_cards(const struct excuse *it)
     }
 }
 
+/* `excess` is whether the League is too large or too dear, rather than too small or too cheap. */
+static const char *unlawful_league(const struct excuse *it, const char *fault, bool excess)
+{
+    struct levy advised = smog_advised_levy(it->view, it->view->viewer);
+    const char *remedy = "";
+
+    if (it->thing)
+        remedy = SAY(" It would fit %s %s (%d).", excess ? "without" : "with",
+                     smog_characters.name(it->view, it->thing),
+                     smog_pack(it->view)->characters[it->thing - 1].prestige);
+    return SAY("That League %s, and yours must be %s.%s %s \"%s\".", fault,
+               smog_budget_text(it->voice, it->view->viewer), remedy, it->thing ? "Or try" : "Try",
+               smog_levy_order(it->voice, &advised));
+}
+
+static const char *no_muster(const struct excuse *it)
+{
+    if (!smog_scenario(it->view)->secret_leagues)
+        return "This game is played with the recommended Leagues, so there is none to choose.";
+    return "You have chosen your League, and it cannot be changed.";
+}
+
+static const char *explain_choice(const struct excuse *it)
+{
+    struct budget budget = smog_budget(it->view, it->view->viewer);
+    const struct chore *offer = BODY(chore, &it->view->asked.decision);
+
+    switch (it->refusal->reason) {
+    case REFUSED_NO_MUSTER:
+        return no_muster(it);
+    case REFUSED_RECRUITED_TWICE:
+        return SAY("%s is named twice, and a League has each character only once.",
+                   smog_characters.name(it->view, it->thing));
+    case REFUSED_LEAGUE_SIZE:
+        return unlawful_league(it, SAY("has %s", COUNT(it->have, "character")),
+                               it->have > budget.most_figures);
+    case REFUSED_LEAGUE_COST:
+        return unlawful_league(it, SAY("costs %d", it->have), it->have > budget.limit);
+    case REFUSED_NO_TRAITOR:
+        return "There is no traitor to come in this game.";
+    case REFUSED_OFFERED_TWICE:
+        return SAY("%s is named twice. Offer two different figures.", it->whom);
+    case REFUSED_NOT_OFFERED:
+        return SAY("%s is not on offer. Name %s or %s.", it->whom,
+                   name_of(it->voice, offer->target), name_of(it->voice, offer->other));
+    case REFUSED_NOT_TIED:
+        return SAY("The tie is between %s. Yield to a rival who is in it, or \"go first\".",
+                   smog_sides(it->voice, smog_contenders(it->view), " and "));
+    case REFUSED_NO_SUCH_EFFECT:
+        return "No such effect of yours is waiting to be resolved.";
+    default:
+        return NULL;
+    }
+}
+
 void smog_explain(const struct view *view, const struct refusal *refusal, GString *out)
 {
     static const char *(*const topics[])(const struct excuse *) = {
-        explain_naming, explain_ability, explain_movement, explain_aim, explain_cards,
+        explain_naming, explain_ability, explain_movement, explain_aim, explain_cards, explain_choice,
     };
 
     OWNED(voice) voice = smog_voice_new(view);

@@ -144,3 +144,13 @@ const char *smog_gloss_profile(const struct voice *voice, figure_id figure)
                      gloss_if_any(voice, "shoots for", smog_marksmanship(view, figure)),
                      gloss_if_any(voice, "ether", smog_ether(view, figure)));
 }
+
+const char *smog_gloss_character(const struct voice *voice, const struct character *character)
+{
+    return smog_text(voice, "life %d, %s%s%s%s, %s to the hand", character->life,
+                     smog_count(voice, character->actions, "action"),
+                     gloss_if_any(voice, "hits for", character->combat),
+                     gloss_if_any(voice, "shoots for", character->marksmanship),
+                     gloss_if_any(voice, "ether", character->ether),
+                     smog_count(voice, character->inspiration, "card"));
+}

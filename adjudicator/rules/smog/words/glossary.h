@@ -18,3 +18,6 @@ const char *smog_gloss_marker(const struct voice *voice, const struct marker *ma
 
 /* "life 6 of 9, 5 actions, hits for 2, shoots for 3" */
 const char *smog_gloss_profile(const struct voice *voice, figure_id figure);
+
+/* The same as it is printed, and with the cards that it brings. */
+const char *smog_gloss_character(const struct voice *voice, const struct character *character);

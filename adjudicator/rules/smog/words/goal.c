@@ -1,12 +1,16 @@
 #include "rules/smog/words/goal.h"
 
-enum { MOST_WAYS_LISTED = 3 };
+#include "rules/smog/budget.h"
+#include "rules/smog/treason.h"
+#include "rules/smog/victory.h"
+
+enum { MOST_WAYS_LISTED = 3, LARGEST_LEAGUE = MAX_LEAGUE + 1 /* with a traitor */ };
 
 /* What is left of a rival League, and how much more of it must fall. */
 struct quarry {
     int count;
-    const char *names[MAX_LEAGUE];
-    int prestige[MAX_LEAGUE];
+    const char *names[LARGEST_LEAGUE];
+    int prestige[LARGEST_LEAGUE];
     int wanted;
 };
 
@@ -17,7 +21,7 @@ static struct quarry quarry_of(const struct view *view, seat_id rival)
     };
     FOR_EACH_FIGURE (figure, view) {
         if (smog_seat_of(view, figure) != rival || smog_figure(view, figure)->fallen ||
-            quarry.count == MAX_LEAGUE)
+            quarry.count == LARGEST_LEAGUE)
             continue;
         quarry.names[quarry.count] = figure_name(view, figure);
         quarry.prestige[quarry.count++] = smog_character(view, figure)->prestige;
@@ -42,7 +46,7 @@ static bool just_suffices(const struct quarry *quarry, bits victims)
 static const char *name_victims(const struct voice *voice, const struct quarry *quarry,
                                 bits victims)
 {
-    const char *names[MAX_LEAGUE];
+    const char *names[LARGEST_LEAGUE];
     int count = 0;
     for (int i = 0; i < quarry->count; i++)
         if (victims & BIT(i))
@@ -52,7 +56,7 @@ static const char *name_victims(const struct voice *voice, const struct quarry *
 
 static const char *price_list(const struct voice *voice, const struct quarry *quarry)
 {
-    const char *prices[MAX_LEAGUE];
+    const char *prices[LARGEST_LEAGUE];
     for (int i = 0; i < quarry->count; i++)
         prices[i] = smog_text(voice, "%s %d", quarry->names[i], quarry->prestige[i]);
     return smog_text(voice, "figures worth %d prestige (%s)", quarry->wanted,
@@ -75,18 +79,92 @@ static const char *ways_to_beat(const struct voice *voice, seat_id rival)
     return smog_list(voice, ways, count, ", or ");
 }
 
+/* The living figures of some seats; `unknown` while any of those has yet to choose its League. */
+static const char *figures_of(const struct voice *voice, bits seats, const char *last,
+                              const char *unknown)
+{
+    const struct view *view = voice->view;
+    figure_id traitor = view->round == 0 ? smog_foretold_traitor(view) : NOBODY;
+    const char *names[MAX_CAST];
+    int count = 0;
+
+    FOR_EACH_SEAT (seat, view)
+        if ((seats & BIT(seat)) && !smog_is_mustered(view, seat))
+            return unknown;
+    FOR_EACH_FIGURE (figure, view) {
+        seat_id seat = figure == traitor ? smog_tempter(view) : smog_seat_of(view, figure);
+
+        if ((seats & BIT(seat)) && !smog_figure(view, figure)->fallen)
+            names[count++] = name_of(voice, figure);
+    }
+    return count > 0 ? smog_list(voice, names, count, last) : unknown;
+}
+
+static const char *halving(const struct voice *voice, seat_id seat)
+{
+    const char *ways = NULL;
+
+    FOR_EACH_SEAT (rival, voice->view) {
+        if (!smog_is_mustered(voice->view, rival))
+            return "kill figures worth half the prestige of a rival League";
+        if (rival != seat)
+            ways = ways ? smog_text(voice, "%s; or of %s", ways, ways_to_beat(voice, rival))
+                        : ways_to_beat(voice, rival);
+    }
+    if (voice->view->seat_count == 2)
+        return smog_text(voice, "kill %s", ways);
+    return smog_text(voice, "have most prestige left after the death of %s", ways);
+}
+
+static bits hunted_seats(const struct view *view)
+{
+    bits seats = 0;
+
+    FOR_EACH_SEAT (seat, view)
+        seats |= smog_roster(view, seat)->hunted ? BIT(seat) : 0;
+    return seats;
+}
+
+static const char *task_of(const struct voice *voice, seat_id seat, enum victory victory)
+{
+    const struct view *view = voice->view;
+    const char *own = figures_of(voice, BIT(seat), " or ", "a figure");
+    enum direction border = smog_escape_border(view, seat);
+
+    switch (victory) {
+    case WIPE_OUT:
+        return smog_text(voice, "kill %s", figures_of(voice, ~BIT(seat), " and ", "every enemy"));
+    case CAPTURE:
+        return smog_text(voice, "capture %s",
+                         figures_of(voice, hunted_seats(view) & ~BIT(seat), " or ", "the hunted"));
+    case ESCAPE:
+        return smog_text(voice, "have %s on the %s border when a round ends", own,
+                         border ? direction_name(border) : "far");
+    case SURVIVAL:
+        return smog_text(voice, "have %s alive when round %d ends", own,
+                         smog_roster(view, seat)->survives);
+    case HALF_PRESTIGE:
+        break;
+    }
+    return halving(voice, seat);
+}
+
 const char *smog_goal(const struct voice *voice, seat_id seat)
 {
+    const struct roster *roster = smog_roster(voice->view, seat);
     const char *side = smog_side(voice, seat);
-    if (smog_qualifies(voice->view, seat))
-        return smog_text(voice, "%s can claim the game when this round ends.",
-                         smog_capital(voice, side));
+    const char *tasks[G_N_ELEMENTS(roster->wins_by)];
+    struct won won;
 
-    const char *ways[MAX_SEATS];
-    int count = 0;
-    FOR_EACH_SEAT (rival, voice->view)
-        if (rival != seat)
-            ways[count++] = ways_to_beat(voice, rival);
-    return smog_text(voice, "To win, %s must kill %s.", side,
-                     smog_list(voice, ways, count, ", or "));
+    if (smog_qualifies(voice->view, seat) && smog_judge(voice->view, &won))
+        return smog_text(voice, "%s can claim the game when this round ends%s.",
+                         smog_capital(voice, side),
+                         won.seat == seat ? ""
+                                          : smog_text(voice, ", but as things stand %s would win",
+                                                      smog_side(voice, won.seat)));
+
+    for (int i = 0; i < roster->victory_count; i++)
+        tasks[i] = task_of(voice, seat, roster->wins_by[i]);
+    return smog_text(voice, "To win, %s must %s.", side,
+                     smog_list(voice, tasks, roster->victory_count, ", or "));
 }

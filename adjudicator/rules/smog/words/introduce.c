@@ -1,20 +1,44 @@
 /* For a player who has never seen the game. Profiles and talents follow with the position. */
+#include "rules/smog/victory.h"
 #include "rules/smog/words/goal.h"
 #include "rules/smog/words/hooks.h"
+#include "rules/smog/words/setting.h"
+
+static const char *fine_print(const struct view *view)
+{
+    FOR_EACH_SEAT (seat, view) {
+        if (smog_roster(view, seat)->hunted)
+            return "The hunted loses only 1 life to any damage. At its last life, each hit takes "
+                   "an action for good instead; with none left to take, the next hit captures it.";
+    }
+    if (!smog_wins_by(view, 1, HALF_PRESTIGE))
+        return "(Victory is judged when a round ends. If nobody is left standing, it is a draw.)";
+    if (view->seat_count > 2)
+        return "(When a round ends with half of any League's prestige dead, whoever did it, all "
+               "that League's rivals can claim. Of those who can, the one with most left wins.)";
+    return "(A side wins when a round ends with half its rival's prestige dead. If both have done "
+           "that, the one with more left wins.)";
+}
 
 static void tell_how_to_win(const struct voice *voice, struct story *story)
 {
+    int limit = smog_scenario(voice->view)->round_limit;
+    const char *treason = smog_treason_text(voice);
+
     story_heading(story, "How to win");
     FOR_EACH_SEAT (seat, voice->view)
         story_sentence(story, "%s", smog_goal(voice, seat));
-    story_sentence(story, "(A side wins when a round ends with half its rival's prestige dead. If "
-                          "both have done that, the one with more left wins.)");
+    story_sentence(story, "%s", fine_print(voice->view));
+    if (limit > 0)
+        story_sentence(story, "If nobody has won when round %d ends, most prestige left wins.", limit);
+    if (treason)
+        story_paragraph(story, "%s", treason);
 }
 
 static void tell_how_to_play(struct story *story)
 {
     story_heading(story, "How to play");
-    story_line(story, "Each figure acts once a round. The side with more actions among the "
+    story_line(story, "Each figure acts once a round. The side with most actions among the "
                       "figures yet to act goes next.");
     story_line(story, "A step costs 1 action. So does an attack, a shot or a spell: one of each, "
                       "and each takes a card.");
@@ -28,7 +52,8 @@ static void tell_how_to_play(struct story *story)
 
 static void tell_who_is_who(const struct voice *voice, struct story *story)
 {
-    story_heading(story, "Who is who");
+    if (smog_state(voice->view)->figure_count > 0)
+        story_heading(story, "Who is who");
     FOR_EACH_FIGURE (figure, voice->view) {
         const struct character *character = smog_character(voice->view, figure);
         const char *faction =

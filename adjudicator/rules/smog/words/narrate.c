@@ -24,7 +24,7 @@ static void open_story(struct teller *teller)
     if (round > 0)
         story_heading(teller->story, "Round %d, continued", round);
     else
-        story_heading(teller->story, "The Approach");
+        story_heading(teller->story, PEEK(teller, mustered) ? "The Leagues" : "The Approach");
 }
 
 static void tell_round_began(struct teller *teller, const struct round_began *began)
@@ -49,27 +49,12 @@ static void tell_rested(struct teller *teller, const struct rested *rested)
                     smog_pronouns(teller->voice, rested->who)->his);
 }
 
-static const char *margin_of(const struct teller *teller, const struct won *won)
+static void tell_fell(struct teller *teller, const struct fell *fell)
 {
-    const struct view *view = teller->voice->view;
-    int left = smog_prestige_left(view, won->seat);
-
-    if (won->margin == SOLE_CLAIM)
-        return "half the enemy's prestige, or more, lay dead in the street";
-    if (won->margin == MORE_PRESTIGE)
-        return smog_text(teller->voice,
-                         "both sides had lost half their prestige, but %s had more left (%d)",
-                         smog_side(teller->voice, won->seat), left);
-    return smog_text(
-        teller->voice,
-        "both sides had lost half their prestige and had %d left, so seniority decided", left);
-}
-
-static void tell_won(struct teller *teller, const struct won *won)
-{
-    smog_end_passage(teller);
-    smog_say(teller, "The bells struck, and the fight was over: %s.", margin_of(teller, won));
-    smog_say(teller, "%s won.", smog_side(teller->voice, won->seat));
+    if (fell->captured)
+        smog_tell_captured(teller, fell);
+    else
+        smog_tell_fell(teller, fell);
 }
 
 #define TELL(tag, function)                 \
@@ -103,8 +88,13 @@ static void tell(struct teller *teller, const struct record *event)
         TELL(unmarked, smog_tell_unmarked);
         TELL(wounded, smog_tell_wounded);
         TELL(healed, smog_tell_healed);
-        TELL(fell, smog_tell_fell);
-        TELL(won, tell_won);
+        TELL(fell, tell_fell);
+        TELL(won, smog_tell_won);
+        TELL(mustered, smog_tell_mustered);
+        TELL(yielded, smog_tell_yielded);
+        TELL(offered, smog_tell_offered);
+        TELL(defected, smog_tell_defected);
+        TELL(lamed, smog_tell_lamed);
     case EVENT(stepped):
         smog_tell_stepped(teller, BODY(stepped, event), 0);
         break;

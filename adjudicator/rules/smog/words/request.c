@@ -1,23 +1,6 @@
 /* What the umpire wants of a player, and how the answer is written. */
-#include "rules/smog/decisions.h"
-#include "rules/smog/sight.h"
+#include "rules/smog/words/asking.h"
 #include "rules/smog/words/hooks.h"
-#include "rules/smog/words/voice.h"
-
-#include <stdlib.h>
-
-/* The viewer's question, with its parts ready to be put in a sentence. */
-struct asking {
-    const struct voice *voice;
-    const struct view *view;
-    struct story *story;
-    figure_id figure;
-    const char *who;
-    const struct threat *threat; /* the body as a reaction has it */
-    const struct chore *chore;   /* and as the others have */
-};
-
-#define SAY(...) smog_text(it->voice, __VA_ARGS__)
 
 static struct asking asking_of(const struct voice *voice, struct story *story)
 {
@@ -55,66 +38,6 @@ static const char *who_may_act(const struct asking *it, bool with_actions)
             names[count++] = with_actions ? SAY("%s (%s)", name, actions) : name;
     }
     return smog_list(it->voice, names, count, " or ");
-}
-
-static void show(const struct asking *it, const char *orders)
-{
-    g_string_assign(story_begin(it->story, BLOCK_ORDERS), orders);
-}
-
-static void add_line(GString *orders, const char *line)
-{
-    g_string_append_printf(orders, "%s%s", orders->len > 0 ? "\n" : "", line);
-}
-
-/* The free square nearest the middle of the seat's border, or of the south if it has none yet. */
-static square_id berth(const struct view *view, const bool *promised)
-{
-    const struct grid *grid = smog_grid(view);
-    enum direction border = smog_league(view, view->viewer)->border;
-    square_id best = NOWHERE;
-    int least = G_MAXINT;
-
-    for (square_id square = 1; square <= MAX_SQUARES; square++) {
-        int off_centre =
-            abs(2 * column_of(square) - grid->columns) + abs(2 * row_of(square) - grid->rows);
-        if (!promised[square] && smog_may_deploy(view, view->viewer, square) &&
-            smog_border_of(view, square) == (border ? border : SOUTH) && off_centre < least) {
-            best = square;
-            least = off_centre;
-        }
-    }
-    return best;
-}
-
-static void show_deployment(const struct asking *it, figure_id figure, bool *promised,
-                            GString *orders)
-{
-    square_id square = berth(it->view, promised);
-    promised[square] = true;
-    add_line(orders, SAY("%s: deploy at %s", name_of(it->voice, figure), square_name(square)));
-}
-
-static void request_deployment(const struct asking *it)
-{
-    enum direction border = smog_league(it->view, it->view->viewer)->border;
-    if (border)
-        story_paragraph(it->story, "Deploy on the %s border.", direction_name(border));
-    else
-        story_paragraph(it->story, "Deploy on any one border; your rival gets the opposite.");
-    story_sentence(it->story, "The map marks the squares. For instance, reply with:");
-
-    bool promised[MAX_SQUARES + 1] = {false};
-    GString *orders = story_begin(it->story, BLOCK_ORDERS);
-    if (it->figure)
-        show_deployment(it, it->figure, promised, orders);
-    FOR_EACH_FIGURE (figure, it->view)
-        if (figure != it->figure && has_yet_to_act(it->view, figure) &&
-            !smog_is_on_board(it->view, figure))
-            show_deployment(it, figure, promised, orders);
-
-    story_paragraph(it->story, "An order that is not yet due is kept, sealed, as a plan. Or reply "
-                               "\"auto\", and I will choose.");
 }
 
 /* An order that holds good however the board may have changed when it comes due. */
@@ -351,8 +274,9 @@ static const struct {
     const char *occasion; /* NULL where it is the figures' names */
     void (*request)(const struct asking *it);
 } requests[] = {
-    [DECISION(approach)] = {"deploy", request_deployment},
-    [DECISION(placement)] = {"deploy", request_deployment},
+    [DECISION(muster)] = {"choose your League", smog_request_muster},
+    [DECISION(approach)] = {"deploy", smog_request_deployment},
+    [DECISION(placement)] = {"deploy", smog_request_deployment},
     [DECISION(action)] = {NULL, request_action},
     [DECISION(encore)] = {"act again?", request_encore},
     [DECISION(defence)] = {"answer a blow", request_defence},
@@ -367,6 +291,10 @@ static const struct {
     [DECISION(renewal)] = {"discard?", request_renewal},
     [DECISION(surplus)] = {"discard", request_surplus},
     [DECISION(draw)] = {"draw", request_draw},
+    [DECISION(tie)] = {"who goes first?", smog_request_tie},
+    [DECISION(betrayal)] = {"offer two traitors", smog_request_betrayal},
+    [DECISION(traitor)] = {"pick the traitor", smog_request_traitor},
+    [DECISION(precedence)] = {"which effect first?", smog_request_precedence},
 };
 
 void smog_occasion(const struct view *view, GString *out)

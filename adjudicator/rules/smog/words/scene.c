@@ -1,5 +1,5 @@
 /* What the map shows. */
-#include "rules/smog/sight.h"
+#include "rules/smog/berths.h"
 #include "rules/smog/words/hooks.h"
 #include "rules/smog/words/scene_traces.h"
 

@@ -83,3 +83,12 @@ void smog_tell_reshuffled(struct teller *teller, const struct reshuffled *reshuf
 void smog_tell_discarded(struct teller *teller, const struct discarded *discarded);
 void smog_tell_perfected(struct teller *teller, const struct perfected *perfected);
 void smog_tell_fizzled(struct teller *teller, const struct fizzled *fizzled);
+
+/* fortunes.c */
+void smog_tell_mustered(struct teller *teller, const struct mustered *mustered);
+void smog_tell_yielded(struct teller *teller, const struct yielded *yielded);
+void smog_tell_offered(struct teller *teller, const struct offered *offered);
+void smog_tell_defected(struct teller *teller, const struct defected *defected);
+void smog_tell_lamed(struct teller *teller, const struct lamed *lamed);
+void smog_tell_captured(struct teller *teller, const struct fell *fell);
+void smog_tell_won(struct teller *teller, const struct won *won);

@@ -3,8 +3,14 @@
 
 #include "rules/smog/state.h"
 
-/* The seat with most initiative among those with a figure yet to act, or NOBODY. */
-seat_id smog_next_lead(const struct view *view);
+/*
+ * The seats that are entitled to deploy or act next: none when every figure has, and several only
+ * in a tie that leaves out the seat with the lead.
+ */
+bits smog_contenders(const struct view *view);
+
+/* The first of some seats, or NOBODY. */
+seat_id smog_eldest(bits seats);
 
 /* The seat that draws `nth`, from 0: the least initiative first. */
 seat_id smog_nth_to_draw(const struct view *view, int nth);

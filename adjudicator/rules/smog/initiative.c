@@ -1,4 +1,4 @@
-#include "rules/smog/frames/initiative.h"
+#include "rules/smog/initiative.h"
 
 #include "rules/smog/profile.h"
 
@@ -14,17 +14,45 @@ static bool outranks(const struct view *view, seat_id seat, seat_id rival)
     return seat < rival;
 }
 
-seat_id smog_next_lead(const struct view *view)
+/* In the Approach, a League that deploys first shuts out the others until it has. */
+static bits seats_yet_to_act(const struct view *view)
 {
-    seat_id best = NOBODY;
+    bits seats = 0;
+    bits early = 0;
 
     FOR_EACH_FIGURE (id, view) {
         const struct figure *figure = smog_figure(view, id);
 
-        if (!figure->fallen && !figure->acted && (!best || outranks(view, figure->seat, best)))
-            best = figure->seat;
+        if (figure->fallen || figure->acted)
+            continue;
+        seats |= BIT(figure->seat);
+        if (view->round == 0 && smog_roster(view, figure->seat)->deploys_first)
+            early |= BIT(figure->seat);
     }
-    return best;
+    return early ? early : seats;
+}
+
+bits smog_contenders(const struct view *view)
+{
+    bits ready = seats_yet_to_act(view);
+    bits lead = BIT(smog_state(view)->lead);
+    bits highest = 0;
+    int most = 0;
+
+    FOR_EACH_SEAT (seat, view) {
+        int initiative = smog_initiative(view, seat);
+
+        if (!(ready & BIT(seat)) || initiative < most)
+            continue;
+        highest = (initiative == most ? highest : 0) | BIT(seat);
+        most = initiative;
+    }
+    return highest & lead ? lead : highest;
+}
+
+seat_id smog_eldest(bits seats)
+{
+    return seats ? g_bit_nth_lsf(seats, -1) : NOBODY;
 }
 
 seat_id smog_nth_to_draw(const struct view *view, int nth)

@@ -1,0 +1,101 @@
+/* Raising the Leagues: those that the set-up recommends, or those that the players choose. */
+#include "rules/smog/budget.h"
+#include "rules/smog/frames/figures.h"
+#include "rules/smog/frames/frames.h"
+
+/* Where rival Leagues field the same character, each is known by its seat: "Jack 2". */
+static void name_figure(struct play *play, figure_id id)
+{
+    const struct view *view = &play->view;
+    struct figure *figure = smog_figure_in(play, id);
+    const char *name = smog_character(view, id)->name;
+    int namesakes = 0;
+
+    FOR_EACH_FIGURE (other, view)
+        namesakes += smog_figure(view, other)->character == figure->character;
+    if (namesakes > 1)
+        g_snprintf(figure->name, sizeof figure->name, "%s %d", name, figure->seat);
+    else
+        g_strlcpy(figure->name, name, sizeof figure->name);
+}
+
+/* The recommended League is the same in whatever order it is named, and so is its kinship. */
+static bool is_recommended(const struct roster *roster, const struct levy *levy)
+{
+    for (int i = 0; i < roster->member_count; i++) {
+        if (!smog_levy_has(levy, roster->members[i].character + 1))
+            return false;
+    }
+    return levy->count == roster->member_count;
+}
+
+static void enlist(struct play *play, seat_id seat, struct levy levy)
+{
+    const struct view *view = &play->view;
+    struct smog *smog = smog_in(play);
+    bool listed = is_recommended(smog_roster(view, seat), &levy);
+
+    if (listed)
+        levy = smog_levy_of(smog_roster(view, seat));
+    for (int i = 0; i < levy.count; i++) {
+        int character = levy.recruits[i] - 1;
+
+        smog->figures[smog->figure_count++] =
+            (struct figure){.seat = seat,
+                            .character = character,
+                            .recruit = i,
+                            .unlisted = !listed,
+                            .life = smog_pack(view)->characters[character].life};
+    }
+    FOR_EACH_FIGURE (figure, view)
+        name_figure(play, figure);
+}
+
+static void reveal(struct play *play)
+{
+    FOR_EACH_SEAT (seat, &play->view) {
+        const struct command *choice = answer_of(play, seat);
+        figure_id first = smog_in(play)->figure_count + 1;
+
+        if (!choice)
+            continue;
+        enlist(play, seat, *BODY(levy, &choice->record));
+        EMIT(play, mustered, .seat = seat, .first = first, .last = smog_in(play)->figure_count);
+    }
+}
+
+enum { MUSTER_BEGUN, MUSTER_CHOSEN };
+const struct domain smog_muster_steps = WORDS("step", "begun", "chosen");
+
+static struct question question_for(seat_id seat)
+{
+    return (struct question){seat, NOBODY, RECORD(DECISION(muster), chore, 0)};
+}
+
+enum flow smog_muster(struct play *play, void *body)
+{
+    struct muster *muster = body;
+    const struct view *view = &play->view;
+    seat_id chooser = NOBODY;
+
+    if (step_of(play) == MUSTER_CHOSEN)
+        reveal(play);
+
+    FOR_EACH_SEAT (seat, view) {
+        if (!smog_scenario(view)->secret_leagues)
+            enlist(play, seat, smog_levy_of(smog_roster(view, seat)));
+        if (smog_is_mustered(view, seat) || smog_chooses_later(view, seat))
+            continue;
+        if (chooser)
+            also_ask(play, question_for(chooser));
+        chooser = seat;
+    }
+    if (chooser) {
+        muster->waves++;
+        return ask(play, MUSTER_CHOSEN, question_for(chooser));
+    }
+
+    FOR_EACH_SEAT (seat, view)
+        smog_league_in(play, seat)->hand_limit = smog_hand_limit(view, seat);
+    return finish(play, 0);
+}

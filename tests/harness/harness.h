@@ -20,6 +20,7 @@ struct setup {
     int seat_count;
     GBytes *pack;         /* NULL for the house pack */
     const char *scenario; /* NULL for the pack's first */
+    const char *const *options;
 };
 
 struct trial {

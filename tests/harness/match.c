@@ -36,6 +36,7 @@ static struct game *start_game(const struct match *match, GError **error)
     struct game_terms terms = {
         .rules = &trial->tally->rules,
         .scenario = setup->scenario,
+        .options = setup->options,
         .pack_name = "the trial's pack",
         .pack = setup->pack,
         .seed = seed,

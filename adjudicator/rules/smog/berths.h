@@ -21,7 +21,8 @@ bool smog_has_area(const struct roster *roster, int players);
 /* Whether the seat keeps to one border, which is its League's once the first figure is placed. */
 bool smog_keeps_to_a_border(const struct view *view, seat_id seat);
 
-/* The borders, as bits, that the set-up lets a figure on this square deploy by. A corner has two. */
+/* The borders, as bits, that the set-up lets a figure on this square deploy by. A corner has two.
+ */
 bits smog_borders_of(const struct view *view, square_id square);
 
 /* The first of them, or none. */

@@ -334,4 +334,5 @@ const struct domain smog_spells = {"spell", AS_NAME, LAST_PICK, .name = name_spe
 const struct domain smog_artefacts = {"artefact", AS_NAME, LAST_PICK, .name = name_artefact};
 const struct domain smog_reactions = {"reaction", AS_NAME, LAST_PICK, .name = name_reaction};
 const struct domain smog_landmarks = {"landmark", AS_NAME, MAX_LANDMARKS, .name = name_landmark};
-const struct domain smog_characters = {"character", AS_NAME, MAX_CHARACTERS, .name = name_character};
+const struct domain smog_characters = {"character", AS_NAME, MAX_CHARACTERS,
+                                       .name = name_character};

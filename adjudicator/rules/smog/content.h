@@ -14,8 +14,8 @@ enum {
     MAX_LANDMARKS = 24,
     MAX_SCENARIOS = 12,
     MAX_LEAGUE = 8,
-    MAX_CAST = 24, /* figures in a game */
-    MAX_AREAS = 6, /* of one League */
+    MAX_CAST = 24,    /* figures in a game */
+    MAX_AREAS = 6,    /* of one League */
     MAX_PRINTED = 12, /* any characteristic but life */
     MAX_PRESTIGE = 10000,
     NAME_SIZE = 40,

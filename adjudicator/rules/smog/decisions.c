@@ -14,7 +14,7 @@ static const struct shape chore_shape =
           FIELD(struct chore, target, .domain = &figure_domain),
           FIELD(struct chore, height, .domain = &smog_heights),
           FIELD(struct chore, spell, .domain = &smog_picks),
- FIELD(struct chore, other, .domain = &figure_domain));
+          FIELD(struct chore, other, .domain = &figure_domain));
 
 const struct decision_kind smog_decisions[] = {
     [DECISION(muster)] = {{"muster", &chore_shape}, TURN, NO_VERB},

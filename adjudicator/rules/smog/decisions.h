@@ -112,9 +112,9 @@ enum {
 extern const struct verb smog_verbs[];
 
 /*
- * The body of every command but `recruit`, whose body is a levy. A verb's phrase says which members a player may give, and settling
- * fills in the rest: picks become whole cards, every way of moving becomes `move`, and `refill`
- * becomes `draw`.
+ * The body of every command but `recruit`, whose body is a levy. A verb's phrase says which members
+ * a player may give, and settling fills in the rest: picks become whole cards, every way of moving
+ * becomes `move`, and `refill` becomes `draw`.
  */
 struct deed {
     figure_id target; /* an enemy */

@@ -129,6 +129,7 @@ struct stepped {
     figure_id who;
     square_id from, to;
     bool disengaging, sneaking;
+    bool leaping; /* its talent saved it a card */
     bool through_door;
     bool through_wall; /* or a window, as only the ethereal can */
 };
@@ -202,6 +203,7 @@ struct fired {
     card_id card;
     int distance, range;
     bool ambush, perfect;
+    bool long_shot; /* it would have fallen short but for the talent */
 };
 
 /* The card's reaction says how: a dodge, or a mishap that marks the firer. */
@@ -223,10 +225,12 @@ struct countered {
     figure_id who, caster;
     card_id card;
     int ether, against;
+    bool resolute; /* its talent saved it a card */
 };
 
 struct marked {
     struct marker marker;
+    bool deftly; /* an artefact was played for no action, by a talent */
 };
 
 enum ending { EXPIRED, REPAIRED, USED_UP, RESISTED, BURNT_OUT /* corrosion, about to bite */ };
@@ -245,7 +249,8 @@ struct wounded {
     int blow; /* its number in a close combat, else 0 */
     int before, power, bonus, absorbed, after;
     bool pinned;
-    int uncut; /* the damage as it was dealt, if it was cut to 1 for the hunted; else 0 */
+    bool frenzied; /* the striker's talent took life or aegis that the blow alone would not have */
+    int uncut;     /* the damage as it was dealt, if it was cut to 1 for the hunted; else 0 */
 };
 
 /* In place of `wounded`: the hunted has kept its last life, and lost an action for good. */

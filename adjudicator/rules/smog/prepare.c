@@ -219,7 +219,8 @@ static bool prepare_map(struct map *map, struct flaw *flaw)
     return true;
 }
 
-static bool prepare_roster(const struct pack *pack, const struct grid *grid, struct roster *roster, struct flaw *flaw)
+static bool prepare_roster(const struct pack *pack, const struct grid *grid, struct roster *roster,
+                           struct flaw *flaw)
 {
     if (roster->member_count == 0)
         return FLAW(flaw, roster, "a League needs at least one member");

@@ -18,6 +18,21 @@ const struct talent *smog_bonus(const struct view *view, figure_id figure)
     return NULL;
 }
 
+const char *smog_talent_name(const struct talent *talent)
+{
+    return *talent->name || !talent->effect ? talent->name : smog_knacks.words[talent->effect];
+}
+
+const struct talent *smog_talent_for(const struct view *view, figure_id figure, enum knack knack)
+{
+    const struct talent *talent = &smog_character(view, figure)->talent;
+    const struct talent *bonus = smog_bonus(view, figure);
+
+    if (talent->effect == knack)
+        return talent;
+    return bonus && bonus->effect == knack ? bonus : NULL;
+}
+
 static bool is_kin_to(const struct view *view, figure_id id, const char *faction)
 {
     const struct figure *figure = smog_figure(view, id);
@@ -110,13 +125,17 @@ int smog_actions(const struct view *view, figure_id figure)
     return CLAMP(actions, 0, MAX_ACTIONS);
 }
 
+int smog_frenzy(const struct view *view, figure_id figure)
+{
+    bool bloodied = 2 * smog_figure(view, figure)->life <= smog_character(view, figure)->life;
+
+    return bloodied ? smog_knack(view, figure, FRENZY) : 0;
+}
+
 int smog_combat(const struct view *view, figure_id figure)
 {
-    const struct character *character = smog_character(view, figure);
-    bool bloodied = 2 * smog_figure(view, figure)->life <= character->life;
-
-    return character->combat + strength_of(view, figure, VIGOUR) +
-           (bloodied ? smog_knack(view, figure, FRENZY) : 0);
+    return smog_character(view, figure)->combat + strength_of(view, figure, VIGOUR) +
+           smog_frenzy(view, figure);
 }
 
 int smog_marksmanship(const struct view *view, figure_id figure)

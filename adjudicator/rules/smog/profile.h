@@ -10,6 +10,12 @@ const struct character *smog_character(const struct view *view, figure_id figure
 /* Its faction's bonus, or NULL. */
 const struct talent *smog_bonus(const struct view *view, figure_id figure);
 
+/* A talent that has no name goes by its effect. */
+const char *smog_talent_name(const struct talent *talent);
+
+/* Whichever gives the figure this knack, its talent or its faction's bonus; NULL for neither. */
+const struct talent *smog_talent_for(const struct view *view, figure_id figure, enum knack knack);
+
 /* The amount of a talent or a faction's bonus that is working for the figure, else 0. */
 int smog_knack(const struct view *view, figure_id figure, enum knack knack);
 
@@ -24,6 +30,9 @@ int smog_combat(const struct view *view, figure_id figure);
 int smog_marksmanship(const struct view *view, figure_id figure);
 int smog_ether(const struct view *view, figure_id figure);
 int smog_inspiration(const struct view *view, figure_id figure);
+
+/* How much of its combat is owed to frenzy. */
+int smog_frenzy(const struct view *view, figure_id figure);
 
 /* Extra life that is lost first. */
 int smog_aegis(const struct view *view, figure_id figure);

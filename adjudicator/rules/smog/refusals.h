@@ -16,7 +16,8 @@ enum reason {
     REFUSED_OCCUPIED,     /* place, whom */
     REFUSED_DEPLOYED,     /* `who` is on the board already */
     REFUSED_NOT_A_BORDER, /* place is not for deploying; thing: the nearest square that is */
-    REFUSED_WHICH_BORDER, /* place is a corner, and the first figure must say which border it takes */
+    REFUSED_WHICH_BORDER, /* place is a corner, and the first figure must say which border it takes
+                           */
     REFUSED_WRONG_BORDER, /* place is not on the border named, which is `thing` */
     REFUSED_HAS_DRAWN,    /* `who` has had its cards, and only needs placing */
 
@@ -64,13 +65,13 @@ enum reason {
 
     REFUSED_NO_MUSTER,       /* the seat has no League to choose */
     REFUSED_RECRUITED_TWICE, /* thing: the character */
-    REFUSED_LEAGUE_SIZE,     /* have: figures; thing: a character that would mend it, if one would */
-    REFUSED_LEAGUE_COST,     /* have: prestige; thing: likewise */
-    REFUSED_NO_TRAITOR,      /* there is none to come */
-    REFUSED_OFFERED_TWICE,   /* whom */
-    REFUSED_NOT_OFFERED,     /* whom */
-    REFUSED_NOT_TIED,        /* thing: the seat */
-    REFUSED_NO_SUCH_EFFECT,  /* the seat has none like that to resolve */
+    REFUSED_LEAGUE_SIZE,    /* have: figures; thing: a character that would mend it, if one would */
+    REFUSED_LEAGUE_COST,    /* have: prestige; thing: likewise */
+    REFUSED_NO_TRAITOR,     /* there is none to come */
+    REFUSED_OFFERED_TWICE,  /* whom */
+    REFUSED_NOT_OFFERED,    /* whom */
+    REFUSED_NOT_TIED,       /* thing: the seat */
+    REFUSED_NO_SUCH_EFFECT, /* the seat has none like that to resolve */
 };
 
 /* Fills in a refusal. The expression is false. */

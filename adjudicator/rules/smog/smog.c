@@ -1,5 +1,6 @@
 #include "rules/smog/smog.h"
 
+#include "rules/smog/census.h"
 #include "rules/smog/default_orders.h"
 #include "rules/smog/frames/frames.h"
 #include "rules/smog/sight.h"
@@ -84,5 +85,6 @@ const struct rule_set smog_rules = {
     .conceivable = smog_is_conceivable,
     .suggest = smog_suggest,
     .any_place = any_place,
+    .census = smog_census,
     .words = &smog_words,
 };

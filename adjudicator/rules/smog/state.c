@@ -12,8 +12,9 @@ static const struct shape figure_shape =
           FIELD(struct figure, character, .most = MAX_CHARACTERS - 1),
           FIELD(struct figure, recruit, .most = MAX_LEAGUE - 1), FIELD(struct figure, unlisted),
           FIELD(struct figure, square, .domain = &square_domain),
-          FIELD(struct figure, facing, .domain = &facing_domain), FIELD(struct figure, life), FIELD(struct figure, lamed, .most = MAX_PRINTED),
-          FIELD(struct figure, fallen), FIELD(struct figure, acted), FIELD(struct figure, fights),
+          FIELD(struct figure, facing, .domain = &facing_domain), FIELD(struct figure, life),
+          FIELD(struct figure, lamed, .most = MAX_PRINTED), FIELD(struct figure, fallen),
+          FIELD(struct figure, acted), FIELD(struct figure, fights),
           LIST(struct figure, foes, foe_count, .domain = &figure_domain));
 
 static const struct shape league_shape =
@@ -34,7 +35,8 @@ const struct shape smog_marker_shape =
     SHAPE(struct marker, BY_ALL, FIELD(struct marker, on, .domain = &figure_domain),
           FIELD(struct marker, card, .domain = &smog_cards),
           FIELD(struct marker, effect, .domain = &smog_effects), FIELD(struct marker, corrosion),
-          FIELD(struct marker, strength), FIELD(struct marker, cause, .domain = &seat_domain));
+          FIELD(struct marker, strength), FIELD(struct marker, by, .domain = &figure_domain),
+          FIELD(struct marker, cause, .domain = &seat_domain));
 
 static const struct shape activation_shape =
     SHAPE(struct activation, BY_ALL, FIELD(struct activation, figure, .domain = &figure_domain),

@@ -61,6 +61,7 @@ struct marker {
     bool corrosion;
     int strength; /* of an aegis, what is left of it */
     seat_id cause;
+    figure_id by; /* whose shot left a corrosion */
 };
 
 /* What the active figure has done so far. */

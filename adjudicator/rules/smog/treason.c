@@ -45,7 +45,8 @@ figure_id smog_foretold_traitor(const struct view *view)
 
         if (figure->unlisted)
             return NOBODY;
-        if (figure->seat == betrayed && smog_roster(view, betrayed)->members[figure->recruit].traitor)
+        if (figure->seat == betrayed &&
+            smog_roster(view, betrayed)->members[figure->recruit].traitor)
             traitor = id;
     }
     return traitor;

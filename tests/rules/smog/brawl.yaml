@@ -66,3 +66,23 @@ scenarios:
           - name: Piotr
           - name: Proteus
           - name: Cornelius
+
+  # Equal Leagues, so that ties are common.
+  - name: riot
+    map: The Yard
+    secret_leagues: true
+    traitor: true
+    round_limit: 3
+    corners: 0
+    leagues:
+      - {members: [{name: Ticklenott}, {name: Sawbone}], deploys: any border}
+      - {members: [{name: Ticklenott}, {name: Sawbone}], deploys: inland}
+      - {members: [{name: Ticklenott}, {name: Sawbone}, {name: Piotr}], areas: [{from: a1, to: h2}]}
+
+  - name: chase
+    map: The Yard
+    round_limit: 4
+    prestige_limit: 300
+    leagues:
+      - {members: [{name: Piotr}], hunted: true, wins_by: [wipe out]}
+      - {members: [{name: Ticklenott}, {name: Jack}, {name: Proteus}], wins_by: [capture]}

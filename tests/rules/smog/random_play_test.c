@@ -118,32 +118,61 @@ static GBytes *brawl_pack(void)
     return g_string_free_to_bytes(pack);
 }
 
-/* With no real shot in the deck, a Perfect Fire draws it dry and then comes to nothing. */
-static GBytes *pack_of_blanks(void)
+static GBytes *brawl_with(const char *pattern, const char *replacement)
 {
-    g_autoptr(GRegex) shots = g_regex_new("action: \"Fire, range .\"", 0, 0, NULL);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
     g_autoptr(GBytes) brawl = brawl_pack();
-    char *text = g_regex_replace_literal(shots, g_bytes_get_data(brawl, NULL),
-                                         (gssize)g_bytes_get_size(brawl), 0, "action: Perfect Fire",
-                                         0, NULL);
+    char *text = g_regex_replace_literal(regex, g_bytes_get_data(brawl, NULL),
+                                         (gssize)g_bytes_get_size(brawl), 0, replacement, 0, NULL);
 
     return g_bytes_new_take(text, strlen(text));
 }
+
+/* With no real shot in the deck, a Perfect Fire draws it dry and then comes to nothing. */
+static GBytes *pack_of_blanks(void)
+{
+    return brawl_with("action: \"Fire, range .\"", "action: Perfect Fire");
+}
+
+/* Every figure has a gun that corrodes, so that a seat has several effects to put in order. */
+static GBytes *pack_of_vitriol(void)
+{
+    return brawl_with("(?s)marksmanship: .*?talent: {.*?}",
+                      "marksmanship: 1\n    life: 6\n    inspiration: 4\n    prestige: 50\n"
+                      "    talent: {effect: corrosion}");
+}
+
+#define OPTIONS(...)                 \
+    .options = (const char *const[]) \
+    {                                \
+        __VA_ARGS__, NULL            \
+    }
 
 STORY(random_games_reach_all_of_smog_and_break_no_promise)
 {
     OWNED(tally) tally = tally_new(&smog_rules);
     g_autoptr(GBytes) brawl = brawl_pack();
     g_autoptr(GBytes) blanks = pack_of_blanks();
+    g_autoptr(GBytes) vitriol = pack_of_vitriol();
     g_autoptr(GError) error = NULL;
-    const struct setup setups[] = {{2}, {2, brawl}, {2}, {2, brawl}, {2, blanks}, {2, brawl}};
+    const struct setup setups[] = {
+        {2, brawl},
+        {2, .scenario = "hunt", OPTIONS("secret_leagues", "round_limit=3")},
+        {3, brawl, "riot"},
+        {2, .scenario = "trapped", OPTIONS("round_limit=2")},
+        {4, OPTIONS("secret_leagues", "round_limit=1")},
+        {2, blanks, "chase"},
+        {2, .scenario = "assault", OPTIONS("secret_leagues", "round_limit=1")},
+        {2, vitriol, OPTIONS("round_limit=2")},
+        {2},
+    };
     const struct trial trial = {
         .tally = tally,
         .redeal = redeal,
         .setups = setups,
         .setup_count = G_N_ELEMENTS(setups),
         .games = G_N_ELEMENTS(setups),
-        .spare_games = 200,
+        .spare_games = 24,
         .most_mails = 600,
     };
 

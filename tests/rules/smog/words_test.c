@@ -296,7 +296,7 @@ static void a_walk_too_long_is_answered_with_an_order_to_paste(void **state G_GN
 static void every_decision_is_asked_with_an_answer_to_copy(void **state G_GNUC_UNUSED)
 {
     OWNED(play) play = deployed_game(1);
-    for (int kind = 0; smog_decisions[kind].kind.name; kind++) {
+    for (int kind = 0; kind <= DECISION(draw); kind++) {
         play->view.asked = (struct question){1, HONK, {.kind = kind}};
         g_autoptr(GString) occasion = g_string_new(NULL);
         OWNED(story) story = story_new();

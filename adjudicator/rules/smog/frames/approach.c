@@ -1,8 +1,8 @@
 /* Setting up: the Leagues are mustered and deployed, and then rounds follow until one wins. */
+#include "rules/smog/berths.h"
 #include "rules/smog/frames/cards.h"
 #include "rules/smog/frames/figures.h"
 #include "rules/smog/frames/frames.h"
-#include "rules/smog/berths.h"
 
 enum { SESSION_MUSTER, SESSION_APPROACH, SESSION_LED, SESSION_ROUNDS };
 const struct domain smog_session_steps = WORDS("step", "muster", "approach", "led", "rounds");

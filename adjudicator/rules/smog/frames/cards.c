@@ -1,6 +1,7 @@
 #include "rules/smog/frames/cards.h"
 
 #include "rules/smog/frames/figures.h"
+#include "rules/smog/profile.h"
 
 #include <string.h>
 
@@ -172,7 +173,9 @@ void smog_mark(struct play *play, struct marker marker)
     take_card(smog->played, &smog->played_count, marker.card);
     if (smog->marker_count < MAX_MARKERS)
         smog->markers[smog->marker_count++] = marker;
-    EMIT(play, marked, .marker = marker);
+    EMIT(play, marked, .marker = marker,
+         .deftly =
+             smog_is_artefact(marker.effect) && smog_knack(&play->view, marker.on, ANTIQUARIAN));
 }
 
 static void remove_marker(struct play *play, int at)

@@ -69,8 +69,9 @@ static enum flow offer_defence(struct play *play, const struct blow *blow)
         return land(play, blow);
     return ASK(play, BLOW_ANSWERED, league->seat, blow->at, defence, threat, .by = blow->by,
                .at = blow->at, .card = blow->card, .height = blow->height,
-               .damage = smog_damage_to(view, blow->at, smog_combat(view, blow->by) + bonus_of(blow)), .blow = blow->number,
-               .depth = blow->depth, .perfect = blow->perfect);
+               .damage =
+                   smog_damage_to(view, blow->at, smog_combat(view, blow->by) + bonus_of(blow)),
+               .blow = blow->number, .depth = blow->depth, .perfect = blow->perfect);
 }
 
 static void promise_riposte(struct play *play, figure_id who, card_id card)

@@ -75,7 +75,8 @@ static enum flow counter(struct play *play, const struct spell *spell)
     smog_play_card(play, who, deed->card);
     EMIT(play, countered, .who = who, .caster = spell->by, .card = deed->card,
          .ether = smog_ether(view, who) + smog_knack(view, who, RESOLVE),
-         .against = spell->strength);
+         .against = spell->strength,
+         .resolute = smog_knack(view, who, RESOLVE) && smog_ether(view, who) < spell->strength);
     smog_discard(play, spell->rival, who, FOR_COUNTERING, deed->paid, deed->paid_count);
     if (smog_bottom(view, deed->card)->effect == PERFECT_COUNTERSPELL)
         smog_draw_one(play, who, FOR_PERFECT, ETHER);

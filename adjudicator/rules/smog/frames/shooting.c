@@ -13,6 +13,7 @@ enum flow smog_fire(struct play *play, int step, const struct deed *deed, struct
     fired.range = smog_top(view, deed->card)->range + smog_knack(view, fired.by, LONG_SHOT);
     for (int i = 0; i < deed->paid_count; i++)
         fired.range += smog_top(view, deed->paid[i])->range;
+    fired.long_shot = fired.distance > fired.range - smog_knack(view, fired.by, LONG_SHOT);
 
     emit(play, EVERYONE, record_of(EVENT(fired), &fired, sizeof fired));
     smog_discard(play, smog_seat_of(view, fired.by), fired.by, FOR_RANGE, deed->paid,
@@ -39,7 +40,8 @@ static enum flow offer_dodge(struct play *play, const struct shot *shot)
                           !smog_league_bears_artefact(view, seat)))
         return hit(play, shot);
     return ASK(play, SHOT_ANSWERED, seat, shot->at, dodge, threat, .by = shot->by, .at = shot->at,
-               .card = shot->card, .damage = smog_damage_to(view, shot->at, smog_marksmanship(view, shot->by)),
+               .card = shot->card,
+               .damage = smog_damage_to(view, shot->at, smog_marksmanship(view, shot->by)),
                .blow = shot->number, .depth = shot->depth);
 }
 
@@ -70,6 +72,7 @@ static void corrode(struct play *play, const struct shot *shot)
         smog_mark(play, (struct marker){.on = shot->at,
                                         .card = shot->card,
                                         .corrosion = true,
+                                        .by = shot->by,
                                         .strength = strength,
                                         .cause = smog_seat_of(view, shot->by)});
 }

@@ -29,6 +29,7 @@ static struct stepped next_step(const struct view *view, const struct walk *walk
 
     step.sneaking =
         smog_threats_to(view, smog_seat_of(view, walk->who), step.to) && !(last && deed->target);
+    step.leaping = (step.disengaging || step.sneaking) && smog_knack(view, walk->who, LEAP);
     if (grid_neighbour(smog_grid(view), step.from, side) == step.to) {
         enum edge edge = grid_edge(smog_grid(view), step.from, side);
 
@@ -98,7 +99,7 @@ static bool might_ambush(const struct view *view, seat_id seat, figure_id walker
     FOR_EACH_FIGURE (figure, view) {
         if (smog_seat_of(view, figure) == seat && smog_has_shot(view, figure, walker))
             return smog_league(view, seat)->held.marksmanship > 0 ||
- smog_league_bears_artefact(view, seat);
+                   smog_league_bears_artefact(view, seat);
     }
     return false;
 }

@@ -45,6 +45,8 @@ static void suffer(struct play *play, struct wound *wound)
     told.pinned = damage - told.absorbed >= told.before && !deadly;
     told.after = figure->life = MAX(told.before - damage + told.absorbed, told.pinned ? 1 : 0);
     wound->lost = told.before - told.after;
+    told.frenzied = wound->injury == BY_BLOW && smog_frenzy(view, wound->by) > 0 &&
+                    wound->lost + told.absorbed > dealt - smog_frenzy(view, wound->by);
     emit(play, EVERYONE, record_of(EVENT(wounded), &told, sizeof told));
 }
 

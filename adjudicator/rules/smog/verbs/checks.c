@@ -78,7 +78,8 @@ bool smog_is_conceivable(const struct view *view, const struct command *command,
         return smog_total(deed->mix) > 0 || deed->nothing || REFUSE(refusal, NO_NUMBER, .who = who);
     case VERB(offer):
     case VERB(suborn):
-        return (smog_scenario(view)->traitor && view->round == 0) || REFUSE(refusal, NO_TRAITOR, .who = who);
+        return (smog_scenario(view)->traitor && view->round == 0) ||
+               REFUSE(refusal, NO_TRAITOR, .who = who);
     case VERB(again):
         return !who || smog_knack(view, who, CLOCKWORK) || REFUSE(refusal, NO_TALENT, .who = who);
     default:

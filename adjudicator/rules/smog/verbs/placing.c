@@ -68,7 +68,8 @@ bool smog_settle_deploy(const struct choice *choice, struct command *command,
         !smog_check_border(view, command->figure, deed->place, refusal))
         return false;
     if (!deed->place)
-        deed->place = smog_nearest_berth(view, view->viewer, smog_home(view, view->viewer, deed->border), NULL);
+        deed->place = smog_nearest_berth(view, view->viewer,
+                                         smog_home(view, view->viewer, deed->border), NULL);
     if (!deed->facing)
         deed->facing = inward(view, deed);
     return check_claim(view, command->figure, deed, refusal);

@@ -4,23 +4,26 @@
 
 #define DEED_FIELD(...) FIELD(struct deed, __VA_ARGS__)
 
-const struct shape smog_deed_shape =
-    SHAPE(struct deed, BY_NOBODY, DEED_FIELD(target, .domain = &enemy_figure_domain),
-          DEED_FIELD(whom, .domain = &figure_domain), DEED_FIELD(place, .domain = &square_domain),
-          DEED_FIELD(landmark, .domain = &smog_landmarks),
-          DEED_FIELD(direction, .domain = &direction_domain),
-          DEED_FIELD(steps, .least = 1, .most = MAX_GRID_SIDE),
-          DEED_FIELD(facing, .domain = &facing_domain), DEED_FIELD(height, .domain = &smog_heights),
-          DEED_FIELD(card, .domain = &smog_picks), DEED_FIELD(spell, .domain = &smog_spells),
-          DEED_FIELD(artefact, .domain = &smog_artefacts),
-          DEED_FIELD(reaction, .domain = &smog_reactions), DEED_FIELD(quietly), DEED_FIELD(plainly),
-          DEED_FIELD(other, .domain = &figure_domain), DEED_FIELD(seat, .least = 1, .most = MAX_SEATS), DEED_FIELD(border, .domain = &facing_domain), DEED_FIELD(corrosion), DEED_FIELD(useless), DEED_FIELD(nothing), DEED_FIELD(mix.combat, .most = MAX_PAID),
-          DEED_FIELD(mix.marksmanship, .most = MAX_PAID), DEED_FIELD(mix.ether, .most = MAX_PAID),
-          DEED_FIELD(deck, .domain = &smog_decks), DEED_FIELD(count, .most = MAX_PAID),
-          LIST(struct deed, path, path_count, .domain = &square_domain),
-          LIST(struct deed, paid, paid_count, .domain = &smog_picks));
+const struct shape smog_deed_shape = SHAPE(
+    struct deed, BY_NOBODY, DEED_FIELD(target, .domain = &enemy_figure_domain),
+    DEED_FIELD(whom, .domain = &figure_domain), DEED_FIELD(place, .domain = &square_domain),
+    DEED_FIELD(landmark, .domain = &smog_landmarks),
+    DEED_FIELD(direction, .domain = &direction_domain),
+    DEED_FIELD(steps, .least = 1, .most = MAX_GRID_SIDE),
+    DEED_FIELD(facing, .domain = &facing_domain), DEED_FIELD(height, .domain = &smog_heights),
+    DEED_FIELD(card, .domain = &smog_picks), DEED_FIELD(spell, .domain = &smog_spells),
+    DEED_FIELD(artefact, .domain = &smog_artefacts),
+    DEED_FIELD(reaction, .domain = &smog_reactions), DEED_FIELD(quietly), DEED_FIELD(plainly),
+    DEED_FIELD(other, .domain = &figure_domain), DEED_FIELD(seat, .least = 1, .most = MAX_SEATS),
+    DEED_FIELD(border, .domain = &facing_domain), DEED_FIELD(corrosion), DEED_FIELD(useless),
+    DEED_FIELD(nothing), DEED_FIELD(mix.combat, .most = MAX_PAID),
+    DEED_FIELD(mix.marksmanship, .most = MAX_PAID), DEED_FIELD(mix.ether, .most = MAX_PAID),
+    DEED_FIELD(deck, .domain = &smog_decks), DEED_FIELD(count, .most = MAX_PAID),
+    LIST(struct deed, path, path_count, .domain = &square_domain),
+    LIST(struct deed, paid, paid_count, .domain = &smog_picks));
 
-static const struct shape levy_shape = SHAPE(struct levy, BY_NOBODY, LIST(struct levy, recruits, count, .domain = &smog_characters));
+static const struct shape levy_shape =
+    SHAPE(struct levy, BY_NOBODY, LIST(struct levy, recruits, count, .domain = &smog_characters));
 
 #define GO "(move|go|walk|run|step|head) [{self}] "
 #define BY " [(by|via|through) {path}]"

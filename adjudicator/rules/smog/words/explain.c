@@ -47,7 +47,8 @@ static const char *not_a_border(const struct excuse *it)
 
     switch (smog_hindrance(it->view, it->view->viewer, it->refusal->place)) {
     case TOO_NEAR:
-        rule = SAY("at least %s from every enemy", COUNT(smog_scenario(it->view)->spacing, "square"));
+        rule =
+            SAY("at least %s from every enemy", COUNT(smog_scenario(it->view)->spacing, "square"));
         break;
     case EXPOSED:
         rule = "out of every enemy's line of fire";
@@ -55,8 +56,8 @@ static const char *not_a_border(const struct excuse *it)
     default:
         break;
     }
-    return SAY("Nobody of yours can deploy at %s: it must be %s. Try \"deploy at %s\".",
-               it->place, rule, square_name(it->thing));
+    return SAY("Nobody of yours can deploy at %s: it must be %s. Try \"deploy at %s\".", it->place,
+               rule, square_name(it->thing));
 }
 
 static const char *explain_naming(const struct excuse *it)
@@ -83,7 +84,8 @@ static const char *explain_naming(const struct excuse *it)
     case REFUSED_WHICH_BORDER:
         return SAY("%s is a corner, so say which border you take. Try \"deploy at %s on the %s "
                    "border\".",
-                   it->place, it->place, direction_name(smog_border_of(it->view, it->refusal->place)));
+                   it->place, it->place,
+                   direction_name(smog_border_of(it->view, it->refusal->place)));
     case REFUSED_WRONG_BORDER:
         return SAY("You cannot deploy there on the %s border. Leave the border out.",
                    direction_name((enum direction)it->thing));
@@ -384,7 +386,8 @@ static const char *explain_choice(const struct excuse *it)
 void smog_explain(const struct view *view, const struct refusal *refusal, GString *out)
 {
     static const char *(*const topics[])(const struct excuse *) = {
-        explain_naming, explain_ability, explain_movement, explain_aim, explain_cards, explain_choice,
+        explain_naming, explain_ability, explain_movement,
+        explain_aim,    explain_cards,   explain_choice,
     };
 
     OWNED(voice) voice = smog_voice_new(view);

@@ -47,8 +47,9 @@ void smog_tell_defected(struct teller *teller, const struct defected *defected)
 void smog_tell_lamed(struct teller *teller, const struct lamed *lamed)
 {
     const struct voice *voice = teller->voice;
-    const char *cost = smog_text(voice, "%s kept the last life, but lost an action for good (%d left)",
-                                 name_of(voice, lamed->who), lamed->actions);
+    const char *cost =
+        smog_text(voice, "%s kept the last life, but lost an action for good (%d left)",
+                  name_of(voice, lamed->who), lamed->actions);
 
     if (lamed->blow > 0)
         smog_say_line(teller, "%s %d landed: %s.", lamed->injury == BY_SHOT ? "shot" : "blow",
@@ -72,8 +73,9 @@ static const char *halved_text(const struct voice *voice, const struct won *won)
     if (view->seat_count == 2)
         return won->margin == SOLE_CLAIM
                    ? smog_text(voice, "half %s prestige, or more, lay dead in the street",
-                               view->viewer > THE_PUBLIC && view->viewer != won->seat ? "your"
-                                                                                      : "the enemy's")
+                               view->viewer > THE_PUBLIC && view->viewer != won->seat
+                                   ? "your"
+                                   : "the enemy's")
                    : "both sides had lost half their prestige";
     FOR_EACH_SEAT (seat, view)
         halved |= 2 * smog_prestige_left(view, seat) <= smog_prestige(view, seat) ? BIT(seat) : 0;
@@ -107,7 +109,8 @@ static const char *margin_of(const struct voice *voice, const struct won *won)
 {
     int left = smog_prestige_left(voice->view, won->seat);
     const char *side = smog_side(voice, won->seat);
-    const char *among = voice->view->seat_count > 2 && !won->on_time ? "of those who could claim, " : "";
+    const char *among =
+        voice->view->seat_count > 2 && !won->on_time ? "of those who could claim, " : "";
 
     if (won->margin == SOLE_CLAIM)
         return "";

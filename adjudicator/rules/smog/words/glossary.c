@@ -63,25 +63,17 @@ static const char *gloss_knack(const struct voice *voice, enum knack knack, int 
     return "nothing";
 }
 
-static const char *name_talent(const struct talent *talent)
-{
-    return *talent->name || !talent->effect ? talent->name : smog_knacks.words[talent->effect];
-}
-
 const char *smog_gloss_talent(const struct voice *voice, const struct talent *talent)
 {
-    return smog_text(voice, "%s: %s", smog_capital(voice, name_talent(talent)),
+    return smog_text(voice, "%s: %s", smog_capital(voice, smog_talent_name(talent)),
                      gloss_knack(voice, talent->effect, talent->amount));
 }
 
 const char *smog_knack_name(const struct voice *voice, figure_id figure, enum knack knack)
 {
-    const struct talent *talent = &smog_character(voice->view, figure)->talent;
-    const struct talent *bonus = smog_bonus(voice->view, figure);
+    const struct talent *talent = smog_talent_for(voice->view, figure, knack);
 
-    if (talent->effect == knack)
-        return name_talent(talent);
-    return bonus && bonus->effect == knack ? name_talent(bonus) : smog_knacks.words[knack];
+    return talent ? smog_talent_name(talent) : smog_knacks.words[knack];
 }
 
 const char *smog_marker_name(const struct voice *voice, const struct marker *marker)

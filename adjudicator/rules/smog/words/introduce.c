@@ -30,7 +30,8 @@ static void tell_how_to_win(const struct voice *voice, struct story *story)
         story_sentence(story, "%s", smog_goal(voice, seat));
     story_sentence(story, "%s", fine_print(voice->view));
     if (limit > 0)
-        story_sentence(story, "If nobody has won when round %d ends, most prestige left wins.", limit);
+        story_sentence(story, "If nobody has won when round %d ends, most prestige left wins.",
+                       limit);
     if (treason)
         story_paragraph(story, "%s", treason);
 }

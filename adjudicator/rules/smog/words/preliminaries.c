@@ -50,8 +50,8 @@ void smog_request_muster(const struct asking *it)
 
     story_paragraph(it->story, "Choose your League: %s. %s",
                     smog_budget_text(it->voice, it->view->viewer), secrecy_of_muster(it->view));
-    story_sentence(it->story, "I recommend this one, at %d:",
-                   smog_cost_of(smog_pack(it->view), &advised));
+    story_sentence(it->story,
+                   "I recommend this one, at %d:", smog_cost_of(smog_pack(it->view), &advised));
     show(it, smog_levy_order(it->voice, &advised));
     story_paragraph(it->story,
                     "Factions may mix, and rivals may field the same character. The cheapest "
@@ -69,8 +69,8 @@ static void show_deployment(const struct asking *it, figure_id figure, bool *pro
     const char *name = name_of(it->voice, figure);
 
     promised[square] = true;
-    add_line(orders, square ? SAY("%s: deploy at %s", name, square_name(square))
-                            : SAY("%s: deploy", name));
+    add_line(orders,
+             square ? SAY("%s: deploy at %s", name, square_name(square)) : SAY("%s: deploy", name));
 }
 
 static void tell_where_to_deploy(const struct asking *it)
@@ -118,7 +118,8 @@ void smog_request_betrayal(const struct asking *it)
     smog_verbs[VERB(offer)].settle(&(struct choice){it->view}, &offer, &(struct refusal){0});
     story_paragraph(it->story, "Your League has the most prestige, and there is a traitor in it. "
                                "Name two figures, and your rival will take one. For instance:");
-    show(it, SAY("offer %s and %s", name_of(it->voice, deed->whom), name_of(it->voice, deed->other)));
+    show(it,
+         SAY("offer %s and %s", name_of(it->voice, deed->whom), name_of(it->voice, deed->other)));
 }
 
 void smog_request_traitor(const struct asking *it)
@@ -126,9 +127,9 @@ void smog_request_traitor(const struct asking *it)
     const char *one = name_of(it->voice, it->chore->target);
     const char *other = name_of(it->voice, it->chore->other);
 
-    story_paragraph(it->story, "Either %s or %s will come over to you. Reply with one of these:",
-                    one, other);
-    show(it, SAY("suborn %s\nsuborn %s", one, other));
+    story_paragraph(it->story,
+                    "Either %s or %s will come over to you. Reply with one of these:", one, other);
+    g_string_printf(story_begin(it->story, BLOCK_CHOICES), "suborn %s\nsuborn %s", one, other);
 }
 
 void smog_request_tie(const struct asking *it)
@@ -140,10 +141,11 @@ void smog_request_tie(const struct asking *it)
                     "with one of these:",
                     smog_capital(it->voice, smog_sides(it->voice, tied, " and ")));
 
-    GString *orders = story_begin(it->story, BLOCK_ORDERS);
+    GString *orders = story_begin(it->story, BLOCK_CHOICES);
+    add_line(orders, "go first");
     FOR_EACH_SEAT (seat, it->view)
-        if (tied & BIT(seat))
-            add_line(orders, seat == it->view->viewer ? "go first" : SAY("yield to seat %d", seat));
+        if (seat != it->view->viewer && (tied & BIT(seat)))
+            add_line(orders, SAY("yield to seat %d", seat));
 }
 
 void smog_request_precedence(const struct asking *it)
@@ -153,7 +155,7 @@ void smog_request_precedence(const struct asking *it)
     story_paragraph(it->story, "The round is ending, and you say which of the effects that you "
                                "caused comes next. Reply with one of these:");
 
-    GString *orders = story_begin(it->story, BLOCK_ORDERS);
+    GString *orders = story_begin(it->story, BLOCK_CHOICES);
     for (int i = 0; i < smog->marker_count; i++) {
         const struct marker *marker = &smog->markers[i];
 

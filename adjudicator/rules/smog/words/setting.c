@@ -102,7 +102,8 @@ const char *smog_treason_text(const struct voice *voice)
     if (!smog_betrayed(view))
         return NULL;
     if (smog_foretold_traitor(view))
-        return smog_text(voice, "%s is a traitor, and will go over to %s once everyone is deployed.",
+        return smog_text(voice,
+                         "%s is a traitor, and will go over to %s once everyone is deployed.",
                          name_of(voice, smog_foretold_traitor(view)), tempter);
     return smog_text(voice,
                      "Once everyone is deployed, %s must offer two figures, and %s will take one "

@@ -1,4 +1,5 @@
-/* The terms of a set-up in words: what a League may cost, where it deploys, and who may betray it. */
+/* The terms of a set-up in words: what a League may cost, where it deploys, and who may betray it.
+ */
 #pragma once
 
 #include "rules/smog/budget.h"

@@ -17,19 +17,14 @@ enum {
 const struct domain smog_whole_round_steps = WORDS("step", "begun", "reset", "drawing", "acting",
                                                    "led", "encores", "encore answered", "resolved");
 
-static bool can_afford_encore(const struct view *view, figure_id figure)
-{
-    int cost = smog_knack(view, figure, CLOCKWORK);
-
-    return cost > 0 && smog_figure(view, figure)->life > cost;
-}
-
+/* It is asked even of a figure too weak to pay, so that a plan to act again does not linger. */
 static enum flow offer_encore(struct play *play, struct whole_round *round)
 {
     const struct view *view = &play->view;
 
     FOR_EACH_FIGURE (figure, view) {
-        if (figure > round->encore && can_afford_encore(view, figure)) {
+        if (figure > round->encore && smog_is_on_board(view, figure) &&
+            smog_knack(view, figure, CLOCKWORK)) {
             round->encore = figure;
             return ASK(play, ROUND_ENCORE_ANSWERED, smog_seat_of(view, figure), figure, encore,
                        chore, 0);

@@ -222,11 +222,11 @@ const struct verb smog_verbs[] = {
                 "Makes another who is in the tie go first."),
     VERB_OF(offer, "(offer|put forward) {whom} (and|) {other}",
         .answers = AT(betrayal), .impersonal = true, .settle = smog_settle_offer,
-        .help = "offer Piotr and Divio\n"
+        .help = "offer Jack and Piotr\n"
                 "Names the two who might betray you. Left to me, they are your cheapest."),
     VERB_OF(suborn, "(suborn|bribe|win over) {target}",
         .answers = AT(traitor), .impersonal = true, .settle = smog_settle_suborn,
-        .help = "suborn Divio\n"
+        .help = "suborn Jack\n"
                 "Picks the traitor from the two on offer. Left to me, it is the dearer."),
     VERB_OF(resolve, "resolve [the] ({corrosion}|{spell}) [on {whom}] [first|next]",
         .answers = AT(precedence), .impersonal = true, .settle = smog_settle_resolve,

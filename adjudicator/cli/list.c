@@ -28,6 +28,7 @@ static struct value *summary_of(const struct listed_game *game)
     value_put(summary, "damaged", value_bool(game->health == DAMAGED));
 
     struct value *waiting = value_put(summary, "waiting", value_list());
+    struct value *left = value_put(summary, "left", value_list());
     struct value *players = value_put(summary, "players", value_list());
     struct value *deadlines = value_put(summary, "deadlines", value_list());
     for (seat_id number = 1; number <= game->seat_count; number++) {
@@ -35,6 +36,8 @@ static struct value *summary_of(const struct listed_game *game)
 
         if (seat->waited_for)
             value_append(waiting, value_int(number));
+        if (seat->has_left)
+            value_append(left, value_int(number));
         value_append(players, value_text(seat->address ? seat->address : "auto"));
         value_append(deadlines, deadline_of(seat));
     }
@@ -69,6 +72,8 @@ static void describe(GString *text, const struct listed_game *game)
 
         g_string_append_printf(text, "  Seat %d: %s", number,
                                seat->address ? seat->address : "auto");
+        if (seat->has_left)
+            g_string_append(text, ", who has left the seat to auto");
         if (seat->waited_for)
             g_string_append(text, ", to move");
         if (deadline)

@@ -11,6 +11,7 @@ enum column {
     AT_SEAT,
     AT_ADDRESS,
     AT_WAITING,
+    AT_LEFT,
     AT_CLOCK,
     AT_DUE
 };
@@ -48,6 +49,7 @@ static struct listed_seat seat_in(const struct rows *rows)
     return (struct listed_seat){
         .address = g_strdup(rows_text(rows, AT_ADDRESS)),
         .waited_for = rows_int(rows, AT_WAITING),
+        .has_left = rows_int(rows, AT_LEFT),
         .bounced = chair.clock == CLOCK_BOUNCED,
         .deadline = timed ? rows_number(rows, AT_DUE) : 0,
     };
@@ -56,7 +58,7 @@ static struct listed_seat seat_in(const struct rows *rows)
 GPtrArray *catalogue_of(struct shift *shift, GError **error)
 {
     static const char query[] =
-        "SELECT name, rules, turn, over, health, seat, address, waiting, clock, due "
+        "SELECT name, rules, turn, over, health, seat, address, waiting, has_left, clock, due "
         "FROM games JOIN seats ON game = id ORDER BY id, seat";
     g_autoptr(GPtrArray) games = g_ptr_array_new_with_free_func(listed_game_free);
     OWNED(rows) rows = SELECT(shift->store, query);

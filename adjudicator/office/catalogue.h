@@ -6,6 +6,7 @@
 struct listed_seat {
     char *address; /* NULL for the built-in player */
     bool waited_for;
+    bool has_left; /* and the built-in player took the seat over */
     bool bounced;
     gint64 deadline; /* or 0 if it has none, or its clock is stopped */
 };

@@ -38,7 +38,7 @@ void clock_reset(const struct shift *shift, struct stored_game *stored, seat_id 
 {
     struct chair *chair = &stored->chairs[seat];
     bool timed = is_waited_for(stored, seat) && stored->game->deadline > 0 &&
-                 stored->game->seats[seat].address;
+                 (game_people(stored->game) & BIT(seat));
 
     chair->clock = timed ? CLOCK_POSTED : CLOCK_STOPPED;
     chair->due = timed ? shift->now + stored->game->deadline : 0;

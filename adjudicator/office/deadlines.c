@@ -29,10 +29,11 @@ static void miss(struct shift *shift, struct stored_game *stored, seat_id seat)
     struct turn_news news = {stored->game->play->asks, .author = seat, .spends = true};
 
     chair->misses++;
-    if (!chair->has_written)
-        news.told = record_departure(stored->game, (struct departure){seat, NEVER_CAME});
-    else if (chair->misses >= MISSES_TO_FORFEIT)
-        news.told = record_departure(stored->game, (struct departure){seat, FORFEITED});
+
+    bool leaves = !chair->has_written || chair->misses >= MISSES_TO_FORFEIT;
+    news.spoken_to = leaves ? EVERYONE : 0;
+    if (leaves)
+        news.told = record_departure(stored->game, (struct departure){seat, chair->has_written ? FORFEITED : NEVER_CAME});
     else
         news.told = play_for_absentee(stored->game, seat);
     shift_log(shift, stored->id, "Turn %d: seat %d missed its deadline (%d running).",
@@ -40,7 +41,7 @@ static void miss(struct shift *shift, struct stored_game *stored, seat_id seat)
     conclude_turn(shift, stored, news);
 
     OWNED(report) report = report_for(stored, seat, NULL);
-    if (!stored->game->departure.seat)
+    if (!leaves)
         report_preface(
             report,
             "Your deadline passed, so I played for you. You have missed %d running, and %d "

@@ -128,7 +128,7 @@ static void play(struct hearing *hearing, const struct outlook *outlook, struct 
     if (unconfirmed && !hearing_view(hearing)->over)
         ask_to_confirm_resignation(hearing);
 
-    if (hearing->notes->blocks->len > 0 || receipt.help || orders->asks_status)
+    if (hearing->notes->blocks->len > 0 || receipt.help || orders->asks_status || confirmed)
         answer_with_report(hearing, help_wanted(&receipt));
     else
         write_plain_report(hearing->shift, hearing->stored, hearing->token.seat, AN_ANSWER);
@@ -176,7 +176,9 @@ void obey_text(struct hearing *hearing, const char *text)
     OWNED(outlook) outlook = outlook_of(hearing->stored->game, hearing->token.seat);
     OWNED(orders) orders = orders_for(outlook, text, strlen(text), &error);
 
-    if (!orders)
+    if (!(game_people(hearing->stored->game) & BIT(hearing->token.seat)))
+        answer_with_refusal(hearing, "you have left the game", YOU_HAVE_LEFT);
+    else if (!orders)
         refuse_orders(hearing, NULL, error);
     else if (is_blank(orders))
         answer_blank(hearing, orders);

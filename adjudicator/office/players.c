@@ -63,7 +63,7 @@ char *games_of_player(struct shift *shift, const char *address)
     OWNED(rows) rows =
         SELECT(shift->store,
                "SELECT name, rules, seat, waiting, health, iif(wake IS NULL, 0, due) "
-               "FROM seats JOIN games ON id = game WHERE address = ? AND NOT over "
+               "FROM seats JOIN games ON id = game WHERE address = ? AND NOT over AND NOT has_left "
                "ORDER BY waiting DESC, id, seat",
                TEXT(address));
     GString *lines = g_string_new(NULL);

@@ -51,7 +51,7 @@ static void break_news(struct shift *shift, struct stored_game *stored, seat_id 
 
     if (asked_afresh || !waited_for)
         clock_reset(shift, stored, seat);
-    if (seat == news->author || !stored->game->seats[seat].address)
+    if (seat == news->author || !(game_people(stored->game) & BIT(seat)))
         return;
     if (news->spoken_to & BIT(seat))
         write_report(shift, stored, seat, 0);
@@ -98,7 +98,7 @@ bool play_orders(struct shift *shift, struct stored_game *stored, const struct o
     seat_id seat = outlook->play->view.viewer;
     struct chair *chair = &stored->chairs[seat];
     struct turn_news news = {stored->game->play->asks, .author = seat,
-                             .spends = orders_move(orders), .spoken_to = hearers_of(orders)};
+                             .spends = orders_move(orders), .spoken_to = orders->resigns ? EVERYONE : hearers_of(orders)};
 
     if (!adjudicate_read_orders(stored->game, outlook, orders, receipt, error))
         return false;

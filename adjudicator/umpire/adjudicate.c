@@ -3,6 +3,7 @@
 #include "formats/failure.h"
 #include "orders/orders.h"
 #include "umpire/clerk.h"
+#include "umpire/entry.h"
 #include "umpire/filing.h"
 #include "umpire/sitting.h"
 
@@ -67,6 +68,10 @@ static struct papers *accept_orders(const struct outlook *outlook, const GPtrArr
 {
     const struct view *view = &outlook->play->view;
 
+    if (!view->over && (seats_in(&outlook->left) & BIT(view->viewer))) {
+        FAIL(error, YOU_HAVE_LEFT);
+        return NULL;
+    }
     if ((!view->over && !orders_are_sound(orders, error)) ||
         !check_something_was_said(orders, view, error))
         return NULL;
@@ -82,7 +87,7 @@ static struct papers *accept_orders(const struct outlook *outlook, const GPtrArr
 struct papers *check_read_orders(const struct outlook *outlook, struct orders *orders,
                                  GError **error)
 {
-    g_autoptr(GPtrArray) defaults = default_orders_of(&outlook->play->view);
+    g_autoptr(GPtrArray) defaults = default_orders_of(&outlook->play->view, outlook->default_orders);
 
     return accept_orders(outlook, defaults, orders, error);
 }
@@ -136,12 +141,30 @@ static bits pass_on_remarks(struct game *game, seat_id speaker, const GArray *re
     return hearers;
 }
 
-static void depart(struct game *game, struct departure departure)
+/* The built-in player begins with the default standing orders and no plan. */
+static void hand_over(struct game *game, struct departure departure)
 {
-    bits others = (BIT(game->play->view.seat_count + 1) - BIT(1)) & ~BIT(departure.seat);
+    game->left.list[game->left.count++] = departure;
+    papers_free(game->seats[departure.seat].papers);
+    game->seats[departure.seat].papers = papers_new();
+}
 
-    game->departure = departure;
-    play_end(game->play, departure.leaving <= FORFEITED ? others : 0);
+/* Returns the seats that are due a report of it, the leaver among them. */
+static bits depart(struct game *game, struct departure departure)
+{
+    bits people = game_people(game);
+    bits seats = BIT(game->play->view.seat_count + 1) - BIT(1);
+    bits others = seats & ~seats_in(&game->left) & ~BIT(departure.seat);
+    bool lapses = departure.leaving > FORFEITED;
+    bool several_remain = (others & (others - 1)) != 0;
+
+    if (several_remain && !lapses) {
+        hand_over(game, departure);
+    } else {
+        game->departure = departure;
+        play_end(game->play, lapses ? 0 : others);
+    }
+    return people;
 }
 
 /* `lines` are what the journal is to say was ordered. */
@@ -156,11 +179,14 @@ static bits play_turn(struct game *game, seat_id seat, bool automatic, const GPt
     return (view->over ? EVERYONE : told | (view->waiting & ~waited_for)) & game_people(game);
 }
 
-static bits play_unordered_turn(struct game *game, seat_id seat, bool automatic, const char *line)
+static bits play_unordered_turn(struct game *game, seat_id seat, enum cause cause)
 {
     g_autoptr(GPtrArray) lines = g_ptr_array_new();
+    bool automatic = cause == BY_DEADLINE;
 
-    g_ptr_array_add(lines, (void *)line);
+    g_ptr_array_add(lines, (void *)cause_line(cause));
+    if (automatic)
+        g_ptr_array_add(lines, "auto");
     papers_turn_over(game->news);
     return play_turn(game, seat, automatic, lines);
 }
@@ -168,21 +194,20 @@ static bits play_unordered_turn(struct game *game, seat_id seat, bool automatic,
 bits play_for_absentee(struct game *game, seat_id seat)
 {
     g_clear_pointer(&game->seats[seat].papers->halt, g_free);
-    return play_unordered_turn(game, seat, true, "auto");
+    return play_unordered_turn(game, seat, BY_DEADLINE);
 }
 
 bits record_departure(struct game *game, struct departure departure)
 {
-    static const char *const lines[] = {"resign", "forfeit", "decline", "lapse"};
+    bits told = depart(game, departure);
 
-    depart(game, departure);
-    return play_unordered_turn(game, departure.seat, false, lines[departure.leaving]);
+    return told | play_unordered_turn(game, departure.seat, (enum cause)departure.leaving);
 }
 
 bits record_restoration(struct game *game)
 {
     game->play->restores++;
-    play_unordered_turn(game, NOBODY, false, "restore");
+    play_unordered_turn(game, NOBODY, BY_RESTORE);
     return game_people(game);
 }
 
@@ -206,7 +231,7 @@ bool adjudicate_read_orders(struct game *game, const struct outlook *outlook, st
     papers_turn_over(game->news);
     receipt->told = pass_on_remarks(game, seat, orders->remarks) & game_people(game);
     if (orders->resigns)
-        depart(game, (struct departure){seat, RESIGNED});
+        receipt->told |= depart(game, (struct departure){seat, RESIGNED});
     receipt->told |= play_turn(game, seat, orders->automatic, lines);
     return true;
 }

@@ -11,16 +11,17 @@ const struct decision_kind *decision_of(const struct clerk *clerk)
     return &clerk->view->rules->decisions[clerk->view->asked.decision.kind];
 }
 
-GPtrArray *default_orders_of(const struct view *view)
+GPtrArray *default_orders_of(const struct view *view, const char *text)
 {
-    g_auto(GStrv) lines = g_strsplit(view->rules->default_orders, "\n", 0);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", MAX_STANDING_ORDERS);
     OWNED(reader) reader = reader_new(view);
     GPtrArray *rules = order_list_new();
 
     for (char **line = lines; *line && **line; line++) {
         struct order *rule = rule_from(reader, *line);
 
-        g_assert(rule);
+        if (!rule)
+            break;
         g_ptr_array_add(rules, rule);
     }
     return rules;
@@ -122,7 +123,9 @@ bool suggested_command(const struct view *view, const struct play *luck, struct 
 
 static enum verdict improvise(struct clerk *clerk)
 {
-    clerk->improvised = suggested_command(clerk->view, clerk->luck, &clerk->command);
+    clerk->improvised =
+        clerk->script ? follow_script(clerk->script, clerk->view, clerk->luck->asks, &clerk->command)
+                      : suggested_command(clerk->view, clerk->luck, &clerk->command);
     if (clerk->improvised)
         g_clear_pointer(&clerk->papers->halt, g_free);
     return clerk->improvised ? ANSWERED : WAITS;

@@ -6,6 +6,7 @@
 
 #include "orders/evaluate.h"
 #include "umpire/papers.h"
+#include "umpire/script.h"
 
 struct clerk {
     const struct view *view; /* the seat's, with its question */
@@ -13,6 +14,7 @@ struct clerk {
     const GPtrArray *defaults;
     const struct play *luck; /* for odds; NULL in a rehearsal, which cannot know them */
     bool automatic;          /* the built-in player is to decide what would otherwise wait */
+    struct script *script; /* in a replay, what it decided */
 
     /* What came of the last answer. */
     struct command command;
@@ -31,8 +33,8 @@ enum verdict {
 /* The mail in hand, else "ask me", else the plan, else standing orders, else the defaults. */
 enum verdict clerk_answer(struct clerk *clerk);
 
-/* A game's default standing orders, read for a seat's view. */
-GPtrArray *default_orders_of(const struct view *view);
+/* A game's default standing orders, read for a seat's view as far as they can be read. */
+GPtrArray *default_orders_of(const struct view *view, const char *text);
 
 /* The first command of the built-in player's orders for a seat's view, settled. */
 bool suggested_command(const struct view *view, const struct play *luck, struct command *command);

@@ -1,17 +1,11 @@
 #include "umpire/game.h"
 
 #include "umpire/clerk.h"
+#include "umpire/entry.h"
 #include "umpire/journal.h"
 #include "umpire/sitting.h"
 
 #include <string.h>
-
-static const struct domain leavings =
-    WORDS("leaving", "resigned", "forfeited", "declined", "never came");
-
-const struct shape departure_shape =
-    SHAPE(struct departure, BY_ALL, FIELD(struct departure, seat, .domain = &seat_domain),
-          FIELD(struct departure, leaving, .domain = &leavings));
 
 struct game *game_new(const struct rule_set *rules)
 {
@@ -20,6 +14,7 @@ struct game *game_new(const struct rule_set *rules)
     g_strlcpy(game->header.rules, rules->name, sizeof game->header.rules);
     game->header.revision = rules->revision;
     game->header.earlier = g_array_new(false, false, sizeof(struct digest));
+    game->defaults_text = g_strdup(rules->default_orders);
     return game;
 }
 
@@ -33,6 +28,9 @@ void game_free(struct game *game)
     }
     g_array_unref(game->header.earlier);
     g_clear_pointer(&game->default_orders, g_ptr_array_unref);
+    g_free(game->defaults_text);
+    value_free(game->checkpoint);
+    value_free(game->pack);
     journal_free(game->journal);
     papers_free(game->news);
     play_free(game->play);
@@ -50,7 +48,7 @@ const GPtrArray *game_default_orders(struct game *game)
     if (!game->default_orders) {
         OWNED(play) seen = play_as_seen(game->play, 1);
 
-        game->default_orders = default_orders_of(&seen->view);
+        game->default_orders = default_orders_of(&seen->view, game->defaults_text);
     }
     return game->default_orders;
 }
@@ -63,12 +61,21 @@ bits game_people(const struct game *game)
         if (game->seats[seat].address)
             people |= BIT(seat);
     }
-    return people;
+    return game->play->view.over ? people : people & ~seats_in(&game->left);
+}
+
+/* Once the last person has left, nobody will write to move a game on that has not played out. */
+static void reckon_with_departures(struct game *game)
+{
+    struct play *play = game->play;
+
+    if (game->left.count > 0 && (play->view.over || !game_people(game)))
+        play_end(play, play->view.winners & ~seats_in(&game->left));
 }
 
 bits game_play_on(struct game *game, seat_id sender, bool automatic, const GPtrArray *orders)
 {
-    g_autoptr(GPtrArray) chosen = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) picks = picks_new();
 
     struct sitting sitting = {
         .play = game->play,
@@ -76,7 +83,8 @@ bits game_play_on(struct game *game, seat_id sender, bool automatic, const GPtrA
         .defaults = game_default_orders(game),
         .built_in = ~game_people(game) & ~BIT(THE_PUBLIC),
         .delegate = automatic ? sender : NOBODY,
-        .chosen = chosen,
+        .picks = picks,
+        .script = game->script,
         .watch = game->watch,
         .stand_in = game->stand_in,
         .watch_data = game->watch_data,
@@ -85,11 +93,14 @@ bits game_play_on(struct game *game, seat_id sender, bool automatic, const GPtrA
         sitting.papers[seat] = game->seats[seat].papers;
     sit(&sitting);
     g_free(sitting.failure);
+    reckon_with_departures(game);
 
     if (game->sealed)
         g_array_append_val(game->header.earlier, game->digest);
     game->sealed = false;
-    journal_record(game->journal, game->play, sender, orders, chosen);
+
+    OWNED(value) entry = entry_write(game, sender, orders, picks);
+    journal_record(game->journal, entry);
     return sitting.informed;
 }
 
@@ -99,6 +110,8 @@ struct game *game_deal(const struct game_terms *terms, const struct setting *set
     struct seed seed = terms->seed ? seed_from_text(terms->seed) : seed_at_random();
 
     game->content = g_memdup2(setting->content, terms->rules->pack.shape->size);
+    game->pack = shape_write(terms->rules->pack.shape, game->content, THE_UMPIRE);
+    game->needs_charter = true;
     game->header.game = game_id_at_random();
     game->practice = terms->seed != NULL;
     game->deadline = terms->deadline;

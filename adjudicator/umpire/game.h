@@ -3,6 +3,7 @@
 
 #include "engine/rule_set.h"
 #include "formats/game_file.h"
+#include "umpire/departure.h"
 #include "umpire/setting.h"
 #include "umpire/sitting.h"
 
@@ -11,29 +12,28 @@ struct seat {
     struct papers *papers;
 };
 
-/* How a seat's leaving ended a game. The last two leave it with no winner. */
-enum leaving { RESIGNED, FORFEITED, DECLINED, NEVER_CAME };
-
-struct departure {
-    seat_id seat; /* NOBODY if none has left */
-    enum leaving leaving;
-};
-
-extern const struct shape departure_shape;
-
 struct game {
     struct header header;
     void *content;
+    struct value *pack; /* the content as it was first written, and as every file has it */
     struct play *play;
     bool practice; /* its seed was chosen, not drawn */
     int deadline;  /* seconds allowed for a move, or 0 */
-    struct departure departure;
+    struct departure departure; /* that which ended the game, if one did */
+    struct departures left; /* those that it outlived: the built-in player has their seats */
     struct papers *news;              /* what everybody saw and heard in the latest turn */
     struct seat seats[MAX_SEATS + 1]; /* by number: the first is not used */
     struct journal *journal;
-    GPtrArray *default_orders; /* struct order, read once they are needed */
+    char *defaults_text; /* the default standing orders, which stay as they were at the start */
+    GPtrArray *default_orders; /* the same as struct order, read once they are needed */
     bool sealed;               /* this turn has a file, and `digest` is its hash */
     struct digest digest;
+
+    /* For the next entry in the journal: see entry.h. */
+    bool needs_charter;
+    struct value *checkpoint;
+
+    struct script *script; /* in a replay, what stands for the built-in player in this turn */
 
     /* For an onlooker, such as a test: see `struct sitting`. */
     void (*watch)(const struct sitting *sitting, seat_id seat, void *data);
@@ -56,6 +56,9 @@ DEFINE_OWNED(game, game_free)
 struct game *game_open(const struct game_file *file, const struct rule_set *rules,
                        const struct keyring *keyring, GError **error);
 
+/* Refuses a file that was made under later rules than these. */
+bool revision_is_known(const struct game_file *file, const struct rule_set *rules, GError **error);
+
 /* The signed file of this turn. The next turn's will name it as its parent. */
 GBytes *game_seal(struct game *game, const struct keyring *keyring, GError **error);
 
@@ -65,7 +68,7 @@ int game_turn(const struct game *game);
 /* The default standing orders, which are read when they are first needed. */
 const GPtrArray *game_default_orders(struct game *game);
 
-/* The seats that people hold. */
+/* The seats that get letters: those that people hold, and at the end those that they have left. */
 bits game_people(const struct game *game);
 
 /*

@@ -1,23 +1,22 @@
 #include "umpire/journal.h"
 
-#include "engine/rule_set.h"
 #include "formats/msgpack.h"
 #include "keys/digest.h"
 
 /* An entry is kept as the very bytes that were committed to. */
-struct entry {
+struct page {
     struct salt salt;
     GBytes *bytes;
 };
 
 struct journal {
     struct salt seed_salt;
-    GArray *entries;
+    GArray *pages;
 };
 
-static void entry_clear(void *entry)
+static void page_clear(void *page)
 {
-    g_bytes_unref(((struct entry *)entry)->bytes);
+    g_bytes_unref(((struct page *)page)->bytes);
 }
 
 struct journal *journal_new(void)
@@ -25,8 +24,8 @@ struct journal *journal_new(void)
     struct journal *journal = g_new(struct journal, 1);
 
     journal->seed_salt = salt_at_random();
-    journal->entries = g_array_new(false, false, sizeof(struct entry));
-    g_array_set_clear_func(journal->entries, entry_clear);
+    journal->pages = g_array_new(false, false, sizeof(struct page));
+    g_array_set_clear_func(journal->pages, page_clear);
     return journal;
 }
 
@@ -34,13 +33,13 @@ void journal_free(struct journal *journal)
 {
     if (!journal)
         return;
-    g_array_unref(journal->entries);
+    g_array_unref(journal->pages);
     g_free(journal);
 }
 
 int journal_length(const struct journal *journal)
 {
-    return (int)journal->entries->len;
+    return (int)journal->pages->len;
 }
 
 static struct value *digest_value(struct digest digest)
@@ -48,28 +47,21 @@ static struct value *digest_value(struct digest digest)
     return value_bytes(digest.bytes, sizeof digest.bytes);
 }
 
-static struct digest digest_of_state(const struct view *view)
+void journal_record(struct journal *journal, const struct value *entry)
 {
-    OWNED(value) state = shape_write(view->rules->state, view->state, THE_UMPIRE);
-    g_autoptr(GBytes) bytes = value_to_msgpack(state);
+    struct page page = {salt_at_random(), value_to_msgpack(entry)};
 
-    return digest_of(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    g_array_append_val(journal->pages, page);
 }
 
-void journal_record(struct journal *journal, const struct play *play, seat_id seat,
-                    const GPtrArray *orders, const GPtrArray *chosen)
+static const struct page *page_at(const struct journal *journal, int turn)
 {
-    OWNED(value) value = value_map();
+    return &g_array_index(journal->pages, struct page, (guint)turn);
+}
 
-    value_put(value, "turn", value_int(journal->entries->len));
-    value_put(value, "revision", value_int(play->view.rules->revision));
-    value_put(value, "seat", value_int(seat));
-    value_put(value, "orders", value_texts(orders));
-    value_put(value, "chosen", value_texts(chosen));
-    value_put(value, "state", digest_value(digest_of_state(&play->view)));
-
-    struct entry entry = {salt_at_random(), value_to_msgpack(value)};
-    g_array_append_val(journal->entries, entry);
+GBytes *journal_entry(const struct journal *journal, int turn)
+{
+    return page_at(journal, turn)->bytes;
 }
 
 struct value *journal_commitments(const struct journal *journal, const struct seed *seed)
@@ -80,12 +72,12 @@ struct value *journal_commitments(const struct journal *journal, const struct se
               digest_value(commitment_to(seed->bytes, sizeof seed->bytes, &journal->seed_salt)));
 
     struct value *turns = value_put(value, "turns", value_list());
-    for (guint i = 0; i < journal->entries->len; i++) {
-        const struct entry *entry = &g_array_index(journal->entries, struct entry, i);
+    for (int turn = 0; turn < journal_length(journal); turn++) {
+        const struct page *page = page_at(journal, turn);
 
         value_append(turns,
-                     digest_value(commitment_to(g_bytes_get_data(entry->bytes, NULL),
-                                                g_bytes_get_size(entry->bytes), &entry->salt)));
+                     digest_value(commitment_to(g_bytes_get_data(page->bytes, NULL),
+                                                g_bytes_get_size(page->bytes), &page->salt)));
     }
     return value;
 }
@@ -97,14 +89,14 @@ struct value *journal_write(const struct journal *journal)
     value_put(value, "seed_salt", value_bytes(&journal->seed_salt, sizeof journal->seed_salt));
 
     struct value *turns = value_put(value, "turns", value_list());
-    for (guint i = 0; i < journal->entries->len; i++) {
-        const struct entry *entry = &g_array_index(journal->entries, struct entry, i);
+    for (int i = 0; i < journal_length(journal); i++) {
+        const struct page *page = page_at(journal, i);
         struct value *turn = value_append(turns, value_map());
 
-        value_put(turn, "salt", value_bytes(&entry->salt, sizeof entry->salt));
+        value_put(turn, "salt", value_bytes(&page->salt, sizeof page->salt));
         value_put(
             turn, "entry",
-            value_bytes(g_bytes_get_data(entry->bytes, NULL), g_bytes_get_size(entry->bytes)));
+            value_bytes(g_bytes_get_data(page->bytes, NULL), g_bytes_get_size(page->bytes)));
     }
     return value;
 }
@@ -119,13 +111,13 @@ struct journal *journal_read(const struct value *value, GError **error)
         return NULL;
     for (size_t i = 0; i < value_count(turns); i++) {
         const struct value *bytes = value_need(value_at(turns, i), "entry", VALUE_BYTES, error);
-        struct entry entry;
+        struct page page;
 
         if (!bytes ||
-            !value_need_bytes(value_at(turns, i), "salt", &entry.salt, sizeof entry.salt, error))
+            !value_need_bytes(value_at(turns, i), "salt", &page.salt, sizeof page.salt, error))
             return NULL;
-        entry.bytes = g_bytes_new(bytes->text, bytes->size);
-        g_array_append_val(journal->entries, entry);
+        page.bytes = g_bytes_new(bytes->text, bytes->size);
+        g_array_append_val(journal->pages, page);
     }
     return g_steal_pointer(&journal);
 }

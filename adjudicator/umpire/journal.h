@@ -4,7 +4,8 @@
  */
 #pragma once
 
-#include "engine/play.h"
+#include "formats/value.h"
+#include "keys/luck.h"
 
 struct journal;
 
@@ -12,12 +13,9 @@ struct journal *journal_new(void);
 void journal_free(struct journal *journal);
 DEFINE_OWNED(journal, journal_free)
 
-/*
- * Adds the entry of a turn that has been played. `orders` are the seat's own lines, and `chosen`
- * the commands that the built-in player gave, for any seat.
- */
-void journal_record(struct journal *journal, const struct play *play, seat_id seat,
-                    const GPtrArray *orders, const GPtrArray *chosen);
+/* Adds the entry of a turn that has been played, and gives back any turn's: see entry.h. */
+void journal_record(struct journal *journal, const struct value *entry);
+GBytes *journal_entry(const struct journal *journal, int turn);
 
 int journal_length(const struct journal *journal);
 

@@ -14,6 +14,8 @@ struct outlook *outlook_of(const struct game *game, int viewer)
         .turn = game_turn(game),
         .practice = game->practice,
         .departure = game->departure,
+        .left = game->left,
+        .default_orders = g_strdup(game->defaults_text),
     };
     return outlook;
 }
@@ -24,6 +26,7 @@ void outlook_free(struct outlook *outlook)
         return;
     play_free(outlook->play);
     papers_free(outlook->papers);
+    g_free(outlook->default_orders);
     g_free(outlook->content);
     g_free(outlook);
 }
@@ -74,6 +77,7 @@ struct value *outlook_summary(const struct outlook *outlook)
     value_put(value, "over", value_bool(view->over));
     value_put(value, "winners", seats_write(view->winners));
     value_put(value, "waiting", seats_write(view->waiting));
+    value_put(value, "left", seats_write(seats_in(&outlook->left)));
     value_put(value, "practice", value_bool(outlook->practice));
     value_put(value, "position", shape_show(view->rules->state, view->state, view->viewer, view));
 

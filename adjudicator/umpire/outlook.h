@@ -11,7 +11,9 @@ struct outlook {
     struct papers *papers;
     int turn;
     bool practice;
-    struct departure departure;
+    struct departure departure; /* these two are as in `struct game` */
+    struct departures left;
+    char *default_orders;
     void *content; /* if the outlook owns it */
 };
 

@@ -1,6 +1,7 @@
 /* What goes in a game file's public part and its boxes, and how it comes out again. */
 #include "engine/save.h"
 #include "formats/failure.h"
+#include "umpire/entry.h"
 #include "umpire/journal.h"
 #include "umpire/outlook.h"
 
@@ -23,9 +24,11 @@ static struct value *public_part(const struct game *game)
     const struct play *play = game->play;
     struct value *value = outlook_write(game, THE_PUBLIC);
 
-    value_put(value, "pack", shape_write(play->view.rules->pack.shape, game->content, THE_UMPIRE));
+    value_put(value, "pack", value_copy(game->pack));
+    value_put(value, "defaults", value_text(game->defaults_text));
     value_put(value, "practice", value_bool(game->practice));
     value_put(value, "departure", shape_write(&departure_shape, &game->departure, THE_PUBLIC));
+    value_put(value, "left", shape_write(&departures_shape, &game->left, THE_PUBLIC));
     value_put(value, "commitments", journal_commitments(game->journal, &play->seed));
     if (play->view.over) {
         struct value *revealed = value_put(value, "revealed", journal_write(game->journal));
@@ -69,23 +72,38 @@ GBytes *game_seal(struct game *game, const struct keyring *keyring, GError **err
     return file;
 }
 
-/* What every reader of a file needs first: its content, and the two facts that all seats share. */
-static void *read_public(const struct game_file *file, const struct rule_set *rules, bool *practice,
-                         struct departure *departure, GError **error)
+bool revision_is_known(const struct game_file *file, const struct rule_set *rules, GError **error)
 {
-    if (file->header.revision > rules->revision) {
-        FAIL(error,
-             "the game is played under revision %d of the rules of %s, which is newer than this "
-             "pennypost knows (%d). Upgrade pennypost.",
-             file->header.revision, rules->title, rules->revision);
+    return file->header.revision <= rules->revision ||
+           FAIL(error,
+                "the game is played under revision %d of the rules of %s, which is newer than this "
+                "pennypost knows (%d). Upgrade pennypost.",
+                file->header.revision, rules->title, rules->revision);
+}
+
+/* The oldest files do not give their own. */
+static const char *defaults_in(const struct game_file *file, const struct rule_set *rules)
+{
+    const struct value *defaults = value_get(file->public, "defaults");
+
+    return defaults && defaults->type == VALUE_TEXT ? defaults->text : rules->default_orders;
+}
+
+/* What every reader of a file needs first: its content, and the facts that all seats share. */
+static void *read_public(const struct game_file *file, const struct rule_set *rules, bool *practice,
+                         struct departure *departure, struct departures *left, GError **error)
+{
+    if (!revision_is_known(file, rules, error))
         return NULL;
-    }
 
     const struct value *pack = value_need(file->public, "pack", VALUE_MAP, error);
-    const struct value *left =
+    const struct value *ending =
         pack ? value_need(file->public, "departure", VALUE_MAP, error) : NULL;
-    if (!left || !value_need_bool(file->public, "practice", practice, error) ||
-        !shape_read(&departure_shape, left, departure, error))
+    const struct value *outlived = value_get(file->public, "left");
+
+    if (!ending || !value_need_bool(file->public, "practice", practice, error) ||
+        !shape_read(&departure_shape, ending, departure, error) ||
+        (outlived && !shape_read(&departures_shape, outlived, left, error)))
         return NULL;
     return pack_from_value(&rules->pack, pack, error);
 }
@@ -106,7 +124,8 @@ struct outlook *outlook_open(const struct game_file *file, const struct rule_set
     OWNED(value) box = NULL;
 
     outlook->turn = (int)file->header.earlier->len;
-    outlook->content = read_public(file, rules, &outlook->practice, &outlook->departure, error);
+    outlook->default_orders = g_strdup(defaults_in(file, rules));
+    outlook->content = read_public(file, rules, &outlook->practice, &outlook->departure, &outlook->left, error);
     if (!outlook->content)
         return NULL;
     if (viewer != THE_PUBLIC && !(box = game_file_unbox(file, viewer, key, error)))
@@ -140,8 +159,25 @@ static bool read_seat(struct game *game, const struct game_file *file,
 
     if (address && address->type == VALUE_TEXT)
         game->seats[seat].address = g_strdup(address->text);
+    if (game->checkpoint)
+        checkpoint_add_papers(game->checkpoint, value_get(box, "papers"));
     game->seats[seat].papers = box ? read_papers(game, box, seat, error) : NULL;
     return game->seats[seat].papers != NULL;
+}
+
+/* A replay cannot be sure to follow an older version's turns, so it is given a place to resume. */
+static bool note_any_upgrade(struct game *game, const struct value *play, GError **error)
+{
+    if (game_turn(game) < 0)
+        return FAIL(error, "its journal is empty");
+
+    OWNED(entry) last = entry_read(journal_entry(game->journal, game_turn(game)), error);
+    if (!last)
+        return false;
+    game->needs_charter = last->is_sparse;
+    if (last->is_sparse || last->revision < game->header.revision)
+        game->checkpoint = checkpoint_new(play);
+    return true;
 }
 
 static bool read_boxes(struct game *game, const struct game_file *file,
@@ -153,7 +189,7 @@ static bool read_boxes(struct game *game, const struct game_file *file,
     if (!addresses || !value_need_int(box, "deadline", 0, INT_MAX, &game->deadline, error))
         return false;
     game->journal = journal_read(value_get(box, "journal"), error);
-    if (!game->journal)
+    if (!game->journal || !note_any_upgrade(game, value_get(box, "play"), error))
         return false;
     game->play = play_read(rules, game->content, THE_UMPIRE, value_get(box, "play"), error);
     if (!game->play)
@@ -180,8 +216,11 @@ struct game *game_open(const struct game_file *file, const struct rule_set *rule
     game->sealed = true;
     game->digest = file->digest;
 
-    game->content = read_public(file, rules, &game->practice, &game->departure, error);
+    game->content = read_public(file, rules, &game->practice, &game->departure, &game->left, error);
     if (!game->content || !read_boxes(game, file, rules, keyring, error))
         return NULL;
+    game->pack = value_copy(value_get(file->public, "pack"));
+    g_free(game->defaults_text);
+    game->defaults_text = g_strdup(defaults_in(file, rules));
     return g_steal_pointer(&game);
 }

@@ -30,12 +30,14 @@ static void spread_news(struct sitting *sitting)
 
 static void note_improvisation(struct sitting *sitting, const struct clerk *clerk)
 {
-    char *text = labelled_text(clerk->view, &clerk->command);
+    g_autofree char *text = labelled_text(clerk->view, &clerk->command);
 
     g_ptr_array_add(clerk->papers->echo, g_strconcat("I played for you: ", text, NULL));
-    if (sitting->chosen)
-        g_ptr_array_add(sitting->chosen, g_steal_pointer(&text));
-    g_free(text);
+    if (sitting->picks) {
+        struct pick pick = {clerk->view->viewer, sitting->play->asks, g_strdup(text)};
+
+        g_array_append_val(sitting->picks, pick);
+    }
 }
 
 static bool answer_for(struct sitting *sitting, seat_id seat)
@@ -47,6 +49,7 @@ static bool answer_for(struct sitting *sitting, seat_id seat)
         .defaults = sitting->defaults,
         .luck = is_rehearsal(sitting) ? NULL : sitting->play,
         .automatic = (sitting->built_in & BIT(seat)) || sitting->delegate == seat,
+        .script = sitting->script,
     };
 
     if (sitting->watch)

@@ -15,7 +15,8 @@ struct sitting {
     const GPtrArray *defaults;
     bits built_in;     /* seats that the built-in player holds */
     seat_id delegate;  /* a seat that has said "auto" */
-    GPtrArray *chosen; /* collects the commands that the built-in player gives; may be NULL */
+    GArray *picks; /* collects the commands that the built-in player gives; may be NULL */
+    struct script *script; /* gives them in its place; may be NULL */
 
     /* Called at each question, before it is answered. May be NULL. */
     void (*watch)(const struct sitting *sitting, seat_id seat, void *data);

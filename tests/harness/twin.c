@@ -45,6 +45,7 @@ struct game *twin_of_game(const struct game *game, seat_id seat, redeal_function
     twin->default_orders = g_ptr_array_ref(game->default_orders);
     twin->practice = game->practice;
     twin->departure = game->departure;
+    twin->left = game->left;
     twin->news = papers_copy(game->news);
     twin->journal = journal_read(journal, NULL);
     FOR_EACH_SEAT (each, &game->play->view) {

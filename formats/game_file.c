@@ -284,6 +284,16 @@ static const struct digest *digest_at(const struct game_file *file, unsigned tur
     return turn < earlier->len ? &g_array_index(earlier, struct digest, turn) : &file->digest;
 }
 
+int game_files_part(const struct game_file *one, const struct game_file *other)
+{
+    unsigned shared = MIN(one->header.earlier->len, other->header.earlier->len);
+
+    for (unsigned turn = 0; turn <= shared; turn++)
+        if (!digest_equal(digest_at(one, turn), digest_at(other, turn)))
+            return (int)turn;
+    return -1;
+}
+
 bool game_file_descends(const struct game_file *later, const struct game_file *earlier,
                         GError **error)
 {
@@ -296,8 +306,7 @@ bool game_file_descends(const struct game_file *later, const struct game_file *e
         return FAIL(error, "they were signed by different offices");
     if (to < from)
         return FAIL(error, "turn %u comes before turn %u, not after it", to, from);
-    for (unsigned turn = 0; turn <= from; turn++)
-        if (!digest_equal(digest_at(later, turn), digest_at(earlier, turn)))
-            return FAIL(error, "they tell different histories, which part at turn %u", turn);
-    return true;
+
+    int parting = game_files_part(later, earlier);
+    return parting < 0 || FAIL(error, "they tell different histories, which part at turn %d", parting);
 }

@@ -44,6 +44,9 @@ struct value *game_file_unbox(const struct game_file *file, int box, const struc
 GBytes *game_file_seal(const struct header *header, const struct value *public,
                        const struct value *boxes, const struct keyring *keyring, GError **error);
 
+/* The first turn of which two files of one game tell differently, or -1 if there is none. */
+int game_files_part(const struct game_file *one, const struct game_file *other);
+
 /* Whether `later` is `earlier` itself or a later turn of the same history. If not, says why. */
 bool game_file_descends(const struct game_file *later, const struct game_file *earlier,
                         GError **error);

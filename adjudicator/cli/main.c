@@ -13,6 +13,7 @@ static const struct subcommand *const subcommands[] = {
     &check_subcommand,
     &show_subcommand,
     &verify_subcommand,
+    &audit_subcommand,
     &simulate_subcommand,
     &pack_subcommand,
     &extract_subcommand,

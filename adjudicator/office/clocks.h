@@ -7,8 +7,6 @@
 
 #include "office/stored_game.h"
 
-enum { MISSES_TO_FORFEIT = 3 };
-
 /* Whether the seat has a deadline to be told of. */
 bool clock_is_set(const struct chair *chair);
 

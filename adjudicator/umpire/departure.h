@@ -6,6 +6,8 @@
 /* The last two make a game lapse, with no winner. */
 enum leaving { RESIGNED, FORFEITED, DECLINED, NEVER_CAME };
 
+enum { MISSES_TO_FORFEIT = 3 }; /* deadlines running */
+
 struct departure {
     seat_id seat; /* NOBODY if none has left */
     enum leaving leaving;

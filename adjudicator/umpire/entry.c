@@ -39,12 +39,13 @@ static struct value *members_of(const struct value *map, const char *const *keys
     return members;
 }
 
-static struct marks marks_of_play(const struct value *play)
+static struct marks marks_of_play(const struct value *play, const struct value *left)
 {
     OWNED(value) progress =
         members_of(play, (const char *[]){"round", "over", "winners", "frames", "questions",
                                           "rolls", "restores", "asks", NULL});
 
+    value_put(progress, "left", copy_or_null(left));
     return (struct marks){digest_of_value(value_get(play, "state")), digest_of_value(progress)};
 }
 
@@ -61,8 +62,9 @@ static struct digest mark_of_papers(const struct value *papers)
 static struct marks marks_of_game(const struct game *game)
 {
     OWNED(value) play = play_write(game->play);
+    OWNED(value) left = shape_write(&departures_shape, &game->left, THE_PUBLIC);
     OWNED(papers) blank = papers_new();
-    struct marks marks = marks_of_play(play);
+    struct marks marks = marks_of_play(play, left);
 
     FOR_EACH_SEAT (seat, &game->play->view) {
         OWNED(play) seen = play_as_seen(game->play, seat);
@@ -79,12 +81,13 @@ static struct marks marks_of_game(const struct game *game)
     return marks;
 }
 
-struct value *checkpoint_new(const struct value *play)
+struct value *checkpoint_new(const struct value *play, const struct departures *left)
 {
     struct value *checkpoint = value_map();
 
     value_put(checkpoint, "play", copy_or_null(play));
     value_put(checkpoint, "papers", value_list());
+    value_put(checkpoint, "left", shape_write(&departures_shape, left, THE_PUBLIC));
     return checkpoint;
 }
 
@@ -103,14 +106,14 @@ void checkpoint_add_papers(struct value *checkpoint, const struct value *papers)
 struct marks marks_of_checkpoint(const struct value *checkpoint)
 {
     const struct value *papers = value_get(checkpoint, "papers");
-    struct marks marks = marks_of_play(value_get(checkpoint, "play"));
+    struct marks marks = marks_of_play(value_get(checkpoint, "play"), value_get(checkpoint, "left"));
 
     for (size_t i = 0; i < MIN(value_count(papers), MAX_SEATS); i++)
         marks.papers[i + 1] = mark_of_papers(value_at(papers, i));
     return marks;
 }
 
-struct charter charter_of(const struct game *game)
+static struct charter charter_of(const struct game *game)
 {
     const struct view *view = &game->play->view;
     struct charter charter = {

@@ -54,13 +54,11 @@ struct entry *entry_read(GBytes *bytes, GError **error);
 void entry_free(struct entry *entry);
 DEFINE_OWNED(entry, entry_free)
 
-struct charter charter_of(const struct game *game);
-
 /*
  * A checkpoint is a map of the umpire's `play` and a list of the seats' `papers`, each as the
- * version that sealed it wrote it, so that it has the marks of the entry before.
+ * version that sealed it wrote it, so that it has the marks of the entry before; and of who has `left`.
  */
-struct value *checkpoint_new(const struct value *play);
+struct value *checkpoint_new(const struct value *play, const struct departures *left);
 void checkpoint_add_papers(struct value *checkpoint, const struct value *papers);
 struct marks marks_of_checkpoint(const struct value *checkpoint);
 

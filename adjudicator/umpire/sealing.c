@@ -176,7 +176,7 @@ static bool note_any_upgrade(struct game *game, const struct value *play, GError
         return false;
     game->needs_charter = last->is_sparse;
     if (last->is_sparse || last->revision < game->header.revision)
-        game->checkpoint = checkpoint_new(play);
+        game->checkpoint = checkpoint_new(play, &game->left);
     return true;
 }
 

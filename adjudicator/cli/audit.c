@@ -1,0 +1,120 @@
+#include "cli/exhibits.h"
+#include "cli/games.h"
+#include "cli/terminal.h"
+#include "cli/viewpoint.h"
+#include "formats/json.h"
+#include "keys/fingerprint.h"
+#include "umpire/audit/account.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+static char *fingerprint;
+static struct viewpoint viewpoint;
+static gboolean as_json;
+static int most_seconds = 60;
+
+static const GOptionEntry options[] = {
+    SIGNER_OPTION(fingerprint),
+    SEAT_OPTION(viewpoint.seat, "Check what this seat was shown in private too"),
+    {"seat-key", 0, 0, G_OPTION_ARG_FILENAME, &viewpoint.key, "The key in that seat's first letter",
+     "KEY"},
+    {"seconds", 0, 0, G_OPTION_ARG_INT, &most_seconds,
+     "Give up after so much processor time (60)", "N"},
+    {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "For a program to read"},
+    {0},
+};
+
+static void give_up(int number G_GNUC_UNUSED)
+{
+    static const char message[] = "pennypost: the audit is past its limit of processor time, and "
+                                  "has no verdict; --seconds N allows it more\n";
+    ssize_t written G_GNUC_UNUSED = write(STDERR_FILENO, message, sizeof message - 1);
+
+    _exit(EXIT_FAILURE);
+}
+
+/* A small file can hold a long game, with every question put to 500 standing orders. */
+static void limit_work(void)
+{
+    signal(SIGPROF, give_up);
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = most_seconds}, NULL);
+}
+
+static bool check_options(GError **error)
+{
+    if (most_seconds < 1)
+        return MISUSE(error, "--seconds takes a number from 1");
+    if (viewpoint.seat && !viewpoint.key)
+        return MISUSE(error, "--seat needs --seat-key KEY, from that seat's first letter");
+    return !viewpoint.key || require_seat(viewpoint.seat, error);
+}
+
+static bool open_inquiry(struct inquiry *inquiry, const GArray *exhibits, GError **error)
+{
+    const struct exhibit *first = &g_array_index(exhibits, struct exhibit, 0);
+
+    *inquiry = (struct inquiry){games_find(first->file->header.rules, error), first,
+                                (int)exhibits->len};
+    if (!inquiry->rules || !viewpoint.key)
+        return inquiry->rules != NULL;
+    inquiry->seat = seat_in(CLAMP(first->file->seat_count, 1, MAX_SEATS), viewpoint.seat, error);
+    return inquiry->seat && box_key_from_text(viewpoint.key, &inquiry->key, error);
+}
+
+static char *json_of(const struct audit *audit)
+{
+    OWNED(value) value = audit_to_value(audit);
+    g_autofree char *json = value_to_json(value);
+
+    return g_strconcat(json, "\n", NULL);
+}
+
+static bool audit_files(char **names, GError **error)
+{
+    g_autoptr(GArray) exhibits = exhibits_read(names, fingerprint, error);
+    struct inquiry inquiry;
+
+    if (!exhibits || !open_inquiry(&inquiry, exhibits, error))
+        return false;
+
+    OWNED(audit) audit = audit_game(&inquiry, error);
+    if (!audit)
+        return false;
+
+    g_autofree char *text = as_json ? json_of(audit) : audit_to_text(audit);
+    g_autofree char *finding = audit->finding.cause ? finding_to_text(&audit->finding) : NULL;
+    return print_text(text, error) && (!finding || FAIL(error, "%s", finding));
+}
+
+static bool run(const struct invocation *invocation, GError **error)
+{
+    if (!check_options(error))
+        return false;
+    limit_work();
+    if (audit_files(invocation->operands, error))
+        return true;
+
+    /* An error may quote what a stranger's file holds. */
+    g_autofree char *message = (*error)->message;
+    (*error)->message = printable(message);
+    return false;
+}
+
+const struct subcommand audit_subcommand = {
+    .name = "audit",
+    .usage = "FILE [EARLIER...] [--key FINGERPRINT] [--seat N --seat-key KEY] [--json]",
+    .summary = "Replay a finished game, check that it was straight, and print its orders",
+    .details = "FILE is attached to the game's last letter. Add any that came with your earlier\n"
+               "letters, in any order: they are what shows a rewritten history. No office is "
+               "needed.\n"
+               "\n"
+               "Example:\n"
+               "  pennypost audit last.game kept/*.game",
+    .least_operands = 1,
+    .most_operands = G_MAXINT,
+    .options = options,
+    .run = run,
+};

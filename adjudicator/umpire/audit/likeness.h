@@ -1,0 +1,11 @@
+/* What a file showed, held against what the replay says that it should have shown. */
+#pragma once
+
+#include "umpire/audit/audit.h"
+
+/*
+ * Checks the public part, and the box of the inquiry's seat if it has one. `game` has just replayed
+ * `entry`, which is of the exhibit's turn. Sentences and table talk are not compared.
+ */
+bool check_likeness(const struct inquiry *inquiry, const struct exhibit *exhibit,
+                    const struct game *game, const struct entry *entry, GError **error);

@@ -1,0 +1,24 @@
+/* A journal's turns played again, by the same calls that played them. */
+#pragma once
+
+#include "umpire/entry.h"
+
+struct replay;
+
+/* `source` is a file that has the game's pack and default orders. All must outlive the replay. */
+struct replay *replay_new(const struct rule_set *rules, const struct game_file *source,
+                          const struct charter *charter, const struct seed *seed);
+void replay_free(struct replay *replay);
+DEFINE_OWNED(replay, replay_free)
+
+/*
+ * Plays the next turn, and fails unless it could be played and has the marks that its entry gives.
+ * After a failure, only an entry with a checkpoint can be played.
+ */
+bool replay_turn(struct replay *replay, const struct entry *entry, GError **error);
+
+/* As it stands after a turn that was played. */
+const struct game *replay_game(const struct replay *replay);
+
+/* Whether an entry's checkpoint is what the entry before it committed to. */
+bool check_checkpoint(const struct entry *entry, const struct entry *before, GError **error);

@@ -308,5 +308,6 @@ bool game_file_descends(const struct game_file *later, const struct game_file *e
         return FAIL(error, "turn %u comes before turn %u, not after it", to, from);
 
     int parting = game_files_part(later, earlier);
-    return parting < 0 || FAIL(error, "they tell different histories, which part at turn %d", parting);
+    return parting < 0 ||
+           FAIL(error, "they tell different histories, which part at turn %d", parting);
 }

@@ -21,8 +21,8 @@ static const GOptionEntry options[] = {
     SEAT_OPTION(viewpoint.seat, "Check what this seat was shown in private too"),
     {"seat-key", 0, 0, G_OPTION_ARG_FILENAME, &viewpoint.key, "The key in that seat's first letter",
      "KEY"},
-    {"seconds", 0, 0, G_OPTION_ARG_INT, &most_seconds,
-     "Give up after so much processor time (60)", "N"},
+    {"seconds", 0, 0, G_OPTION_ARG_INT, &most_seconds, "Give up after so much processor time (60)",
+     "N"},
     {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "For a program to read"},
     {0},
 };
@@ -56,8 +56,8 @@ static bool open_inquiry(struct inquiry *inquiry, const GArray *exhibits, GError
 {
     const struct exhibit *first = &g_array_index(exhibits, struct exhibit, 0);
 
-    *inquiry = (struct inquiry){games_find(first->file->header.rules, error), first,
-                                (int)exhibits->len};
+    *inquiry =
+        (struct inquiry){games_find(first->file->header.rules, error), first, (int)exhibits->len};
     if (!inquiry->rules || !viewpoint.key)
         return inquiry->rules != NULL;
     inquiry->seat = seat_in(CLAMP(first->file->seat_count, 1, MAX_SEATS), viewpoint.seat, error);

@@ -33,7 +33,8 @@ static void miss(struct shift *shift, struct stored_game *stored, seat_id seat)
     bool leaves = !chair->has_written || chair->misses >= MISSES_TO_FORFEIT;
     news.spoken_to = leaves ? EVERYONE : 0;
     if (leaves)
-        news.told = record_departure(stored->game, (struct departure){seat, chair->has_written ? FORFEITED : NEVER_CAME});
+        news.told = record_departure(
+            stored->game, (struct departure){seat, chair->has_written ? FORFEITED : NEVER_CAME});
     else
         news.told = play_for_absentee(stored->game, seat);
     shift_log(shift, stored->id, "Turn %d: seat %d missed its deadline (%d running).",

@@ -74,6 +74,7 @@ static const char first_tables[] =
     "  PRIMARY KEY (game, key));";
 
 /* Whether the seat's player has left a game that went on without them. */
-static const char departures[] = "ALTER TABLE seats ADD COLUMN has_left INTEGER NOT NULL DEFAULT 0;";
+static const char departures[] =
+    "ALTER TABLE seats ADD COLUMN has_left INTEGER NOT NULL DEFAULT 0;";
 
 const char *const store_migrations[] = {first_tables, departures, NULL};

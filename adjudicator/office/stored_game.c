@@ -93,15 +93,18 @@ static void save_chair(struct shift *shift, const struct stored_game *stored, se
 {
     const struct chair *chair = &stored->chairs[seat];
 
-    CHANGE(shift->store,
-           "INSERT OR REPLACE INTO seats (game, seat, address, waiting, has_left, wake, " CHAIR_COLUMNS ") "
-           "VALUES (?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-           NUMBER(stored->id), NUMBER(seat), TEXT(stored->game->seats[seat].address),
-           NUMBER(is_waited_for(stored, seat)), NUMBER((seats_in(&stored->game->left) & BIT(seat)) != 0), NUMBER(clock_wake(stored, seat)),
-           NUMBER(chair->live_from), NUMBER(chair->spent_from), NUMBER(chair->has_written),
-           NUMBER(chair->has_moved), NUMBER(chair->is_resigning), NUMBER(chair->clock),
-           NUMBER(chair->due), NUMBER(chair->clock_letter), NUMBER(chair->misses),
-           NUMBER(chair->day), NUMBER(chair->mails), NUMBER(chair->patience_spent));
+    CHANGE(
+        shift->store,
+        "INSERT OR REPLACE INTO seats (game, seat, address, waiting, has_left, wake, " CHAIR_COLUMNS
+        ") "
+        "VALUES (?, ?, ?, ?, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        NUMBER(stored->id), NUMBER(seat), TEXT(stored->game->seats[seat].address),
+        NUMBER(is_waited_for(stored, seat)),
+        NUMBER((seats_in(&stored->game->left) & BIT(seat)) != 0), NUMBER(clock_wake(stored, seat)),
+        NUMBER(chair->live_from), NUMBER(chair->spent_from), NUMBER(chair->has_written),
+        NUMBER(chair->has_moved), NUMBER(chair->is_resigning), NUMBER(chair->clock),
+        NUMBER(chair->due), NUMBER(chair->clock_letter), NUMBER(chair->misses), NUMBER(chair->day),
+        NUMBER(chair->mails), NUMBER(chair->patience_spent));
 }
 
 GBytes *stored_file(struct shift *shift, gint64 id)

@@ -98,7 +98,8 @@ bool play_orders(struct shift *shift, struct stored_game *stored, const struct o
     seat_id seat = outlook->play->view.viewer;
     struct chair *chair = &stored->chairs[seat];
     struct turn_news news = {stored->game->play->asks, .author = seat,
-                             .spends = orders_move(orders), .spoken_to = orders->resigns ? EVERYONE : hearers_of(orders)};
+                             .spends = orders_move(orders),
+                             .spoken_to = orders->resigns ? EVERYONE : hearers_of(orders)};
 
     if (!adjudicate_read_orders(stored->game, outlook, orders, receipt, error))
         return false;

@@ -87,7 +87,8 @@ static struct papers *accept_orders(const struct outlook *outlook, const GPtrArr
 struct papers *check_read_orders(const struct outlook *outlook, struct orders *orders,
                                  GError **error)
 {
-    g_autoptr(GPtrArray) defaults = default_orders_of(&outlook->play->view, outlook->default_orders);
+    g_autoptr(GPtrArray) defaults =
+        default_orders_of(&outlook->play->view, outlook->default_orders);
 
     return accept_orders(outlook, defaults, orders, error);
 }

@@ -7,7 +7,8 @@
 enum { MAX_ORDERS_SIZE = MAX_TYPED_SIZE };
 
 /* The refusal of whatever a seat writes between its leaving and the end. */
-#define YOU_HAVE_LEFT "You have left this game, and the built-in player has your seat. I will write when it ends."
+#define YOU_HAVE_LEFT \
+    "You have left this game, and the built-in player has your seat. I will write when it ends."
 
 /* What came of orders that were accepted. */
 struct receipt {

@@ -124,8 +124,9 @@ bool suggested_command(const struct view *view, const struct play *luck, struct 
 static enum verdict improvise(struct clerk *clerk)
 {
     clerk->improvised =
-        clerk->script ? follow_script(clerk->script, clerk->view, clerk->luck->asks, &clerk->command)
-                      : suggested_command(clerk->view, clerk->luck, &clerk->command);
+        clerk->script
+            ? follow_script(clerk->script, clerk->view, clerk->luck->asks, &clerk->command)
+            : suggested_command(clerk->view, clerk->luck, &clerk->command);
     if (clerk->improvised)
         g_clear_pointer(&clerk->papers->halt, g_free);
     return clerk->improvised ? ANSWERED : WAITS;

@@ -7,6 +7,7 @@
 #include "orders/evaluate.h"
 #include "umpire/papers.h"
 #include "umpire/script.h"
+#include "umpire/verdict.h"
 
 struct clerk {
     const struct view *view; /* the seat's, with its question */
@@ -14,20 +15,13 @@ struct clerk {
     const GPtrArray *defaults;
     const struct play *luck; /* for odds; NULL in a rehearsal, which cannot know them */
     bool automatic;          /* the built-in player is to decide what would otherwise wait */
-    struct script *script; /* in a replay, what it decided */
+    struct script *script;   /* in a replay, what it decided */
 
     /* What came of the last answer. */
     struct command command;
     bool improvised; /* the built-in player chose it */
     int failed;      /* the reading of an order of the mail in hand that could not be carried out */
     char *failure;   /* and why not */
-};
-
-enum verdict {
-    NO_ORDERS, /* between the clerk's own parts: try the next source of answers */
-    ANSWERED,
-    WAITS,
-    UNFORESEEABLE, /* the answer is left to odds, and this is a rehearsal */
 };
 
 /* The mail in hand, else "ask me", else the plan, else standing orders, else the defaults. */

@@ -106,7 +106,8 @@ void checkpoint_add_papers(struct value *checkpoint, const struct value *papers)
 struct marks marks_of_checkpoint(const struct value *checkpoint)
 {
     const struct value *papers = value_get(checkpoint, "papers");
-    struct marks marks = marks_of_play(value_get(checkpoint, "play"), value_get(checkpoint, "left"));
+    struct marks marks =
+        marks_of_play(value_get(checkpoint, "play"), value_get(checkpoint, "left"));
 
     for (size_t i = 0; i < MIN(value_count(papers), MAX_SEATS); i++)
         marks.papers[i + 1] = mark_of_papers(value_at(papers, i));

@@ -56,7 +56,8 @@ DEFINE_OWNED(entry, entry_free)
 
 /*
  * A checkpoint is a map of the umpire's `play` and a list of the seats' `papers`, each as the
- * version that sealed it wrote it, so that it has the marks of the entry before; and of who has `left`.
+ * version that sealed it wrote it, so that it has the marks of the entry before; and of who has
+ * `left`.
  */
 struct value *checkpoint_new(const struct value *play, const struct departures *left);
 void checkpoint_add_papers(struct value *checkpoint, const struct value *papers);

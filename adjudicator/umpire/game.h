@@ -17,11 +17,11 @@ struct game {
     void *content;
     struct value *pack; /* the content as it was first written, and as every file has it */
     struct play *play;
-    bool practice; /* its seed was chosen, not drawn */
-    int deadline;  /* seconds allowed for a move, or 0 */
+    bool practice;              /* its seed was chosen, not drawn */
+    int deadline;               /* seconds allowed for a move, or 0 */
     struct departure departure; /* that which ended the game, if one did */
-    struct departures left; /* those that it outlived: the built-in player has their seats */
-    struct papers *news;              /* what everybody saw and heard in the latest turn */
+    struct departures left;     /* those that it outlived: the built-in player has their seats */
+    struct papers *news;        /* what everybody saw and heard in the latest turn */
     struct seat seats[MAX_SEATS + 1]; /* by number: the first is not used */
     struct journal *journal;
     char *defaults_text; /* the default standing orders, which stay as they were at the start */

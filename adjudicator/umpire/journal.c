@@ -94,9 +94,8 @@ struct value *journal_write(const struct journal *journal)
         struct value *turn = value_append(turns, value_map());
 
         value_put(turn, "salt", value_bytes(&page->salt, sizeof page->salt));
-        value_put(
-            turn, "entry",
-            value_bytes(g_bytes_get_data(page->bytes, NULL), g_bytes_get_size(page->bytes)));
+        value_put(turn, "entry",
+                  value_bytes(g_bytes_get_data(page->bytes, NULL), g_bytes_get_size(page->bytes)));
     }
     return value;
 }

@@ -125,7 +125,8 @@ struct outlook *outlook_open(const struct game_file *file, const struct rule_set
 
     outlook->turn = (int)file->header.earlier->len;
     outlook->default_orders = g_strdup(defaults_in(file, rules));
-    outlook->content = read_public(file, rules, &outlook->practice, &outlook->departure, &outlook->left, error);
+    outlook->content =
+        read_public(file, rules, &outlook->practice, &outlook->departure, &outlook->left, error);
     if (!outlook->content)
         return NULL;
     if (viewer != THE_PUBLIC && !(box = game_file_unbox(file, viewer, key, error)))

@@ -1,6 +1,7 @@
 #include "umpire/sitting.h"
 
 #include "orders/canonical.h"
+#include "umpire/clerk.h"
 
 static bool is_rehearsal(const struct sitting *sitting)
 {

@@ -5,7 +5,9 @@
 #pragma once
 
 #include "engine/play.h"
-#include "umpire/clerk.h"
+#include "umpire/papers.h"
+#include "umpire/script.h"
+#include "umpire/verdict.h"
 
 enum { MAX_STEPS = 1000000 }; /* in one sitting; then play waits where it stands */
 
@@ -13,9 +15,9 @@ struct sitting {
     struct play *play;
     struct papers *papers[MAX_SEATS + 1]; /* by seat, and the public's first; NULL for any absent */
     const GPtrArray *defaults;
-    bits built_in;     /* seats that the built-in player holds */
-    seat_id delegate;  /* a seat that has said "auto" */
-    GArray *picks; /* collects the commands that the built-in player gives; may be NULL */
+    bits built_in;         /* seats that the built-in player holds */
+    seat_id delegate;      /* a seat that has said "auto" */
+    GArray *picks;         /* collects the commands that the built-in player gives; may be NULL */
     struct script *script; /* gives them in its place; may be NULL */
 
     /* Called at each question, before it is answered. May be NULL. */

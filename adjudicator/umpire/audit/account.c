@@ -52,7 +52,8 @@ char *finding_to_text(const struct finding *finding)
     if (!g_str_has_suffix(text->str, "."))
         g_string_append_c(text, '.');
     if (finding->from < finding->to)
-        g_string_append_printf(text, " The files given only bound the change: it lies in turns %d to %d.",
+        g_string_append_printf(text,
+                               " The files given only bound the change: it lies in turns %d to %d.",
                                finding->from, finding->to);
     return printable(text->str);
 }
@@ -142,8 +143,10 @@ static GPtrArray *unchecked_of(const struct audit *audit)
         add_line(lines, "Whether history was rewritten: the last file alone only agrees with "
                         "itself. Give the files from your earlier letters too.");
     else if (latest + 1 < exhibit_turn(audit->last))
-        add_line(lines, "Whether the turns after %d were rewritten: only the last file vouches "
-                        "for them.", latest);
+        add_line(lines,
+                 "Whether the turns after %d were rewritten: only the last file vouches "
+                 "for them.",
+                 latest);
     if (audit->inquiry.seat)
         add_line(lines, "What any seat but %d was shown in private.", audit->inquiry.seat);
     else
@@ -237,7 +240,8 @@ static void add_verdict(GPtrArray *lines, const struct audit *audit)
     if (audit->finding.cause)
         add_line(lines, "The game was NOT straight: see turn %d.", audit->finding.turn);
     else
-        add_line(lines, "The game was straight%s: %u of %u turns replayed, and held against %u file%s.",
+        add_line(lines,
+                 "The game was straight%s: %u of %u turns replayed, and held against %u file%s.",
                  is_complete(audit) ? "" : " as far as it could be checked", replayed,
                  audit->replayed->len, files, plural((int)files));
 }

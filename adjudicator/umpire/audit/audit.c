@@ -63,10 +63,11 @@ static bool lay_out_exhibits(struct audit *audit, GError **error)
     }
     g_ptr_array_sort(audit->exhibits, by_turn);
     return audit->last ||
-           FAIL(error,
-                "no file given is of a finished game, and the seed and the orders stay sealed until "
-                "the end. Audit the file attached to the last letter; until then, \"pennypost "
-                "verify\" checks the signatures and that the files tell one history");
+           FAIL(
+               error,
+               "no file given is of a finished game, and the seed and the orders stay sealed until "
+               "the end. Audit the file attached to the last letter; until then, \"pennypost "
+               "verify\" checks the signatures and that the files tell one history");
 }
 
 static bool open_last_file(struct audit *audit, GError **error)

@@ -44,7 +44,7 @@ struct audit {
     struct charter charter;
     int charter_turn; /* or the number of entries, if the charter had to be inferred */
 
-    GArray *replayed; /* bool by turn: it was played again, and came out the same */
+    GArray *replayed;       /* bool by turn: it was played again, and came out the same */
     struct finding finding; /* the earliest */
 };
 

@@ -62,7 +62,8 @@ static bool check_outlook(const struct inquiry *inquiry, const struct exhibit *e
     g_autofree char *part = viewer == THE_PUBLIC
                                 ? g_strdup_printf("The public part of %s", exhibit->name)
                                 : g_strdup_printf("Seat %d's box in %s", viewer, exhibit->name);
-    OWNED(outlook) shown = outlook_open(exhibit->file, inquiry->rules, viewer, &inquiry->key, error);
+    OWNED(outlook) shown =
+        outlook_open(exhibit->file, inquiry->rules, viewer, &inquiry->key, error);
 
     if (!shown) {
         g_prefix_error(error, "%s cannot be read: ", part);

@@ -127,7 +127,8 @@ static bool play_orders(struct replay *replay, const struct entry *entry, GError
     return true;
 }
 
-/* Whether a deadline really passed is beyond any file, but not whether there could have been one. */
+/* Whether a deadline really passed is beyond any file, but not whether there could have been one.
+ */
 static bool play_unordered(struct replay *replay, const struct entry *entry, GError **error)
 {
     struct game *game = replay->game;
@@ -138,8 +139,10 @@ static bool play_unordered(struct replay *replay, const struct entry *entry, GEr
         return FAIL(error, "Seat %d is said to have missed a deadline, but was not waited for.",
                     seat);
     if (cause == BY_FORFEIT && replay->misses[seat] + 1 < MISSES_TO_FORFEIT)
-        return FAIL(error, "Seat %d is said to have forfeited, but had not missed %d deadlines "
-                    "running.", seat, MISSES_TO_FORFEIT);
+        return FAIL(error,
+                    "Seat %d is said to have forfeited, but had not missed %d deadlines "
+                    "running.",
+                    seat, MISSES_TO_FORFEIT);
     if ((cause == BY_DECLINING || cause == BY_NEVER_COMING) && (replay->moved & BIT(seat)))
         return FAIL(error, "Seat %d is said never to have joined the game, but had moved.", seat);
 

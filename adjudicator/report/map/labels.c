@@ -78,7 +78,7 @@ static void draw_label(cairo_t *pen, const struct sheet *sheet, enum side_shape 
     struct point at = {label->box.x + padding_of(label), box_centre(label->box).y};
 
     path_plate(pen, shape, box_grown(label->box, -1));
-    wear_livery(pen, shape);
+    wear_livery(pen, shape, 2);
     dip(pen, livery_of(shape).letters);
     letter_from(pen, name_type(sheet, label), at, label->name);
     at.x += text_width(name_type(sheet, label), label->name) + WORD_GAP;

@@ -31,7 +31,7 @@ void path_side(cairo_t *pen, enum side_shape shape, struct point centre, int rad
     cairo_restore(pen);
 }
 
-void wear_livery(cairo_t *pen, enum side_shape shape)
+void wear_livery(cairo_t *pen, enum side_shape shape, int trim_width)
 {
-    fill_trimmed(pen, livery_of(shape).body, livery_of(shape).trim, 2);
+    fill_trimmed(pen, livery_of(shape).body, livery_of(shape).trim, trim_width);
 }

@@ -15,4 +15,4 @@ struct livery livery_of(enum side_shape shape);
 void path_side(cairo_t *pen, enum side_shape shape, struct point centre, int radius);
 
 /* Fills and trims the path in a side's colours, and clears it. */
-void wear_livery(cairo_t *pen, enum side_shape shape);
+void wear_livery(cairo_t *pen, enum side_shape shape, int trim_width);

@@ -25,6 +25,7 @@ static void draw(cairo_t *pen, const struct scene *scene, const struct layout *l
     draw_leaders(pen, scene, layout->labels);
     draw_tokens(pen, sheet, scene);
     draw_traces_above(pen, sheet, scene);
+    draw_pointers(pen, sheet, scene);
     draw_life_tags(pen, sheet, scene, layout->labels);
     draw_labels(pen, sheet, scene, layout->labels);
     draw_key(pen, &layout->key);

@@ -16,7 +16,7 @@ static void draw_body(cairo_t *pen, const struct fonts *fonts, enum side_shape s
     struct type type = {fonts, SERIF_BOLD, radius * (is_pointed ? 12 : 13) / 10};
 
     path_side(pen, shape, centre, radius);
-    wear_livery(pen, shape);
+    wear_livery(pen, shape, radius < 16 ? 2 : 3);
     if (shape == SIDE_TRIANGLE)
         centre.y += radius / 7;
     dip(pen, livery_of(shape).letters);
@@ -64,17 +64,22 @@ static void draw_life(cairo_t *pen, const struct sheet *sheet, const struct toke
 
 void draw_tokens(cairo_t *pen, const struct sheet *sheet, const struct scene *scene)
 {
-    for (int i = 0; i < scene->token_count; i++) {
-        const struct token *token = &scene->tokens[i];
-        enum side_shape shape = side_shape(scene->viewer, token->seat);
-        struct point centre = sheet_point(sheet, token->at);
-
+    for (const struct token *token = scene->tokens; token < scene->tokens + scene->token_count;
+         token++) {
         if (token->acting)
             draw_brackets(pen, sheet_room(sheet, token->at));
-        draw_body(pen, sheet->fonts, shape, centre, sheet->radius, token->letter);
-        if (has_front(token))
-            draw_pointer(pen, livery_of(shape).trim, centre, token->facing, sheet->radius);
+        draw_body(pen, sheet->fonts, side_shape(scene->viewer, token->seat),
+                  sheet_point(sheet, token->at), sheet->radius, token->letter);
     }
+}
+
+void draw_pointers(cairo_t *pen, const struct sheet *sheet, const struct scene *scene)
+{
+    for (const struct token *token = scene->tokens; token < scene->tokens + scene->token_count;
+         token++)
+        if (has_front(token))
+            draw_pointer(pen, livery_of(side_shape(scene->viewer, token->seat)).trim,
+                         sheet_point(sheet, token->at), token->facing, sheet->radius);
 }
 
 void draw_life_tags(cairo_t *pen, const struct sheet *sheet, const struct scene *scene,

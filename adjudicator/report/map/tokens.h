@@ -6,6 +6,9 @@
 void tokens_key(const struct scene *scene, struct key *key);
 void draw_tokens(cairo_t *pen, const struct sheet *sheet, const struct scene *scene);
 
+/* Drawn apart, so that no trace need hide them. */
+void draw_pointers(cairo_t *pen, const struct sheet *sheet, const struct scene *scene);
+
 /* A token whose label found no room is named in the key, and bears a tag that gives its life. */
 void unlabelled_key(const struct scene *scene, const struct label *labels, struct key *key);
 void draw_life_tags(cairo_t *pen, const struct sheet *sheet, const struct scene *scene,

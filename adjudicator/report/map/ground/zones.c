@@ -16,7 +16,7 @@ static void draw_start(cairo_t *pen, struct box square)
 static void draw_goal(cairo_t *pen, struct box square)
 {
     int side = square.width;
-    dip_thinly(pen, GOLD, 0.3);
+    dip_thinly(pen, GOLD, 0.4);
     for (int row = 0; row < CHEQUERS; row++)
         for (int column = row % 2; column < CHEQUERS; column += 2) {
             int x = column * side / CHEQUERS, y = row * side / CHEQUERS;

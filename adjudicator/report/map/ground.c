@@ -5,7 +5,7 @@
 #include "report/map/ground/walls.h"
 #include "report/map/ground/zones.h"
 
-enum { BRASS = 0x8c7a4c, RULER_MIDDLE = 21, RULER_TYPE = 21 };
+enum { BRASS = 0x8c7a4c, CHALK = 0xc8d4f0, RULER_MIDDLE = 21, RULER_TYPE = 21 };
 
 struct point ground_extent(const struct scene *scene)
 {
@@ -59,7 +59,7 @@ void ground_key(const struct scene *scene, struct key *key)
 static void draw_grid_lines(cairo_t *pen, const struct sheet *sheet)
 {
     struct box board = sheet->board;
-    dip_thinly(pen, 0xc8d4f0, 0.17);
+    dip_thinly(pen, CHALK, 0.17);
     for (int x = board.x + sheet->pace; x < right_of(board); x += sheet->pace)
         fill_box(pen, (struct box){x - 1, board.y, 2, board.height});
     for (int y = board.y + sheet->pace; y < bottom_of(board); y += sheet->pace)

@@ -14,6 +14,7 @@ enum {
     NIGHT = 0x151b28, /* the margins, and the shadow that sets anything off from the ground */
     PARCHMENT = 0xcfc6ab,
     CREAM = 0xf6ecd2,
+    WHITE = 0xffffff,
     GOLD = 0xf3c661,
 };
 

@@ -4,9 +4,9 @@ struct livery livery_of(enum side_shape shape)
 {
     static const struct livery liveries[MAX_SEATS] = {
         [SIDE_CIRCLE] = {CREAM, CREAM, NIGHT},
-        [SIDE_SQUARE] = {0x6b1018, 0xff9d8a, 0xffffff},
-        [SIDE_DIAMOND] = {0x0c4a3c, 0x7fe3b4, 0xffffff},
-        [SIDE_TRIANGLE] = {0x40246e, 0xcdb0ff, 0xffffff},
+        [SIDE_SQUARE] = {0x6b1018, 0xff9d8a, WHITE},
+        [SIDE_DIAMOND] = {0x0c4a3c, 0x7fe3b4, WHITE},
+        [SIDE_TRIANGLE] = {0x40246e, 0xcdb0ff, WHITE},
     };
     return liveries[shape];
 }

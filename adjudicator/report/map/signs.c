@@ -2,7 +2,7 @@
 
 #include "report/map/livery.h"
 
-enum { ETHER_BLUE = 0x7fe6ff, EMBER = 0xe8632c, STEEL = 0xffffff, SLATE = 0x8d93a1 };
+enum { ETHER_BLUE = 0x7fe6ff, EMBER = 0xe8632c, RUST = 0xb23c14, SLATE = 0x8d93a1 };
 enum { DOT_SPACING = 9, HALF_WAVE = 9 };
 
 static void draw_arrowhead(cairo_t *pen, colour ink, struct point tip, struct point behind,
@@ -111,14 +111,14 @@ void draw_swords(cairo_t *pen, struct point at, int radius)
 {
     double size = 0.68 * radius;
     path_circle(pen, at.x, at.y, size);
-    fill_shadowed(pen, 0xb23c14);
+    fill_shadowed(pen, RUST);
 
     for (int side = -1; side <= 1; side += 2) {
         double x = side * size / 10, y = size / 10;
         path_line(pen, at.x - 6 * x, at.y + 6 * y, at.x + 6 * x, at.y - 6 * y);
         path_line(pen, at.x - 6 * x, at.y + y, at.x - x, at.y + 6 * y);
     }
-    dip(pen, STEEL);
+    dip(pen, WHITE);
     cairo_set_line_width(pen, size / 6);
     cairo_stroke(pen);
 }

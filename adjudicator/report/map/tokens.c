@@ -47,17 +47,20 @@ static void draw_brackets(cairo_t *pen, struct box room)
     stroke_shadowed(pen, GOLD, 4);
 }
 
-/* A tag on the token's lower right corner. */
+/* A tag at the token's lower right, just clear of its letter. */
 static void draw_life(cairo_t *pen, const struct sheet *sheet, const struct token *token)
 {
-    struct type type = {sheet->fonts, NARROW_BOLD, MAX(14, sheet->radius)};
+    struct type type = {sheet->fonts, NARROW_BOLD, sheet->radius};
+    struct point centre = sheet_point(sheet, token->at);
     g_autofree char *life = g_strdup_printf("%d", token->life);
-    struct box square = box_around(sheet_point(sheet, token->at), sheet->pace + 2, sheet->pace + 2);
-    int width = text_width(type, life) + 4, height = type.size - 1;
-    struct box tag = {right_of(square) - width, bottom_of(square) - height, width, height};
+    int width = text_width(type, life) + 4;
+    struct box tag = {centre.x + sheet->pace / 2 - width, centre.y + sheet->radius / 2 + 1, width,
+                      type.size - 1};
 
-    path_box(pen, tag);
-    fill_shadowed(pen, 0xffffff);
+    dip(pen, NIGHT);
+    fill_box(pen, box_grown(tag, 1));
+    dip(pen, WHITE);
+    fill_box(pen, tag);
     dip(pen, NIGHT);
     letter_around(pen, type, box_centre(tag), life);
 }

@@ -50,7 +50,7 @@ void traces_clutter(const struct sheet *sheet, const struct scene *scene, struct
         for (int i = 1; i < trace->point_count; i++)
             clutter_add_line(clutter, sheet_point(sheet, trace->points[i - 1]),
                              sheet_point(sheet, trace->points[i]), GREAT_PITY);
-        clutter_add(clutter, box_around(badge_of(sheet, scene, trace), size, size), GREAT_PITY);
+        clutter_add(clutter, box_around(badge_of(sheet, scene, trace), size, size), CRYING_SHAME);
     }
 }
 

@@ -96,6 +96,28 @@ static void a_shot_runs_between_the_squares_where_they_stood(void **state G_GNUC
     assert_null(token_named(seen, "Jack"));
 }
 
+static void assert_way_out(int viewer, const char *meaning)
+{
+    const struct zone *goal = &map_for(viewer)->zones[ZONE_GOAL];
+    assert_string_equal(goal->meaning, meaning);
+    for (square_id square = 1; square <= MAX_SQUARES; square++)
+        assert_int_equal(goal->has[square], row_of(square) == 0 && column_of(square) < 12);
+}
+
+static void everybody_is_shown_the_border_that_a_league_escapes_by(void **state G_GNUC_UNUSED)
+{
+    scene("");
+    assert_null(map_for(1)->zones[ZONE_GOAL].meaning);
+
+    struct roster *from_the_south =
+        &((struct pack *)street_game()->content)->scenarios[0].leagues[0];
+    from_the_south->victory_count = 1;
+    from_the_south->wins_by[0] = ESCAPE;
+    assert_way_out(1, "your way out");
+    assert_way_out(2, "their way out");
+    assert_way_out(THE_PUBLIC, "the way out");
+}
+
 #define STEP(who_, from_, to_) \
     RECORD(EVENT(stepped), stepped, who_, square_named(from_), square_named(to_))
 
@@ -140,6 +162,7 @@ int main(void)
         cmocka_unit_test(a_landmark_is_a_place_from_corner_to_corner),
         cmocka_unit_test(a_walk_into_a_fight_is_traced_for_the_defender),
         cmocka_unit_test(a_shot_runs_between_the_squares_where_they_stood),
+        cmocka_unit_test(everybody_is_shown_the_border_that_a_league_escapes_by),
         cmocka_unit_test(only_a_figures_latest_move_and_spell_are_traced),
         cmocka_unit_test(only_the_last_five_moves_are_traced),
     };

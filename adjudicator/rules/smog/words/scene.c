@@ -1,5 +1,6 @@
 /* What the map shows. */
 #include "rules/smog/berths.h"
+#include "rules/smog/victory.h"
 #include "rules/smog/words/hooks.h"
 #include "rules/smog/words/scene_traces.h"
 
@@ -37,7 +38,7 @@ static bool has_figures_to_deploy(const struct view *view)
     return false;
 }
 
-static void add_zones(const struct view *view, struct scene *scene)
+static void mark_deployment(const struct view *view, struct scene *scene)
 {
     if (!has_figures_to_deploy(view))
         return;
@@ -46,6 +47,24 @@ static void add_zones(const struct view *view, struct scene *scene)
     start->meaning = "where you may deploy";
     for (square_id square = 1; square <= MAX_SQUARES; square++)
         start->has[square] = smog_may_deploy(view, view->viewer, square);
+}
+
+/* The viewer's own way out or, if it has none, those of its rivals. */
+static void mark_escape(const struct view *view, struct scene *scene)
+{
+    struct zone *goal = &scene->zones[ZONE_GOAL];
+    bool is_own = view->viewer > THE_PUBLIC && smog_escape_border(view, view->viewer);
+
+    FOR_EACH_SEAT (seat, view) {
+        if (!smog_escape_border(view, seat) || (is_own && seat != view->viewer))
+            continue;
+        goal->meaning = is_own ? "your way out" : "their way out";
+        for (square_id square = 1; square <= MAX_SQUARES; square++)
+            goal->has[square] |=
+                grid_has(scene->grid, square) && smog_is_escape(view, seat, square);
+    }
+    if (goal->meaning && view->viewer <= THE_PUBLIC)
+        goal->meaning = "the way out";
 }
 
 static struct place place_of(const struct landmark *landmark)
@@ -92,7 +111,8 @@ void smog_scene(const struct view *view, const struct record *events, size_t cou
         .grid = smog_grid(view),
     };
 
-    add_zones(view, scene);
+    mark_deployment(view, scene);
+    mark_escape(view, scene);
     for (int i = 0; i < map->landmark_count; i++)
         scene->places[scene->place_count++] = place_of(&map->landmarks[i]);
     FOR_EACH_FIGURE (figure, view)

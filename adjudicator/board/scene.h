@@ -59,8 +59,10 @@ struct trace {
     seat_id seat; /* who did it, or who fell */
     int point_count;
     struct point points[MAX_TRACE_POINTS];
-    char letter; /* of one who fell */
-    const char *name;
+
+    /* Of a fall: whose, and what it came to, as in "fell" or "was captured". */
+    char letter;
+    const char *name, *fate;
 };
 
 /* A named rectangle of ground. */

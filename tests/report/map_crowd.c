@@ -82,7 +82,8 @@ static void leave_traces(struct scene *scene, GRand *dice)
         int column = below(dice, scene->grid->columns);
         struct point from = centre_of(square_at(column, below(dice, scene->grid->rows)));
         scene->traces[scene->trace_count++] = (struct trace){
-            kind, token->seat, kind == TRACE_FALL ? 1 : 2, {from, token->at}, 'Z', token->name};
+            kind,        token->seat, kind == TRACE_FALL ? 1 : 2, {from, token->at}, 'Z',
+            token->name, "fell"};
     }
 }
 

@@ -193,7 +193,8 @@ static void the_key_lists_only_what_is_shown(void **state G_GNUC_UNUSED)
     scene.tokens[0] =
         (struct token){{50, 50}, 'J', "Jack", 2, 4, step_toward(EAST), .acting = true};
     scene.traces[scene.trace_count++] = (struct trace){TRACE_SHOT, 2, 2, {{50, 50}, {250, 250}}};
-    scene.traces[scene.trace_count++] = (struct trace){TRACE_FALL, 1, 1, {{250, 250}}, 'H', "Honk"};
+    scene.traces[scene.trace_count++] =
+        (struct trace){TRACE_FALL, 1, 1, {{250, 250}}, 'H', "Honk", "fell"};
     scene.zones[ZONE_GOAL].meaning = "your way out";
     scene.zones[ZONE_GOAL].has[square_named("c1")] = true;
     assert_key(

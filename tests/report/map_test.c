@@ -150,7 +150,7 @@ static void traces_that_go_nowhere_can_be_drawn(void **state G_GNUC_UNUSED)
 
     for (enum trace_kind kind = 0; kind < TRACE_KINDS; kind++) {
         scene.trace_count = 1;
-        scene.traces[0] = (struct trace){kind, 1, 2, {honk, honk}, 'Z', "Zed"};
+        scene.traces[0] = (struct trace){kind, 1, 2, {honk, honk}, 'Z', "Zed", "fell"};
         g_autoptr(GBytes) traced = png_for(&scene);
         assert_false(g_bytes_equal(plain, traced));
     }

@@ -144,7 +144,8 @@ static void key_fall(const struct scene *scene, const struct trace *fall, struct
 {
     int shape = (int)side_shape(scene->viewer, fall->seat);
     bool can_name = can_letter((struct type){key->fonts, SANS, KEY_RADIUS}, fall->name);
-    g_autofree char *words = can_name ? g_strconcat(fall->name, " fell", NULL) : g_strdup("fell");
+    g_autofree char *words =
+        g_strjoin(" ", can_name ? fall->name : (char[]){fall->letter, '\0'}, fall->fate, NULL);
     key_add(key, (struct key_entry){paint_fall, KEY_BADGE, shape, fall->letter}, words);
 }
 

@@ -92,6 +92,7 @@ static void a_shot_runs_between_the_squares_where_they_stood(void **state G_GNUC
     const struct scene *seen = map_for(2);
     assert_traces(seen, "move 1 e5 d5; fall 2 h5; shot 1 e5 h5");
     assert_string_equal(seen->traces[1].name, "Jack");
+    assert_string_equal(seen->traces[1].fate, "fell");
     assert_int_equal(seen->traces[1].letter, 'J');
     assert_null(token_named(seen, "Jack"));
 }
@@ -144,6 +145,21 @@ static void only_a_figures_latest_move_and_spell_are_traced(void **state G_GNUC_
     assert_traced(events, G_N_ELEMENTS(events), "move 1 c5 d5 e5; spell 1 d5 h5");
 }
 
+static void a_captive_is_not_said_to_have_fallen(void **state G_GNUC_UNUSED)
+{
+    scene("Ticklenott e5, Jack h5");
+    set_life("Jack", 1);
+    deal(1, "Fire, range 3");
+    mail(1, "Ticklenott: fire at Jack");
+
+    struct record capture =
+        RECORD(EVENT(fell), fell, figure_named("Jack"), square_named("h5"), .captured = true);
+    struct scene seen;
+    street_view()->rules->words->scene(street_view(), &capture, 1, &seen);
+    assert_int_equal(seen.trace_count, 1);
+    assert_string_equal(seen.traces[0].fate, "was captured");
+}
+
 static void only_the_last_five_moves_are_traced(void **state G_GNUC_UNUSED)
 {
     scene_with(VARIANT(.leagues = {"Ticklenott, Honk, Piotr", "Jack, Honk, Piotr"}), "");
@@ -164,6 +180,7 @@ int main(void)
         cmocka_unit_test(a_shot_runs_between_the_squares_where_they_stood),
         cmocka_unit_test(everybody_is_shown_the_border_that_a_league_escapes_by),
         cmocka_unit_test(only_a_figures_latest_move_and_spell_are_traced),
+        cmocka_unit_test(a_captive_is_not_said_to_have_fallen),
         cmocka_unit_test(only_the_last_five_moves_are_traced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

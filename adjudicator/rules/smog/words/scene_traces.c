@@ -74,6 +74,7 @@ static void track_fall(struct tracker *tracker, const struct fell *fall)
     struct trace *trace = add_trace(tracker, TRACE_FALL, fall->who, fall->square);
     trace->letter = smog_letter(tracker->view, fall->who);
     trace->name = smog_figure(tracker->view, fall->who)->name;
+    trace->fate = fall->captured ? "was captured" : "fell";
     trail->square = fall->square;
 }
 

@@ -28,27 +28,61 @@ static GMimeObject *text_part(const GArray *passages)
     return part;
 }
 
-static GMimeObject *attached_part(const struct attachment *attachment)
+static GMimeObject *html_part(const char *html)
 {
-    size_t size = 0;
-    const void *data = g_bytes_get_data(attachment->content, &size);
-    GMimePart *part = part_new("application", "octet-stream", data, size);
-    g_mime_part_set_filename(part, attachment->name);
+    GMimePart *part = part_new("text", "html", html, strlen(html));
+    g_mime_object_set_content_type_parameter(GMIME_OBJECT(part), "charset", "utf-8");
+    g_mime_part_set_content_encoding(part, GMIME_CONTENT_ENCODING_QUOTEDPRINTABLE);
+    return GMIME_OBJECT(part);
+}
+
+static GMimeObject *file_part(const char *type, const char *subtype, const char *name,
+                              GBytes *content)
+{
+    GMimePart *part =
+        part_new(type, subtype, g_bytes_get_data(content, NULL), g_bytes_get_size(content));
+    g_mime_part_set_filename(part, name);
     g_mime_part_set_content_encoding(part, GMIME_CONTENT_ENCODING_BASE64);
     return GMIME_OBJECT(part);
 }
 
+/* Takes both parts over. */
+static GMimeObject *pair_of(const char *subtype, GMimeObject *first, GMimeObject *second)
+{
+    GMimeMultipart *parts = g_mime_multipart_new_with_subtype(subtype);
+    g_mime_multipart_add(parts, first);
+    g_mime_multipart_add(parts, second);
+    g_object_unref(first);
+    g_object_unref(second);
+    return GMIME_OBJECT(parts);
+}
+
+static GMimeObject *page_of(const struct letter *letter)
+{
+    if (!letter->picture.content)
+        return html_part(letter->html);
+
+    GMimeObject *picture = file_part("image", "png", "map.png", letter->picture.content);
+    g_mime_object_set_disposition(picture, GMIME_DISPOSITION_INLINE);
+    g_mime_object_set_content_id(picture, letter->picture.name);
+
+    GMimeObject *related = pair_of("related", html_part(letter->html), picture);
+    g_mime_object_set_content_type_parameter(related, "type", "text/html");
+    return related;
+}
+
 static GMimeObject *content_of(const struct letter *letter)
 {
-    if (!letter->attachment.content)
-        return text_part(letter->body);
+    const struct attachment *attachment = &letter->attachment;
+    GMimeObject *content = text_part(letter->body);
 
-    GMimeMultipart *parts = g_mime_multipart_new_with_subtype("mixed");
-    g_autoptr(GMimeObject) text = text_part(letter->body);
-    g_autoptr(GMimeObject) attached = attached_part(&letter->attachment);
-    g_mime_multipart_add(parts, text);
-    g_mime_multipart_add(parts, attached);
-    return GMIME_OBJECT(parts);
+    if (letter->html)
+        content = pair_of("alternative", content, page_of(letter));
+    if (attachment->content)
+        content = pair_of(
+            "mixed", content,
+            file_part("application", "octet-stream", attachment->name, attachment->content));
+    return content;
 }
 
 static GMimeObject *encrypted(GMimeObject *content, GBytes *certificate, GError **error)
@@ -67,14 +101,40 @@ static GMimeObject *encrypted(GMimeObject *content, GBytes *certificate, GError 
 }
 
 /* Leaves nothing that a reader could decode into a line break: no control, and no encoded word. */
-static void set_subject(GMimeMessage *message, const char *subject)
+static char *subject_of(const struct letter *letter)
 {
-    g_autoptr(GString) safe = g_string_new(subject);
-    for (char *at = safe->str; *at; at++)
+    GString *subject = g_string_new(letter->subject);
+    for (char *at = subject->str; *at; at++)
         if (g_ascii_iscntrl(*at))
             *at = ' ';
-    g_string_replace(safe, "=?", "= ?", 0);
-    g_mime_message_set_subject(message, safe->str, "utf-8");
+    g_string_replace(subject, "=?", "= ?", 0);
+    if (letter->token)
+        g_string_append_printf(subject, " [%s]", letter->token);
+    return g_string_free(subject, FALSE);
+}
+
+/* NULL if replies go to the address that the letter is from. */
+static char *reply_address_of(const struct letter *letter)
+{
+    if (!letter->token || !letter->plus_address)
+        return NULL;
+
+    g_autofree char *address =
+        g_strdup_printf("%.*s+%s@%s", (int)strcspn(letter->from, "+@"), letter->from, letter->token,
+                        address_domain(letter->from));
+    return address_check(address, NULL) ? g_steal_pointer(&address) : NULL;
+}
+
+char *letter_reply_link(const struct letter *letter)
+{
+    g_autofree char *address = reply_address_of(letter);
+    g_autofree char *subject = subject_of(letter);
+    GString *link = g_string_new("mailto:");
+
+    g_string_append_uri_escaped(link, address ? address : letter->from, "@", FALSE);
+    g_string_append(link, "?subject=Re%3A%20");
+    g_string_append_uri_escaped(link, subject, NULL, FALSE);
+    return g_string_free(link, FALSE);
 }
 
 static void set_header(GMimeMessage *message, const char *name, const char *value)
@@ -87,11 +147,10 @@ static void set_token(GMimeMessage *message, const struct letter *letter)
 {
     const char *domain = address_domain(letter->from);
     g_autofree char *references = g_strdup_printf("<%s@%s>", letter->token, domain);
-    g_autofree char *reply_to = g_strdup_printf("%.*s+%s@%s", (int)strcspn(letter->from, "+@"),
-                                                letter->from, letter->token, domain);
+    g_autofree char *reply_to = reply_address_of(letter);
 
     set_header(message, "References", references);
-    if (letter->plus_address && address_check(reply_to, NULL))
+    if (reply_to)
         g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_REPLY_TO, NULL, reply_to);
 }
 
@@ -102,11 +161,11 @@ static void set_headers(GMimeMessage *message, const struct letter *letter)
     g_autofree char *unique = g_uuid_string_random();
     g_autofree char *id = g_strdup_printf("%s%s%s@%s", token ? token : "", token ? "." : "", unique,
                                           address_domain(letter->from));
-    g_autofree char *subject = token ? g_strdup_printf("%s [%s]", letter->subject, token) : NULL;
+    g_autofree char *subject = subject_of(letter);
 
     g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_FROM, NULL, letter->from);
     g_mime_message_add_mailbox(message, GMIME_ADDRESS_TYPE_TO, NULL, letter->to);
-    set_subject(message, subject ? subject : letter->subject);
+    g_mime_message_set_subject(message, subject, "utf-8");
     g_mime_message_set_date(message, date);
     g_mime_message_set_message_id(message, id);
     set_header(message, "Auto-Submitted", letter->is_answer ? "auto-replied" : "auto-generated");

@@ -12,9 +12,11 @@ struct attachment {
 /* All that follows the body may be left out. */
 struct letter {
     const char *from, *to;
-    const char *subject; /* any UTF-8: it is made safe for a header */
-    gint64 date;         /* seconds since 1970 */
-    const GArray *body;  /* struct passage */
+    const char *subject;       /* any UTF-8: it is made safe for a header */
+    gint64 date;               /* seconds since 1970 */
+    const GArray *body;        /* struct passage */
+    const char *html;          /* the same as a page, for the client to show in its place */
+    struct attachment picture; /* a PNG that the page shows, by "cid:" and its name */
     struct attachment attachment;
 
     const char *token;   /* goes in the subject, the Message-ID and References */
@@ -29,3 +31,6 @@ struct letter {
  * newline, as in a Maildir. Fails if an address does not pass address_check.
  */
 GBytes *letter_to_mime(const struct letter *letter, GError **error);
+
+/* A "mailto:" link that starts a mail which will be taken for a reply. It has no body. */
+char *letter_reply_link(const struct letter *letter);

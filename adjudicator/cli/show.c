@@ -1,15 +1,24 @@
 #include "cli/terminal.h"
 #include "cli/viewpoint.h"
 #include "formats/json.h"
-#include "report/report.h"
+#include "mailer/disk.h"
+#include "report/map/picture.h"
+#include "report/page/page.h"
+
+#include <stdio.h>
+#include <string.h>
 
 static struct viewpoint viewpoint;
 static gboolean as_json;
+static char *map_path, *page_path;
 
 static const GOptionEntry options[] = {
     SEAT_OPTION(viewpoint.seat, "What this seat sees, and not the public"),
     SEAT_KEY_OPTION(viewpoint.key),
     {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "For a program to read"},
+    {"map", 0, 0, G_OPTION_ARG_FILENAME, &map_path, "Write the map there, as a PNG", "FILE"},
+    {"html", 0, 0, G_OPTION_ARG_FILENAME, &page_path,
+     "Write the report there, as a page that stands alone", "FILE"},
     {0},
 };
 
@@ -20,10 +29,38 @@ static char *json_of(const struct outlook *outlook)
     return g_strconcat(json, "\n", NULL);
 }
 
-static char *text_of(const struct outlook *outlook)
+/* A slip of the hand must not put a picture in the place of a game. */
+static bool may_replace(const char *path, const char *content, GError **error)
 {
-    OWNED(report) report = report_showing(outlook);
-    return report_to_text(report);
+    enum { SIGNATURE = 8 };
+    g_autoptr(GBytes) start =
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? read_input(path, SIGNATURE, NULL) : NULL;
+    size_t size = start ? MIN(g_bytes_get_size(start), SIGNATURE) : 0;
+
+    return size == 0 || memcmp(g_bytes_get_data(start, NULL), content, size) == 0 ||
+           FAIL(error, "%s is a file of another kind, so I will not replace it", path);
+}
+
+static bool save(const char *path, const char *content, size_t size, GError **error)
+{
+    if (!may_replace(path, content, error))
+        return false;
+
+    FILE *file = fopen(path, "w");
+    bool written = file && fwrite(content, 1, size, file) == size;
+    return (file && fclose(file) == 0 && written) || CANNOT(error, "write", path);
+}
+
+static bool save_pictures(const struct report *report, GError **error)
+{
+    g_autoptr(GBytes) map = scene_to_png(report->scene, error);
+    if (!map)
+        return false;
+
+    g_autofree char *page = page_path ? report_to_lone_page(report, map) : NULL;
+    return (!map_path ||
+            save(map_path, g_bytes_get_data(map, NULL), g_bytes_get_size(map), error)) &&
+           (!page || save(page_path, page, strlen(page), error));
 }
 
 static bool run(const struct invocation *invocation, GError **error)
@@ -32,16 +69,24 @@ static bool run(const struct invocation *invocation, GError **error)
     if (!outlook)
         return false;
 
-    g_autofree char *text = as_json ? json_of(outlook) : text_of(outlook);
+    bool saves = map_path || page_path;
+    OWNED(report) report = saves || !as_json ? report_showing(outlook) : NULL;
+    if (saves && !save_pictures(report, error))
+        return false;
+    if (saves && !as_json)
+        return true;
+
+    g_autofree char *text = as_json ? json_of(outlook) : report_to_text(report);
     return print_text(text, error);
 }
 
 const struct subcommand show_subcommand = {
     .name = "show",
-    .usage = "GAME [--seat N] [--json]",
+    .usage = "GAME [--seat N] [--json] [--map FILE.png] [--html FILE]",
     .summary = "Print the public view of a game, or a seat's",
-    .details = "Example:\n"
-               "  pennypost show first.game --seat 2",
+    .details = "Examples:\n"
+               "  pennypost show first.game --seat 2\n"
+               "  pennypost show first.game --html first.html",
     .least_operands = 1,
     .most_operands = 1,
     .options = options,

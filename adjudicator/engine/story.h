@@ -53,6 +53,7 @@ struct block {
     GString *text;
     GArray *stresses; /* struct stress, in order and apart; NULL for none */
     bool runs_on;     /* from the block above, with no gap */
+    bool is_past; /* it tells of what has happened, and may be cut from a page that is too long */
     struct row row;
     struct story *inset;
 };

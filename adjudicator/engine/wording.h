@@ -17,6 +17,10 @@ struct wording {
      */
     void (*occasion)(const struct view *view, GString *out);
 
+    /* The same as a title: "Give Honk his orders". May be NULL, or write nothing, for "Your move".
+     */
+    void (*demand)(const struct view *view, GString *out);
+
     /* The same at length. Its first BLOCK_ORDERS is the suggested reply, and a letter's button. */
     void (*request)(const struct view *view, struct story *story);
 
@@ -25,6 +29,9 @@ struct wording {
 
     /* For a first letter: how to win and how to play. */
     void (*introduce)(const struct view *view, struct story *story);
+
+    /* What matters most in these events, in a sentence or not at all. May be NULL. */
+    void (*gist)(const struct view *view, const struct record *events, size_t count, GString *out);
 
     void (*narrate)(const struct view *view, const struct record *events, size_t count,
                     struct story *story);

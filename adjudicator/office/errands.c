@@ -33,6 +33,18 @@ static void set_quiet(struct hearing *hearing, bool quiet)
         NOTE(hearing, "From now on I will write whenever something happens.");
 }
 
+static void set_text_only(struct hearing *hearing, bool text_only)
+{
+    hearing->player->text_only = text_only;
+    if (text_only)
+        NOTE(hearing, "From now on my letters will be plain text. To undo that, reply \"html\".");
+    else if (hearing->shift->office->text_only)
+        NOTE(hearing,
+             "The host has chosen plain text for everybody, so my letters stay as they are.");
+    else
+        NOTE(hearing, "From now on my letters will be in HTML too, with a picture of the map.");
+}
+
 static void list_games(struct hearing *hearing)
 {
     /* The list is read from the store, which has yet to hear what this mail has played. */
@@ -64,6 +76,10 @@ void run_errands(struct hearing *hearing, const struct orders *orders)
         set_zone(hearing, errands[ERRAND_TIMEZONE]);
     if (errands[ERRAND_QUIET])
         set_quiet(hearing, g_str_equal(errands[ERRAND_QUIET], "on"));
+    if (errands[ERRAND_TEXT_ONLY])
+        set_text_only(hearing, g_str_equal(errands[ERRAND_TEXT_ONLY], "on"));
+    else if (errands[ERRAND_HTML])
+        set_text_only(hearing, g_str_equal(errands[ERRAND_HTML], "off"));
     if (errands[ERRAND_CONFIRM])
         confirm_protection(hearing, errands[ERRAND_CONFIRM]);
     if (errands[ERRAND_ENCRYPT] || errands[ERRAND_SIGNED_ONLY])

@@ -62,6 +62,8 @@ void answer_with_letter(struct hearing *hearing, const char *flag, const char *s
     g_free(letter->subject);
     letter->subject =
         g_strdup_printf("%s %s: %s", flag, hearing_view(hearing)->rules->title, summary);
+    letter->title = g_strdup_printf("%.*s: %s", (int)strcspn(flag, "."), flag, summary);
+    report_set_masthead(letter, hearing_view(hearing), hearing->token.seat);
     write_answer(hearing, letter, 0);
 }
 
@@ -108,8 +110,7 @@ void answer_with_refusal(struct hearing *hearing, const char *summary, const cha
         return;
     report_preface(letter, "Nothing was played, and no other seat was told anything.");
     write_reasons(why, letter->story);
-    story_paragraph(letter->story,
-                    "Write above the quoted letter. You can also reply: help, status.");
+    report_invite_reply(letter, (const char *[]){"help", "status", NULL});
     answer_with_letter(hearing, "Not played.", summary, letter);
 }
 

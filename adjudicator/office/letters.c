@@ -2,8 +2,8 @@
 
 #include "mailer/maildir.h"
 #include "office/clocks.h"
+#include "office/envelope.h"
 #include "office/players.h"
-#include "office/post.h"
 
 /* A reply may quote a whole thread, so a seat's last few letters are kept whatever their turns. */
 #define LATEST_LETTERS \
@@ -24,15 +24,21 @@ static gint64 keep(struct shift *shift, struct place place, const struct report 
     letter.from = shift->office->address;
     letter.date = shift->now;
 
+    OWNED(player) player = player_load(shift, letter.to);
+    struct envelope envelope = {letter, enclosed ? enclosed->game : NULL,
+                                enclosed ? enclosed->file : NULL,
+                                shift->office->text_only || player->text_only};
     g_autofree char *name = maildir_fresh_name();
     g_autofree char *text = report_to_text(report);
-    g_autoptr(GBytes) mime = report_to_mime(report, letter, enclosed ? enclosed->game : NULL,
-                                            enclosed ? enclosed->file : NULL, &error);
+    g_autofree char *page = NULL;
+    g_autoptr(GBytes) mime = report_to_mime(report, envelope, &page, &error);
+
     if (!mime)
         store_spoil(shift->store, error);
-    CHANGE(shift->store, "INSERT INTO letters VALUES (NULL, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?)",
-           TEXT(name), NUMBER(place.game), NUMBER(place.seat), NUMBER(place.turn), TEXT(letter.to),
-           TEXT(report->subject), TEXT(text), NUMBER(shift->now), BYTES(mime));
+    CHANGE(shift->store,
+           "INSERT INTO letters VALUES (NULL, ?, nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?)", TEXT(name),
+           NUMBER(place.game), NUMBER(place.seat), NUMBER(place.turn), TEXT(letter.to),
+           TEXT(report->subject), TEXT(text), NUMBER(shift->now), BYTES(mime), TEXT(page));
     return store_last_id(shift->store);
 }
 
@@ -52,11 +58,8 @@ static void add_deadline(struct report *report, const struct player *player,
 {
     g_autofree char *day = time_for(player, chair->due, true);
     g_autofree char *time = time_for(player, chair->due, false);
-    g_autofree char *subject = report->subject;
 
-    report->subject = g_strdup_printf("%s, by %s", subject, day);
-    report_preface(report, "Your orders are due by %s. If I hear nothing, %s.", time,
-                   clock_penalty(chair));
+    report_set_deadline(report, day, time, clock_penalty(chair));
 }
 
 void write_to_seat(struct shift *shift, struct stored_game *stored, seat_id seat,
@@ -94,13 +97,17 @@ void write_to_seat(struct shift *shift, struct stored_game *stored, seat_id seat
 GPtrArray *letters_quotable(struct shift *shift, gint64 game, const struct reply_token *token)
 {
     GPtrArray *texts = g_ptr_array_new_with_free_func(g_free);
-    static const char query[] = "SELECT DISTINCT text FROM letters WHERE game = ?1 AND seat = ?2 "
-                                "AND (turn = ?3 OR id IN " LATEST_LETTERS ")";
+    static const char query[] =
+        "SELECT DISTINCT text, page FROM letters WHERE game = ?1 AND seat = ?2 "
+        "AND (turn = ?3 OR id IN " LATEST_LETTERS ")";
     struct datum seat = NUMBER(token->seat);
     OWNED(rows) rows = SELECT(shift->store, query, NUMBER(game), seat, NUMBER(token->turn));
 
-    while (rows_next(rows))
+    while (rows_next(rows)) {
         g_ptr_array_add(texts, g_strdup(rows_text(rows, 0)));
+        if (rows_text(rows, 1))
+            g_ptr_array_add(texts, g_strdup(rows_text(rows, 1)));
+    }
     return texts;
 }
 

@@ -25,7 +25,7 @@ void write_to_address(struct shift *shift, const char *address, const struct rep
 void write_under_token(struct shift *shift, const char *address, const char *token,
                        const struct report *report);
 
-/* The texts of the letters that a reply under this token might quote. */
+/* The words of the letters, and of their pages, that a reply under this token might quote. */
 GPtrArray *letters_quotable(struct shift *shift, gint64 game, const struct reply_token *token);
 
 /* Puts every letter that has been committed into the outbox. Not for use in a transaction. */

@@ -131,33 +131,41 @@ static bool read_address(GKeyFile *settings, const char *key, char **address, GE
 
 static bool check_keys(GKeyFile *settings, GError **error)
 {
-    static const char *const known[] = {"address", "host", "plus_addresses", NULL};
+    static const char *const known[] = {"address", "host", "plus_addresses", "text_only", NULL};
     g_auto(GStrv) keys = g_key_file_get_keys(settings, "office", NULL, error);
 
     for (char **key = keys; key && *key; key++)
         if (!g_strv_contains(known, *key))
             return FAIL(error,
-                        "[office] has no setting \"%s\"; it has address, host and plus_addresses",
+                        "[office] has no setting \"%s\"; it has address, host, plus_addresses "
+                        "and text_only",
                         *key);
     return keys != NULL;
 }
 
-static bool read_office_group(struct office *office, GKeyFile *settings, GError **error)
+/* Leaves it as it is if the settings do not have it. */
+static bool read_switch(GKeyFile *settings, const char *key, bool *value, GError **error)
 {
     g_autoptr(GError) bad_switch = NULL;
 
+    if (g_key_file_has_key(settings, "office", key, NULL))
+        *value = g_key_file_get_boolean(settings, "office", key, &bad_switch);
+    return !bad_switch || FAIL(error, "%s must be true or false", key);
+}
+
+static bool read_office_group(struct office *office, GKeyFile *settings, GError **error)
+{
     if (!check_keys(settings, error) || !read_address(settings, "address", &office->address, error))
         return false;
     if (g_key_file_has_key(settings, "office", "host", NULL) &&
         !read_address(settings, "host", &office->host, error))
         return false;
 
-    office->plus_addresses =
-        !g_key_file_has_key(settings, "office", "plus_addresses", NULL) ||
-        g_key_file_get_boolean(settings, "office", "plus_addresses", &bad_switch);
+    office->plus_addresses = true;
     office->has_imap = g_key_file_has_group(settings, "imap");
     office->has_smtp = g_key_file_has_group(settings, "smtp");
-    return !bad_switch || FAIL(error, "plus_addresses must be true or false");
+    return read_switch(settings, "plus_addresses", &office->plus_addresses, error) &&
+           read_switch(settings, "text_only", &office->text_only, error);
 }
 
 /* GLib's own message would quote the line, which might be a stray password. */

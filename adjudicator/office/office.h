@@ -14,6 +14,7 @@ struct office {
     char *address;
     char *host;          /* the address that is told of trouble, or NULL */
     bool plus_addresses; /* mail to NAME+ANYTHING@DOMAIN reaches the office */
+    bool text_only;      /* no letter has a page or a picture */
     bool has_imap, has_smtp;
     struct keyring *keyring;
     struct public_key signer;

@@ -22,6 +22,7 @@ struct player *player_load(struct shift *shift, const char *address)
             .offered_certificate = rows_bytes(rows, 6),
             .offered_protection = (unsigned)rows_int(rows, 7),
             .code = g_strdup(rows_text(rows, 8)),
+            .text_only = rows_int(rows, 9),
         };
     }
     player->address = g_strdup(address);
@@ -30,11 +31,11 @@ struct player *player_load(struct shift *shift, const char *address)
 
 void player_save(struct shift *shift, const struct player *player)
 {
-    CHANGE(shift->store, "INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    CHANGE(shift->store, "INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
            TEXT(player->address), TEXT(player->zone), NUMBER(player->quiet),
            NUMBER(player->noticed), BYTES(player->certificate), NUMBER(player->protection),
            BYTES(player->offered_certificate), NUMBER(player->offered_protection),
-           TEXT(player->code));
+           TEXT(player->code), NUMBER(player->text_only));
 }
 
 void player_free(struct player *player)

@@ -10,6 +10,7 @@ struct player {
     char *address;
     char *zone; /* NULL for UTC */
     bool quiet;
+    bool text_only;
     gint64 noticed; /* when they were last told of a mail that was not taken */
 
     GBytes *certificate; /* pinned, while they have any protection */

@@ -1,10 +1,7 @@
 #include "office/post.h"
 
 #include "keys/fingerprint.h"
-
-#include "report/text.h"
-
-#include <string.h>
+#include "office/envelope.h"
 
 /* What all the letters of one turn have in common. */
 struct mailing {
@@ -14,34 +11,6 @@ struct mailing {
     gint64 now;
 };
 
-static GBytes *hash_in_place_of(GBytes *file)
-{
-    struct digest digest = digest_of(g_bytes_get_data(file, NULL), g_bytes_get_size(file));
-    GString *note = g_string_new("The game file is too large to attach. Its BLAKE2b-256 hash is\n");
-    for (size_t i = 0; i < sizeof digest.bytes; i++)
-        g_string_append_printf(note, "%02x", digest.bytes[i]);
-    return g_string_free_to_bytes(g_string_append_c(note, '\n'));
-}
-
-GBytes *report_to_mime(const struct report *report, struct letter letter, const struct game *game,
-                       GBytes *file, GError **error)
-{
-    g_autoptr(GArray) body = story_to_passages(report->story);
-    g_autoptr(GBytes) content = NULL;
-    g_autofree char *name = NULL;
-
-    if (file) {
-        bool fits = g_bytes_get_size(file) <= MAX_ATTACHED_SIZE;
-
-        name = g_strconcat(game->header.rules, fits ? ".game" : "-hash.txt", NULL);
-        content = fits ? g_bytes_ref(file) : hash_in_place_of(file);
-    }
-    letter.subject = report->subject;
-    letter.body = body;
-    letter.attachment = (struct attachment){name, content};
-    return letter_to_mime(&letter, error);
-}
-
 static bool add_letter(GPtrArray *letters, const struct mailing *mailing, seat_id seat,
                        const struct report *report, GError **error)
 {
@@ -50,7 +19,8 @@ static bool add_letter(GPtrArray *letters, const struct mailing *mailing, seat_i
         .to = mailing->game->seats[seat].address,
         .date = mailing->now,
     };
-    GBytes *mime = report_to_mime(report, letter, mailing->game, mailing->file, error);
+    struct envelope envelope = {letter, mailing->game, mailing->file, mailing->office->text_only};
+    GBytes *mime = report_to_mime(report, envelope, NULL, error);
     if (mime)
         g_ptr_array_add(letters, mime);
     return mime != NULL;

@@ -1,18 +1,9 @@
 /* Posting a game: its turn sealed and kept, and a report with the file for each person due one. */
 #pragma once
 
-#include "mailer/letter.h"
 #include "office/mailbag.h"
 #include "report/report.h"
 #include "umpire/adjudicate.h"
-
-/* A larger game file is not attached, and its hash goes in its place. */
-enum { MAX_ATTACHED_SIZE = 8 << 20 };
-
-/* Fills in a letter's subject and body from a report, attaches the game's file if given, and
- * encodes it. */
-GBytes *report_to_mime(const struct report *report, struct letter letter, const struct game *game,
-                       GBytes *file, GError **error);
 
 /* A seat's first letter. */
 struct report *invitation_to(const struct office *office, const struct game *game, seat_id seat);

@@ -77,4 +77,8 @@ static const char first_tables[] =
 static const char departures[] =
     "ALTER TABLE seats ADD COLUMN has_left INTEGER NOT NULL DEFAULT 0;";
 
-const char *const store_migrations[] = {first_tables, departures, NULL};
+/* A letter's page has words that its text has not, and a reply may quote either. */
+static const char pages[] = "ALTER TABLE letters ADD COLUMN page TEXT;"
+                            "ALTER TABLE players ADD COLUMN text_only INTEGER NOT NULL DEFAULT 0;";
+
+const char *const store_migrations[] = {first_tables, departures, pages, NULL};

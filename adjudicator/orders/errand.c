@@ -19,6 +19,8 @@ static const struct {
     [ERRAND_TIMEZONE] =
         {"timezone|time zone|timezone is|time zone is|my timezone is|my time zone is", 10},
     [ERRAND_QUIET] = {"quiet", A_SWITCH},
+    [ERRAND_TEXT_ONLY] = {"text only|plain text|plain text only|no html", A_SWITCH},
+    [ERRAND_HTML] = {"html", A_SWITCH},
     [ERRAND_ENCRYPT] = {"encrypt", A_SWITCH},
     [ERRAND_SIGNED_ONLY] = {"signed only", A_SWITCH},
     [ERRAND_CONFIRM] = {"confirm", 1},

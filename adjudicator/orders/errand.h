@@ -12,7 +12,9 @@ enum errand {
     ERRAND_GAMES,
     ERRAND_DECLINE,
     ERRAND_TIMEZONE, /* about a zone */
-    ERRAND_QUIET,    /* this and the next two are about "on" or "off" */
+    ERRAND_QUIET,    /* this and the next four are about "on" or "off" */
+    ERRAND_TEXT_ONLY,
+    ERRAND_HTML,
     ERRAND_ENCRYPT,
     ERRAND_SIGNED_ONLY,
     ERRAND_CONFIRM, /* about a code, or "resign", or "" */

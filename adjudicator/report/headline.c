@@ -24,6 +24,13 @@ static void append_seats(const struct view *view, bits seats, GString *out)
     }
 }
 
+static void append_winners(const struct view *view, GString *out)
+{
+    int count = count_seats(view, view->winners);
+    append_seats(view, view->winners, out);
+    g_string_append(out, count == 0 ? "nobody won" : count == 1 ? " won" : " shared the win");
+}
+
 static void append_result(const struct outlook *outlook, GString *out)
 {
     const struct view *view = &outlook->play->view;
@@ -38,10 +45,7 @@ static void append_result(const struct outlook *outlook, GString *out)
         append_seats(view, BIT(outlook->departure.seat), out);
         g_string_append_printf(out, " %s, and ", leavings[outlook->departure.leaving]);
     }
-
-    int count = count_seats(view, view->winners);
-    append_seats(view, view->winners, out);
-    g_string_append(out, count == 0 ? "nobody won" : count == 1 ? " won" : " shared the win");
+    append_winners(view, out);
 }
 
 static void append_waiting(const struct view *view, GString *out)
@@ -70,6 +74,34 @@ char *headline_subject(const struct outlook *outlook)
     return g_string_free(subject, FALSE);
 }
 
+char *headline_title(const struct outlook *outlook)
+{
+    const struct view *view = &outlook->play->view;
+    GString *title = g_string_new(NULL);
+
+    if (view->over)
+        append_winners(view, title);
+    else if (is_asked(view) && view->rules->words->demand)
+        view->rules->words->demand(view, title);
+    else if (view->viewer == THE_PUBLIC)
+        append_waiting(view, title);
+
+    if (title->len == 0)
+        g_string_append(title, is_asked(view) ? "Your move" : "Nothing to do");
+    title->str[0] = g_ascii_toupper(title->str[0]);
+    return g_string_free(title, FALSE);
+}
+
+static void write_gist(const struct outlook *outlook, struct story *story)
+{
+    const struct view *view = &outlook->play->view;
+    const GArray *events = outlook->papers->events;
+
+    if (view->rules->words->gist)
+        view->rules->words->gist(view, (const struct record *)events->data, events->len,
+                                 story_begin(story, BLOCK_PARAGRAPH));
+}
+
 void headline_write(const struct outlook *outlook, struct story *story)
 {
     const struct view *view = &outlook->play->view;
@@ -78,7 +110,9 @@ void headline_write(const struct outlook *outlook, struct story *story)
     if (view->over) {
         append_result(outlook, clause);
         story_paragraph(story, "The game is over: %s.", clause->str);
+        write_gist(outlook, story);
     } else if (is_asked(view)) {
+        write_gist(outlook, story);
         if (outlook->papers->halt)
             story_paragraph(story, "%s", outlook->papers->halt);
 
@@ -92,5 +126,6 @@ void headline_write(const struct outlook *outlook, struct story *story)
         else
             story_paragraph(story, "Nothing to do: I am %s. You may send orders ahead of time.",
                             clause->str);
+        write_gist(outlook, story);
     }
 }

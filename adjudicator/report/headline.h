@@ -6,5 +6,8 @@
 /* "Your move. Smog: Honk" */
 char *headline_subject(const struct outlook *outlook);
 
-/* The same at length, for the first lines. */
+/* "Give Honk his orders" */
+char *headline_title(const struct outlook *outlook);
+
+/* The same at length, for the first lines, with the gist of what has happened. */
 void headline_write(const struct outlook *outlook, struct story *story);

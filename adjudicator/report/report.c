@@ -11,6 +11,37 @@ struct report *report_new(char *subject)
     struct report *report = g_new0(struct report, 1);
     report->subject = subject;
     report->story = story_new();
+    report->game = "pennypost";
+    return report;
+}
+
+void report_set_masthead(struct report *report, const struct view *view, int viewer)
+{
+    GString *dateline = g_string_new(view->over ? "The end" : "Setting up");
+
+    if (view->round > 0)
+        g_string_printf(dateline, "Round %d", view->round);
+    if (viewer != THE_PUBLIC)
+        g_string_append_printf(dateline, " · you are seat %d", viewer);
+    g_free(report->dateline);
+    report->dateline = g_string_free(dateline, false);
+    report->game = view->rules->title;
+    report->viewer = viewer;
+}
+
+/* A report that has its heads and its scene, and as yet no story. */
+static struct report *report_on(const struct outlook *outlook)
+{
+    const struct view *view = &outlook->play->view;
+    const GArray *events = outlook->papers->events;
+    struct report *report = report_new(headline_subject(outlook));
+
+    report_set_masthead(report, view, view->viewer);
+    report->title = headline_title(outlook);
+    report->play = play_as_seen(outlook->play, view->viewer);
+    report->scene = g_new0(struct scene, 1);
+    view->rules->words->scene(&report->play->view, (const struct record *)events->data, events->len,
+                              report->scene);
     return report;
 }
 
@@ -18,6 +49,10 @@ void report_free(struct report *report)
 {
     g_free(report->subject);
     story_free(report->story);
+    g_free(report->dateline);
+    g_free(report->title);
+    g_free(report->scene);
+    play_free(report->play);
     g_free(report);
 }
 
@@ -40,10 +75,36 @@ void report_preface(struct report *report, const char *format, ...)
     report_take_prefaces(report, preface);
 }
 
-static void write_body(const struct outlook *outlook, struct story *story)
+void report_set_deadline(struct report *report, const char *day, const char *time,
+                         const char *penalty)
 {
+    g_autofree char *subject = report->subject;
+    g_autofree char *warning = g_strdup_printf("If I hear nothing, %s.", penalty);
+    OWNED(story) preface = story_new();
+
+    report->subject = g_strdup_printf("%s, by %s", subject, day);
+    g_string_append(story_begin_row(preface, BLOCK_DEADLINE, (struct row){.note = warning}), time);
+    report_take_prefaces(report, preface);
+}
+
+void report_invite_reply(struct report *report, const char *const *requests)
+{
+    GString *footer = story_begin(report->story, BLOCK_FOOTER);
+
+    g_string_append(footer, "Write above the quoted letter. You can also reply: ");
+    for (; *requests; requests++) {
+        g_string_append(footer, *requests);
+        story_stress(report->story, *requests);
+        g_string_append(footer, requests[1] ? ", " : ".");
+    }
+}
+
+static void write_body(const struct outlook *outlook, struct report *report)
+{
+    struct story *story = report->story;
     const struct view *view = &outlook->play->view;
     section_story(outlook, story);
+    section_map(report->scene, story);
     section_position(outlook, story);
     if (view->viewer == THE_PUBLIC)
         return;
@@ -57,14 +118,14 @@ static void write_body(const struct outlook *outlook, struct story *story)
         section_default_orders(outlook, story);
 }
 
-static void write_footer(const struct view *view, struct story *story)
+static void write_footer(const struct view *view, struct report *report)
 {
     if (view->over)
-        story_paragraph(story, "The attached file now reveals every order and all the luck. Thank "
-                               "you for playing.");
+        g_string_append(story_begin(report->story, BLOCK_FOOTER),
+                        "The attached file now reveals every order and all the luck. Thank you for "
+                        "playing.");
     else
-        story_paragraph(story, "Write above the quoted letter. You can also reply: help, status, "
-                               "auto, say TEXT.");
+        report_invite_reply(report, (const char *[]){"help", "status", "auto", "say TEXT", NULL});
 }
 
 static void write_welcome(const struct view *view, const struct invitation *invitation,
@@ -95,8 +156,8 @@ static void write_small_print(const struct outlook *outlook, const struct invita
                               struct story *story)
 {
     story_heading(story, "Fair play");
-    story_paragraph(story, "The host could read your hand. All orders are revealed when the game "
-                           "ends.");
+    story_note(story, "The host could read your hand. All orders are revealed when the game "
+                      "ends.");
     FOR_EACH_SEAT (seat, &outlook->play->view)
         if (is_hosts(invitation, invitation->players[seat]))
             story_sentence(story, "The host's own address has seat %d.", seat);
@@ -104,9 +165,9 @@ static void write_small_print(const struct outlook *outlook, const struct invita
         story_sentence(story, "This is a practice game: its luck comes from a seed that the host "
                               "chose.");
 
-    story_paragraph(story, "You need not open the attached file, but keep it: it is signed "
-                           "evidence of the game. Your key opens your hand in it, so take the key "
-                           "out before you pass this letter on.");
+    story_note(story, "You need not open the attached file, but keep it: it is signed "
+                      "evidence of the game. Your key opens your hand in it, so take the key "
+                      "out before you pass this letter on.");
     g_string_printf(story_begin(story, BLOCK_PICTURE), "Signer: %s\nSeat key: %s",
                     invitation->signer, invitation->key);
 }
@@ -114,14 +175,14 @@ static void write_small_print(const struct outlook *outlook, const struct invita
 struct report *report_inviting(const struct outlook *outlook, const struct invitation *invitation)
 {
     const struct view *view = &outlook->play->view;
-    struct report *report = report_new(headline_subject(outlook));
+    struct report *report = report_on(outlook);
 
     write_welcome(view, invitation, report->story);
     report->prefaces = report->story->blocks->len;
     headline_write(outlook, report->story);
     help_write(view, "rules", report->story);
-    write_body(outlook, report->story);
-    write_footer(view, report->story);
+    write_body(outlook, report);
+    write_footer(view, report);
     write_small_print(outlook, invitation, report->story);
     return report;
 }
@@ -129,23 +190,23 @@ struct report *report_inviting(const struct outlook *outlook, const struct invit
 struct report *report_of(const struct outlook *outlook, const char *help)
 {
     const struct view *view = &outlook->play->view;
-    struct report *report = report_new(headline_subject(outlook));
+    struct report *report = report_on(outlook);
 
     headline_write(outlook, report->story);
     if (help)
         help_write(view, help, report->story);
-    write_body(outlook, report->story);
-    write_footer(view, report->story);
+    write_body(outlook, report);
+    write_footer(view, report);
     return report;
 }
 
 struct report *report_showing(const struct outlook *outlook)
 {
-    struct report *report = report_new(headline_subject(outlook));
+    struct report *report = report_on(outlook);
     headline_write(outlook, report->story);
     if (outlook->practice)
-        story_paragraph(report->story, "This is a practice game.");
-    write_body(outlook, report->story);
+        story_note(report->story, "This is a practice game.");
+    write_body(outlook, report);
     return report;
 }
 

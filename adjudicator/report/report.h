@@ -6,12 +6,22 @@
  */
 #pragma once
 
+#include "board/scene.h"
 #include "umpire/outlook.h"
 
 struct report {
     char *subject;
     struct story *story;
     guint prefaces; /* blocks that come before what is wanted */
+
+    /* What a page has in place of the subject. */
+    const char *game; /* its title, or the program's name */
+    char *dateline;   /* "Round 2 · you are seat 1", or NULL */
+    char *title;      /* "Give Honk his orders", or NULL */
+    int viewer;
+
+    struct scene *scene; /* NULL if it has no map */
+    struct play *play;   /* from which the scene borrows */
 };
 
 /* What a first letter says that no outlook holds. */
@@ -30,6 +40,16 @@ struct report *report_of(const struct outlook *outlook, const char *help);
 
 /* A letter that is no report: its subject, and a story for the caller to write. */
 struct report *report_new(char *subject);
+
+/* Heads such a letter as one about a game, to a seat. */
+void report_set_masthead(struct report *report, const struct view *view, int viewer);
+
+/* Says by when orders are due, in the subject and beneath the prefaces. */
+void report_set_deadline(struct report *report, const char *day, const char *time,
+                         const char *penalty);
+
+/* Ends a letter by telling how to reply, and with what besides orders. The list ends with NULL. */
+void report_invite_reply(struct report *report, const char *const *requests);
 
 /* Puts a paragraph at the top, beneath any that were put there before. */
 void report_preface(struct report *report, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,12 +1,36 @@
 #include "report/sections.h"
 
-#include "report/map.h"
+#include "report/map/typescript.h"
 
-static void write_lines(const GPtrArray *lines, struct story *story)
+#include <string.h>
+
+/*
+ * The order that a line of the echo or a firing is about, or NULL. Papers keep these as sentences,
+ * in which the order is the first thing quoted and is followed by a verb of ours.
+ */
+static char *order_quoted_in(const char *sentence)
 {
-    story_begin(story, BLOCK_PARAGRAPH);
-    for (guint i = 0; i < lines->len; i++)
-        story_line(story, "%s", (const char *)lines->pdata[i]);
+    static const char *const closings[] = {"\" was read as", "\" was passed over", "\" was in your",
+                                           "\", fired (",    "\", matched (",      "\" fired ("};
+    const char *opening = sentence + strcspn(sentence, "\"\n");
+
+    for (size_t i = 0; *opening == '"' && i < G_N_ELEMENTS(closings); i++) {
+        const char *closing =
+            g_strstr_len(opening + 1, (gssize)strcspn(opening + 1, "\n"), closings[i]);
+        if (closing)
+            return g_strndup(opening + 1, (size_t)(closing - opening - 1));
+    }
+    return NULL;
+}
+
+static void write_glosses(const GPtrArray *sentences, struct story *story)
+{
+    for (guint i = 0; i < sentences->len; i++) {
+        g_autofree char *order = order_quoted_in(sentences->pdata[i]);
+
+        g_string_append(story_begin_row(story, BLOCK_GLOSS, (struct row){.note = order}),
+                        sentences->pdata[i]);
+    }
 }
 
 /* A remark is kept to one line that we begin, so that it cannot pass for words of ours. */
@@ -29,11 +53,15 @@ void section_story(const struct outlook *outlook, struct story *story)
     const GArray *events = outlook->papers->events;
     const GArray *remarks = outlook->papers->remarks;
 
+    guint first = story->blocks->len;
     if (events->len > 0) {
         story_begin(story, BLOCK_PARAGRAPH);
         view->rules->words->narrate(view, &g_array_index(events, struct record, 0), events->len,
                                     story);
     }
+
+    for (guint i = first; i < story->blocks->len; i++)
+        story_block(story, i)->is_past = true;
 
     if (remarks->len > 0)
         story_heading(story, "Table talk");
@@ -41,16 +69,21 @@ void section_story(const struct outlook *outlook, struct story *story)
         write_remark(view, &g_array_index(remarks, struct remark, i), story);
 }
 
+void section_map(const struct scene *scene, struct story *story)
+{
+    g_autofree char *picture = scene_to_typescript(scene);
+    g_autofree char *key = scene_typescript_key(scene);
+    struct story *inset = story_map(story);
+
+    story_heading(inset, "Map");
+    g_string_append(story_begin(inset, BLOCK_PICTURE), picture);
+    story_note(inset, "%s", key);
+}
+
 void section_position(const struct outlook *outlook, struct story *story)
 {
     const struct view *view = &outlook->play->view;
-    const GArray *events = outlook->papers->events;
-    struct scene scene = {0};
-    view->rules->words->scene(view, (const struct record *)events->data, events->len, &scene);
 
-    story_heading(story, "Map");
-    map_draw(&scene, story);
-    story_begin(story, BLOCK_PARAGRAPH);
     view->rules->words->describe(view, story);
 }
 
@@ -73,7 +106,7 @@ void section_echo(const struct outlook *outlook, struct story *story)
         return;
 
     story_heading(story, "How I read your mail");
-    write_lines(echo, story);
+    write_glosses(echo, story);
 }
 
 void section_plan(const struct outlook *outlook, struct story *story)
@@ -98,14 +131,16 @@ void section_standing_orders(const struct outlook *outlook, struct story *story)
     for (guint i = 0; i < standing->len; i++)
         g_string_append_printf(orders, "%u. %s\n", i + 1, (const char *)standing->pdata[i]);
     if (standing->len == 0)
-        story_paragraph(story, "You have none of your own.");
+        story_note(story, "You have none of your own.");
 
-    write_lines(warnings, story);
-    write_lines(outlook->papers->firings, story);
+    story_begin(story, BLOCK_PARAGRAPH);
+    for (guint i = 0; i < warnings->len; i++)
+        story_line(story, "%s", (const char *)warnings->pdata[i]);
+    write_glosses(outlook->papers->firings, story);
 }
 
 void section_default_orders(const struct outlook *outlook, struct story *story)
 {
-    story_paragraph(story, "Where no rule of yours answers, I follow these:");
+    story_note(story, "Where no rule of yours answers, I follow these:");
     g_string_append(story_begin(story, BLOCK_LISTING), outlook->play->view.rules->default_orders);
 }

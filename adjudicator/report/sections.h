@@ -1,12 +1,16 @@
 /* The sections that reports are made of. Each adds its own heading, or nothing if it is empty. */
 #pragma once
 
+#include "board/scene.h"
 #include "umpire/outlook.h"
 
 /* What has happened since the reader last wrote, and what was said. */
 void section_story(const struct outlook *outlook, struct story *story);
 
-/* The map, then all else that the game says of the position. */
+/* In characters, for which a page may put a picture. */
+void section_map(const struct scene *scene, struct story *story);
+
+/* All else that the game says of the position. */
 void section_position(const struct outlook *outlook, struct story *story);
 
 /* Other answers than the one that is suggested. */

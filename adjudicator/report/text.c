@@ -9,17 +9,24 @@ static bool is_control(gunichar character)
            type == G_UNICODE_PARAGRAPH_SEPARATOR;
 }
 
+char *without_controls(const char *text, gssize length)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, length);
+    GString *clean = g_string_new(NULL);
+
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar character = g_utf8_get_char(at);
+        g_string_append_unichar(clean, is_control(character) ? ' ' : character);
+    }
+    return g_string_free(clean, false);
+}
+
 static void append_line(GString *out, const char *line)
 {
-    /* In a reply, a line of ours that looked quoted could not be told from one that was. */
-    if (line[0] == '>')
-        g_string_append_c(out, ' ');
+    g_autofree char *clean = without_controls(line, -1);
 
-    for (const char *at = line; *at; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        g_string_append_unichar(out, is_control(character) ? ' ' : character);
-    }
-    g_string_append_c(out, '\n');
+    /* In a reply, a line of ours that looked quoted could not be told from one that was. */
+    g_string_append_printf(out, "%s%s\n", line[0] == '>' ? " " : "", clean);
 }
 
 /* In capitals, but for an aside in brackets. */

@@ -9,3 +9,6 @@ GArray *story_to_passages(const struct story *story);
 
 /* The same with no line wrapped. */
 char *story_to_text(const struct story *story);
+
+/* Valid UTF-8 for one line, with a space for each control. `length` is in bytes, or -1 for all. */
+char *without_controls(const char *text, gssize length);

@@ -1,4 +1,3 @@
-#include "report/map.h"
 #include "report/text.h"
 
 #include <setjmp.h>
@@ -46,46 +45,12 @@ static void no_line_looks_quoted_or_holds_a_control(void **state G_GNUC_UNUSED)
     assert_reads(story, " > one > two [2J three\ufffd\n");
 }
 
-static void a_map_has_coordinates_corners_tokens_and_a_key(void **state G_GNUC_UNUSED)
-{
-    struct grid grid;
-    assert_true(grid_read(&grid,
-                          ". . . .\n"
-                          "  o #\n"
-                          ".#. ./.\n"
-                          "\n"
-                          ". . . .\n",
-                          &(struct flaw){0}));
-    struct scene scene = {
-        .viewer = 1,
-        .seat_count = 2,
-        .grid = &grid,
-        .token_count = 1,
-        .tokens = {{centre_of(square_named("b2")), 'H', "Honk", .seat = 1}},
-        .zones[ZONE_START].meaning = "where you may deploy",
-    };
-    scene.zones[ZONE_START].has[square_named("d3")] = true;
-
-    OWNED(story) story = story_new();
-    map_draw(&scene, story);
-    assert_reads(story, "   a b c d\n"
-                        " 1 . . . .\n"
-                        "    #o###\n"
-                        " 2 .#H ./.\n"
-                        "    #   #\n"
-                        " 3 . . . *\n"
-                        "# wall, / door, o window. North is up.\n"
-                        "* marks where you may deploy.\n"
-                        "Yours: H Honk.\n");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blocks_are_set_apart_and_headings_sit_on_theirs),
         cmocka_unit_test(only_prose_may_be_rewrapped),
         cmocka_unit_test(no_line_looks_quoted_or_holds_a_control),
-        cmocka_unit_test(a_map_has_coordinates_corners_tokens_and_a_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -25,31 +25,69 @@ static const char *blow_of(const struct voice *voice, const struct struck *struc
     return smog_text(voice, "%s fired back, point-blank", by);
 }
 
+/* What became of the blow that has just been told, if the story goes so far. */
+static struct row with_fate(const struct teller *teller, struct row row)
+{
+    for (size_t i = teller->next; i < teller->count && !row.note; i++) {
+        const struct record *event = &teller->events[i];
+        const struct wounded *wound = BODY(wounded, event);
+
+        if (event->kind == EVENT(struck) && BODY(struck, event)->number <= row.number)
+            break;
+        if (event->kind == EVENT(parried) && BODY(parried, event)->blow == row.number)
+            row.note = "parried";
+        if (event->kind == EVENT(dodged) && BODY(dodged, event)->blow == row.number)
+            row.note = "missed";
+        if (event->kind == EVENT(stopped) && BODY(stopped, event)->blow == row.number)
+            row.note = "stopped";
+        if (event->kind == EVENT(wounded) && wound->blow == row.number) {
+            row.note = smog_text(teller->voice, "%d damage",
+                                 wound->power + wound->bonus - wound->absorbed);
+            row.telling = true;
+        }
+    }
+    return row;
+}
+
+void smog_say_move(struct teller *teller, int number, figure_id by, const char *words)
+{
+    struct row row = {number, smog_seat_of(teller->voice->view, by)};
+
+    story_step(teller->story, with_fate(teller, row), "%s.", words);
+    story_block(teller->story, teller->story->blocks->len - 1)->runs_on =
+        teller->gap != GAP_PARAGRAPH;
+    teller->gap = GAP_LINE;
+    teller->subject = NOBODY;
+}
+
 void smog_tell_struck(struct teller *teller, const struct struck *struck)
 {
     /* A riposte's card was played earlier, when it answered a blow. */
     if (struck->manner != RIPOSTE_BLOW && struck->manner != ENRAGED_BLOW)
         smog_note_played(teller, struck->by, struck->card);
-    smog_say_line(teller, "%d. %s%s.", struck->number, blow_of(teller->voice, struck),
-                  struck->perfect ? ", past all parrying" : "");
+    smog_say_move(teller, struck->number, struck->by,
+                  smog_text(teller->voice, "%s%s", blow_of(teller->voice, struck),
+                            struck->perfect ? ", past all parrying" : ""));
 }
 
 void smog_tell_parried(struct teller *teller, const struct parried *parried)
 {
     const struct half *half = smog_bottom(teller->voice->view, parried->card);
     smog_note_played(teller, parried->who, parried->card);
-    smog_say_line(teller, "%d. %s parried %s%s.", parried->number,
-                  name_of(teller->voice, parried->who),
+    smog_say_move(
+        teller, parried->number, parried->who,
+        smog_text(teller->voice, "%s parried %s%s", name_of(teller->voice, parried->who),
                   half->effect == PERFECT_PARRY ? "perfectly" : smog_height_name(parried->height),
-                  parried->riposte ? ", with a riposte to come" : "");
+                  parried->riposte ? ", with a riposte to come" : ""));
 }
 
 void smog_tell_enraged(struct teller *teller, const struct enraged *enraged)
 {
     smog_note_played(teller, enraged->who, enraged->card);
-    smog_say_line(teller, "%d. %s dropped %s guard, with an enraged riposte to come.",
-                  enraged->number, name_of(teller->voice, enraged->who),
-                  smog_pronouns(teller->voice, enraged->who)->his);
+    smog_say_move(teller, enraged->number, enraged->who,
+                  smog_text(teller->voice, "%s dropped %s guard, with an enraged riposte to come",
+                            name_of(teller->voice, enraged->who),
+                            smog_pronouns(teller->voice, enraged->who)->his));
 }
 
 void smog_tell_stopped(struct teller *teller, const struct stopped *stopped)
@@ -141,6 +179,7 @@ void smog_tell_wounded(struct teller *teller, const struct wounded *wounded)
         tell_landing(teller, wounded, sum);
     else
         smog_say(teller, "%s: %s.", hurt_of(voice, wounded), sum);
+    story_stress(teller->story, sum_of(voice, wounded));
 }
 
 void smog_tell_fell(struct teller *teller, const struct fell *fell)

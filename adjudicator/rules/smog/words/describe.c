@@ -20,27 +20,33 @@ static const char *whereabouts(const struct voice *voice, const struct figure *f
                      direction_name(figure->facing));
 }
 
-static void describe_fight(const struct voice *voice, const struct figure *figure,
-                           struct story *story)
+static const char *fight_of(const struct voice *voice, const struct figure *figure)
 {
     const char *foes[MAX_FOES];
     for (int i = 0; i < figure->foe_count; i++)
         foes[i] = name_of(voice, figure->foes[i]);
-    if (figure->foe_count > 0)
-        story_sentence(story, "Fighting %s.", smog_list(voice, foes, figure->foe_count, " and "));
+    if (figure->foe_count == 0)
+        return "";
+    return smog_text(voice, " Fighting %s.", smog_list(voice, foes, figure->foe_count, " and "));
 }
 
-static void describe_readiness(const struct voice *voice, figure_id figure, struct story *story)
+static void describe_readiness(const struct voice *voice, figure_id id, struct story *story)
 {
     const struct view *view = voice->view;
-    if (view->round == 0 || view->over)
+    const struct figure *figure = smog_figure(view, id);
+    bool in_play = view->round > 0 && !view->over;
+    bool acting = in_play && smog_state(view)->active.figure == id;
+    const char *turn = figure->acted ? " Has acted." : " Yet to act.";
+
+    story_detail(story, "%s.%s%s", smog_gloss_profile(voice, id), fight_of(voice, figure),
+                 in_play && !acting ? turn : "");
+    if (!acting)
         return;
 
-    if (smog_state(view)->active.figure == figure)
-        story_sentence(story, "Acting now, with %s left.",
-                       smog_count(voice, smog_actions_left(view, figure), "action"));
-    else
-        story_sentence(story, smog_figure(view, figure)->acted ? "Has acted." : "Yet to act.");
+    const char *now = smog_text(voice, "Acting now, with %s left.",
+                                smog_count(voice, smog_actions_left(view, id), "action"));
+    story_detail(story, "%s", now);
+    story_stress(story, now);
 }
 
 static void describe_talent(const struct voice *voice, figure_id figure,
@@ -53,7 +59,7 @@ static void describe_talent(const struct voice *voice, figure_id figure,
     if (needs_kin)
         proviso = smog_knack(voice->view, figure, talent->effect) ? ", while kin lives"
                                                                   : " (idle, for want of kin)";
-    story_line(story, "%s%s.", smog_gloss_talent(voice, talent), proviso);
+    story_detail(story, "%s%s.", smog_gloss_talent(voice, talent), proviso);
 }
 
 static void describe_markers(const struct voice *voice, figure_id figure, struct story *story)
@@ -61,9 +67,13 @@ static void describe_markers(const struct voice *voice, figure_id figure, struct
     const struct smog *smog = smog_state(voice->view);
     for (int i = 0; i < smog->marker_count; i++) {
         const struct marker *marker = &smog->markers[i];
-        if (marker->on == figure)
-            story_line(story, "%s: %s.", smog_capital(voice, smog_marker_name(voice, marker)),
-                       smog_gloss_marker(voice, marker));
+        if (marker->on != figure)
+            continue;
+
+        const char *name =
+            smog_text(voice, "%s:", smog_capital(voice, smog_marker_name(voice, marker)));
+        story_detail(story, "%s %s.", name, smog_gloss_marker(voice, marker));
+        story_stress(story, name);
     }
 }
 
@@ -72,16 +82,19 @@ static void describe_figure(const struct voice *voice, figure_id id, struct stor
     const struct figure *figure = smog_figure(voice->view, id);
     const struct talent *talent = &smog_character(voice->view, id)->talent;
     const char *owner = owner_of(voice, figure->seat);
+    struct row row = {.side = figure->seat};
 
     if (figure->fallen) {
-        story_paragraph(story, "%s %s has fallen.", owner, figure->name);
+        story_entry(story, row, "%s %s has fallen.", owner, figure->name);
         return;
     }
-    story_paragraph(story, "%s %s (%c): %s.", owner, figure->name, smog_letter(voice->view, id),
-                    whereabouts(voice, figure));
-    describe_fight(voice, figure, story);
+    row.gauge = (struct gauge){"Life", figure->life, smog_character(voice->view, id)->life};
+
+    GString *words = story_begin_row(story, BLOCK_ENTRY, row);
+    g_string_printf(words, "%s %s", owner, figure->name);
+    story_stress(story, figure->name);
+    g_string_append_printf(words, ": %s.", whereabouts(voice, figure));
     describe_readiness(voice, id, story);
-    story_line(story, "%s.", smog_capital(voice, smog_gloss_profile(voice, id)));
     describe_talent(voice, id, talent, talent->needs_kin, story);
     describe_talent(voice, id, smog_bonus(voice->view, id), true, story);
     describe_markers(voice, id, story);
@@ -108,24 +121,34 @@ static void describe_race(const struct voice *voice, struct story *story)
         initiatives[seat - 1] =
             smog_text(voice, "%d for %s", smog_initiative(view, seat), smog_side(voice, seat));
 
-    story_paragraph(story, "Initiative: %s. The highest goes next.",
-                    smog_list(voice, initiatives, view->seat_count, ", "));
-    FOR_EACH_SEAT (seat, view)
+    story_note(story, "Initiative: %s. The highest goes next.",
+               smog_list(voice, initiatives, view->seat_count, ", "));
+    FOR_EACH_SEAT (seat, view) {
         story_line(story, "%s", smog_goal(voice, seat));
+        if (seat == view->viewer)
+            story_stress(story, smog_goal(voice, seat));
+    }
+}
+
+static void show_card(const struct voice *voice, card_id id, int copies, struct story *story)
+{
+    const struct card *card = smog_card(voice->view, id);
+    const char *lower = smog_bottom(voice->view, id)->name;
+
+    story_card(story, copies, smog_deck_name(card->deck), smog_top(voice->view, id)->name,
+               *lower ? lower : NULL);
 }
 
 static void list_hand(const struct voice *voice, const struct league *league, struct story *story)
 {
-    story_begin(story, BLOCK_PARAGRAPH);
     if (league->hand_count == 0)
-        story_line(story, "You hold no cards.");
+        story_note(story, "You hold no cards.");
 
     for (int i = 0, copies; i < league->hand_count; i += copies) {
         copies = 1;
         while (i + copies < league->hand_count && league->hand[i + copies] == league->hand[i])
             copies++;
-        story_line(story, "%s%s", smog_card(voice->view, league->hand[i])->name,
-                   copies > 1 ? smog_text(voice, " (%d of these)", copies) : "");
+        show_card(voice, league->hand[i], copies, story);
     }
 }
 
@@ -138,10 +161,11 @@ static void gloss_once(const struct voice *voice, const struct half *half, bool 
         return;
 
     glossed[half->effect] = true;
-    story_line(story, "%s %s.",
-               half->height ? smog_text(voice, "Any %s", smog_effect_name(half->effect))
-                            : half->name,
-               gloss);
+
+    const char *name =
+        half->height ? smog_text(voice, "Any %s", smog_effect_name(half->effect)) : half->name;
+    story_line(story, "%s %s.", name, gloss);
+    story_stress(story, name);
 }
 
 static void describe_hand(const struct voice *voice, struct story *story)
@@ -151,7 +175,7 @@ static void describe_hand(const struct voice *voice, struct story *story)
     list_hand(voice, league, story);
 
     bool glossed[RING + 1] = {false};
-    story_begin(story, BLOCK_PARAGRAPH);
+    story_begin(story, BLOCK_NOTE);
     for (int i = 0; i < league->hand_count; i++) {
         gloss_once(voice, smog_top(voice->view, league->hand[i]), glossed, story);
         gloss_once(voice, smog_bottom(voice->view, league->hand[i]), glossed, story);
@@ -161,7 +185,7 @@ static void describe_hand(const struct voice *voice, struct story *story)
 static void describe_cards(const struct voice *voice, struct story *story)
 {
     const struct view *view = voice->view;
-    story_begin(story, BLOCK_PARAGRAPH);
+    story_begin(story, BLOCK_NOTE);
     FOR_EACH_SEAT (seat, view) {
         const struct league *league = smog_league(view, seat);
         if (seat == view->viewer)

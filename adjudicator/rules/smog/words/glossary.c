@@ -129,9 +129,7 @@ static const char *gloss_if_any(const struct voice *voice, const char *words, in
 const char *smog_gloss_profile(const struct voice *voice, figure_id figure)
 {
     const struct view *view = voice->view;
-    return smog_text(voice, "life %d of %d, %s%s%s%s", smog_figure(view, figure)->life,
-                     smog_character(view, figure)->life,
-                     smog_count(voice, smog_actions(view, figure), "action"),
+    return smog_text(voice, "%s%s%s%s", smog_count(voice, smog_actions(view, figure), "action"),
                      gloss_if_any(voice, "hits for", smog_combat(view, figure)),
                      gloss_if_any(voice, "shoots for", smog_marksmanship(view, figure)),
                      gloss_if_any(voice, "ether", smog_ether(view, figure)));

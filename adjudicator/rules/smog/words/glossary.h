@@ -16,8 +16,8 @@ const char *smog_knack_name(const struct voice *voice, figure_id figure, enum kn
 const char *smog_marker_name(const struct voice *voice, const struct marker *marker);
 const char *smog_gloss_marker(const struct voice *voice, const struct marker *marker);
 
-/* "life 6 of 9, 5 actions, hits for 2, shoots for 3" */
+/* "5 actions, hits for 2, shoots for 3" */
 const char *smog_gloss_profile(const struct voice *voice, figure_id figure);
 
-/* The same as it is printed, and with the cards that it brings. */
+/* The same as it is printed, with its life and the cards that it brings. */
 const char *smog_gloss_character(const struct voice *voice, const struct character *character);

@@ -77,7 +77,7 @@ void smog_tell_dodged(struct teller *teller, const struct dodged *dodged)
 {
     smog_note_played(teller, dodged->who, dodged->card);
     if (dodged->number > 0)
-        smog_say_line(teller, "%d. %s.", dodged->number, escape_of(teller->voice, dodged));
+        smog_say_move(teller, dodged->number, dodged->who, escape_of(teller->voice, dodged));
     else
         smog_say(teller, "%s.", escape_of(teller->voice, dodged));
 

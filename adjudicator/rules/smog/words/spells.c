@@ -154,4 +154,5 @@ static const char *cure_of(const struct voice *voice, const struct healed *heale
 void smog_tell_healed(struct teller *teller, const struct healed *healed)
 {
     smog_say(teller, "%s: %s.", cure_of(teller->voice, healed), sum_of(teller->voice, healed));
+    story_stress(teller->story, sum_of(teller->voice, healed));
 }

@@ -58,7 +58,8 @@ void smog_tell_stepped(struct teller *teller, const struct stepped *first, int c
 void smog_tell_turned(struct teller *teller, const struct turned *turned);
 void smog_tell_engaged(struct teller *teller, const struct engaged *engaged);
 
-/* blows.c */
+/* blows.c, with the row for a numbered move of a close combat */
+void smog_say_move(struct teller *teller, int number, figure_id by, const char *words);
 void smog_tell_struck(struct teller *teller, const struct struck *struck);
 void smog_tell_parried(struct teller *teller, const struct parried *parried);
 void smog_tell_enraged(struct teller *teller, const struct enraged *enraged);

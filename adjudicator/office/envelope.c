@@ -1,0 +1,81 @@
+#include "office/envelope.h"
+
+#include "mailer/html.h"
+#include "report/map/picture.h"
+#include "report/page/page.h"
+#include "report/text.h"
+
+static GBytes *hash_in_place_of(GBytes *file)
+{
+    struct digest digest = digest_of(g_bytes_get_data(file, NULL), g_bytes_get_size(file));
+    GString *note = g_string_new("The game file is too large to attach. Its BLAKE2b-256 hash is\n");
+    for (size_t i = 0; i < sizeof digest.bytes; i++)
+        g_string_append_printf(note, "%02x", digest.bytes[i]);
+    return g_string_free_to_bytes(g_string_append_c(note, '\n'));
+}
+
+/* Clients that show a thread as one page mix up pictures of the same name. */
+static char *content_id_of(GBytes *picture)
+{
+    return g_strdup_printf("map.%08x@pennypost.invalid", g_bytes_hash(picture));
+}
+
+static char *page_of(const struct report *report, const struct letter *letter)
+{
+    g_autofree char *mailto = letter_reply_link(letter);
+    g_autofree char *map_uri =
+        letter->picture.content ? g_strconcat("cid:", letter->picture.name, NULL) : NULL;
+    const char *colophon =
+        letter->token ? "pennypost · reply \"text only\" for plainer letters" : NULL;
+
+    return report_to_html(report, (struct stationery){mailto, map_uri, colophon});
+}
+
+/* Some clients put a picture's description in its place. */
+static char *words_of_page(const struct report *report, const char *html, GError **error)
+{
+    g_autofree char *words = html_to_text(html, error);
+    g_autofree char *alt = report->scene ? scene_alt_text(report->scene) : NULL;
+
+    return words ? g_strconcat(words, "\n", alt, NULL) : NULL;
+}
+
+static GBytes *with_page(const struct report *report, struct letter letter, char **page_words,
+                         GError **error)
+{
+    g_autoptr(GBytes) map = report->scene ? scene_to_png(report->scene, error) : NULL;
+    if (report->scene && !map) {
+        g_prefix_error(error, "no map can be drawn (text_only in office.conf does without): ");
+        return NULL;
+    }
+
+    g_autofree char *content_id = map ? content_id_of(map) : NULL;
+    letter.picture = (struct attachment){content_id, map};
+
+    g_autofree char *html = page_of(report, &letter);
+    letter.html = html;
+    if (page_words && !(*page_words = words_of_page(report, html, error)))
+        return NULL;
+    return letter_to_mime(&letter, error);
+}
+
+GBytes *report_to_mime(const struct report *report, struct envelope envelope, char **page_words,
+                       GError **error)
+{
+    struct letter letter = envelope.letter;
+    g_autoptr(GArray) body = story_to_passages(report->story);
+    g_autoptr(GBytes) content = NULL;
+    g_autofree char *name = NULL;
+
+    if (envelope.file) {
+        bool fits = g_bytes_get_size(envelope.file) <= MAX_ATTACHED_SIZE;
+
+        name = g_strconcat(envelope.game->header.rules, fits ? ".game" : "-hash.txt", NULL);
+        content = fits ? g_bytes_ref(envelope.file) : hash_in_place_of(envelope.file);
+    }
+    letter.subject = report->subject;
+    letter.body = body;
+    letter.attachment = (struct attachment){name, content};
+    return envelope.text_only ? letter_to_mime(&letter, error)
+                              : with_page(report, letter, page_words, error);
+}

@@ -1,0 +1,22 @@
+/*
+ * A report as HTML that mail clients can show: tables and inline styles, and no script or remote
+ * resource. docs/letters.md describes it.
+ */
+#pragma once
+
+#include "report/report.h"
+
+/* Gmail clips a mail whose HTML is much larger. The map's address is not counted. */
+enum { MAX_PAGE_SIZE = 88000 };
+
+/* What a page takes from the letter that carries it. Any of it may be left out. */
+struct stationery {
+    const char *mailto;   /* a link that starts a reply, to which orders are added as its body */
+    const char *map_uri;  /* where a picture of the scene is; without it the map is in characters */
+    const char *colophon; /* the last words */
+};
+
+char *report_to_html(const struct report *report, struct stationery stationery);
+
+/* A page for a browser, which holds this PNG of its scene within itself and has no links. */
+char *report_to_lone_page(const struct report *report, GBytes *map);

@@ -5,6 +5,11 @@
 #include "report/page/page.h"
 #include "report/text.h"
 
+#include <string.h>
+
+/* Gmail clips a page much larger than this. A page is never cut below the least to fit a letter. */
+enum { MAX_PAGE_SIZE = 88000, LEAST_PAGE_ROOM = 40000, MAX_LETTER_SIZE = 290000 };
+
 static GBytes *hash_in_place_of(GBytes *file)
 {
     struct digest digest = digest_of(g_bytes_get_data(file, NULL), g_bytes_get_size(file));
@@ -20,7 +25,7 @@ static char *content_id_of(GBytes *picture)
     return g_strdup_printf("map.%08x@pennypost.invalid", g_bytes_hash(picture));
 }
 
-static char *page_of(const struct report *report, const struct letter *letter)
+static char *page_of(const struct report *report, const struct letter *letter, size_t limit)
 {
     g_autofree char *mailto = letter_reply_link(letter);
     g_autofree char *map_uri =
@@ -28,7 +33,7 @@ static char *page_of(const struct report *report, const struct letter *letter)
     const char *colophon =
         letter->token ? "pennypost · reply \"text only\" for plainer letters" : NULL;
 
-    return report_to_html(report, (struct stationery){mailto, map_uri, colophon});
+    return report_to_html(report, (struct stationery){mailto, map_uri, colophon}, limit);
 }
 
 /* Some clients put a picture's description in its place. */
@@ -38,6 +43,19 @@ static char *words_of_page(const struct report *report, const char *html, GError
     g_autofree char *alt = report->scene ? scene_alt_text(report->scene) : NULL;
 
     return words ? g_strconcat(words, "\n", alt, NULL) : NULL;
+}
+
+/* Base64 makes 77 bytes of 57, and is laid over all of an encrypted letter. A page grows by 1/6. */
+static size_t room_for_page(struct letter letter)
+{
+    gssize room = letter.certificate ? MAX_LETTER_SIZE * 57 / 77 : MAX_LETTER_SIZE;
+    GBytes *files[] = {letter.picture.content, letter.attachment.content};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
+        room -= files[i] ? (gssize)g_bytes_get_size(files[i]) * 77 / 57 : 0;
+    for (guint i = 0; i < letter.body->len; i++)
+        room -= (gssize)strlen(g_array_index(letter.body, struct passage, i).text);
+    return (size_t)CLAMP(room * 6 / 7, LEAST_PAGE_ROOM, MAX_PAGE_SIZE);
 }
 
 static GBytes *with_page(const struct report *report, struct letter letter, char **page_words,
@@ -52,7 +70,7 @@ static GBytes *with_page(const struct report *report, struct letter letter, char
     g_autofree char *content_id = map ? content_id_of(map) : NULL;
     letter.picture = (struct attachment){content_id, map};
 
-    g_autofree char *html = page_of(report, &letter);
+    g_autofree char *html = page_of(report, &letter, room_for_page(letter));
     letter.html = html;
     if (page_words && !(*page_words = words_of_page(report, html, error)))
         return NULL;

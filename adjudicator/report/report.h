@@ -6,7 +6,6 @@
  */
 #pragma once
 
-#include "board/scene.h"
 #include "umpire/outlook.h"
 
 struct report {

@@ -16,6 +16,7 @@ enum look {
     LOOK_MAP,
     LOOK_FOOTER,
     LOOK_FOOTER_LINE,
+    LOOK_FOOTER_STRONG,
     LOOK_COLOPHON,
 
     LOOK_TITLE,
@@ -37,12 +38,13 @@ enum look {
     LOOK_BOX_LINK,
     LOOK_MARGIN,
     LOOK_ORDER,
+    LOOK_COMMENT,
 
     LOOK_PANEL,
     LOOK_NUMBER,
     LOOK_ROW,
     LOOK_ROW_NOTE,
-    LOOK_DETAIL,
+    LOOK_DETAILS,
     LOOK_SIGN,
 
     LOOK_CARD,

@@ -15,6 +15,7 @@ struct page {
     const struct report *report;
     struct stationery stationery;
     struct galley *galley;
+    guint opening;                  /* blocks before the first heading */
     const struct block *suggestion; /* the orders of the button, or NULL */
     bool button_leads;              /* it stands under the title, and not by its orders */
     bool holds_links;               /* until the button, whose link must be the first */
@@ -36,10 +37,9 @@ static guint length_of_opening(const struct story *story)
 static void find_suggestion(struct page *page)
 {
     const struct story *story = page->report->story;
-    guint opening = length_of_opening(story);
     size_t above = 0;
 
-    for (guint i = 0; i < opening && !page->suggestion && page->stationery.mailto; i++) {
+    for (guint i = 0; i < page->opening && !page->suggestion && page->stationery.mailto; i++) {
         const struct block *block = story_block(story, i);
 
         if (block->type == BLOCK_ORDERS && block->text->len > 0 && i >= page->report->prefaces)
@@ -91,16 +91,18 @@ static const char *aside_for(const struct page *page, const struct story *story,
                : NULL;
 }
 
-/* What introduces orders is their caption, unless it is the first thing that the reader sees. */
+/* In the opening, what leads up to orders is the request, and what follows them small print. */
 static enum look look_of_paragraph(const struct page *page, const struct story *story, guint index)
 {
-    bool introduces = g_str_has_suffix(story_block(story, index)->text->str, ":") &&
-                      offers_orders(block_after(story, index));
+    bool in_opening = story == page->report->story && index < page->opening;
 
-    if (!introduces)
-        return LOOK_PROSE;
-    return story == page->report->story && index < length_of_opening(story) ? LOOK_REQUEST
-                                                                            : LOOK_CAPTION;
+    if (g_str_has_suffix(story_block(story, index)->text->str, ":") &&
+        offers_orders(block_after(story, index)))
+        return in_opening ? LOOK_REQUEST : LOOK_CAPTION;
+    for (guint i = page->report->prefaces; in_opening && i < index; i++)
+        if (offers_orders(story_block(story, i)))
+            return LOOK_NOTE;
+    return LOOK_PROSE;
 }
 
 /* How many blocks from this one on are set out together. */
@@ -235,7 +237,7 @@ static void write_opening(struct page *page)
     if (page->button_leads)
         write_button(galley_add(page->galley, PIECE_OF_THE_PRESENT), page->suggestion->text->str,
                      page->stationery.mailto);
-    write_blocks(page, story, 0, length_of_opening(story));
+    write_blocks(page, story, 0, page->opening);
     close_band(page);
 }
 
@@ -254,10 +256,10 @@ static void write_body(struct page *page)
 {
     const struct story *story = page->report->story;
 
-    if (length_of_opening(story) == story->blocks->len)
+    if (page->opening == story->blocks->len)
         return;
     open_band(page, LOOK_SHEET);
-    write_blocks(page, story, length_of_opening(story), story->blocks->len);
+    write_blocks(page, story, page->opening, story->blocks->len);
     close_band(page);
 }
 
@@ -275,10 +277,10 @@ static void write_footer(const struct page *page)
                          "</body></html>\n");
 }
 
-char *report_to_html(const struct report *report, struct stationery stationery)
+char *report_to_html(const struct report *report, struct stationery stationery, size_t limit)
 {
     OWNED(galley) galley = galley_new();
-    struct page page = {report, stationery, galley};
+    struct page page = {report, stationery, galley, length_of_opening(report->story)};
 
     find_suggestion(&page);
     write_head(&page);
@@ -288,13 +290,12 @@ char *report_to_html(const struct report *report, struct stationery stationery)
         write_map(&page);
     write_body(&page);
     write_footer(&page);
-    return galley_make_up(galley,
-                          MAX_PAGE_SIZE + (stationery.map_uri ? strlen(stationery.map_uri) : 0));
+    return galley_make_up(galley, limit);
 }
 
 char *report_to_lone_page(const struct report *report, GBytes *map)
 {
     g_autofree char *digits = g_base64_encode(g_bytes_get_data(map, NULL), g_bytes_get_size(map));
     g_autofree char *uri = g_strconcat("data:image/png;base64,", digits, NULL);
-    return report_to_html(report, (struct stationery){.map_uri = uri});
+    return report_to_html(report, (struct stationery){.map_uri = uri}, G_MAXSIZE);
 }

@@ -6,9 +6,6 @@
 
 #include "report/report.h"
 
-/* Gmail clips a mail whose HTML is much larger. The map's address is not counted. */
-enum { MAX_PAGE_SIZE = 88000 };
-
 /* What a page takes from the letter that carries it. Any of it may be left out. */
 struct stationery {
     const char *mailto;   /* a link that starts a reply, to which orders are added as its body */
@@ -16,7 +13,9 @@ struct stationery {
     const char *colophon; /* the last words */
 };
 
-char *report_to_html(const struct report *report, struct stationery stationery);
+/* What would take it past `limit` bytes is left to the text, and the earliest news first. */
+char *report_to_html(const struct report *report, struct stationery stationery, size_t limit);
 
-/* A page for a browser, which holds this PNG of its scene within itself and has no links. */
+/* A page for a browser, which holds this PNG of its scene within itself and has no links or limit.
+ */
 char *report_to_lone_page(const struct report *report, GBytes *map);

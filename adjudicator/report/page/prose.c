@@ -10,15 +10,16 @@ static void append_part(GString *out, const struct block *block, size_t start, s
 size_t append_stressed_line(GString *out, const struct block *block, size_t start)
 {
     size_t end = start + strcspn(block->text->str + start, "\n");
+    enum look look = block->type == BLOCK_FOOTER ? LOOK_FOOTER_STRONG : LOOK_STRONG;
 
     for (guint i = 0; block->stresses && i < block->stresses->len; i++) {
         struct stress stress = g_array_index(block->stresses, struct stress, i);
         if (stress.start < start || stress.end > end)
             continue;
         append_part(out, block, start, stress.start);
-        g_string_append(out, "<b>");
+        look_open(out, look);
         append_part(out, block, stress.start, stress.end);
-        g_string_append(out, "</b>");
+        look_close(out, look);
         start = stress.end;
     }
     append_part(out, block, start, end);
@@ -79,16 +80,16 @@ void write_deadline(GString *out, const struct block *block)
 }
 
 /* The first `lead` bytes of the line are stressed. */
-static void write_detail(GString *out, const char *line, size_t lead)
+static void write_comment(GString *out, const char *line, size_t lead)
 {
-    look_open(out, LOOK_DETAIL);
+    look_open(out, LOOK_COMMENT);
     if (lead > 0) {
         g_string_append(out, "<b>");
         append_escaped(out, line, (gssize)lead);
         g_string_append(out, "</b>");
     }
     append_escaped(out, line + lead, -1);
-    look_close(out, LOOK_DETAIL);
+    look_close(out, LOOK_COMMENT);
 }
 
 /* With its quotation lifted out, `Rule 1, "…", fired` is `Rule 1 fired`, and `"…" was read` `Read`.
@@ -105,7 +106,7 @@ static void write_unquoted(GString *out, const char *line, const char *order)
     g_autofree char *words = g_strdup_printf("%.*s %s", lead, line, rest);
     g_strchug(words);
     words[0] = g_ascii_toupper(words[0]);
-    write_detail(out, words, (size_t)lead);
+    write_comment(out, words, (size_t)lead);
 }
 
 void write_commentary(GString *out, const struct block *blocks, guint count)
@@ -122,7 +123,7 @@ void write_commentary(GString *out, const struct block *blocks, guint count)
             if (line == lines && block->row.note)
                 write_unquoted(out, *line, block->row.note);
             else
-                write_detail(out, *line, colon ? (size_t)(colon + 1 - *line) : 0);
+                write_comment(out, *line, colon ? (size_t)(colon + 1 - *line) : 0);
         }
     }
     look_close(out, LOOK_MARGIN);

@@ -18,17 +18,6 @@ static void write_sign(GString *out, int viewer, seat_id side)
     look_close(out, LOOK_SIGN);
 }
 
-static void write_words(GString *out, const struct block *block)
-{
-    look_open(out, LOOK_ROW);
-    for (size_t start = append_stressed_line(out, block, 0); start < block->text->len;) {
-        look_open(out, LOOK_DETAIL);
-        start = append_stressed_line(out, block, start);
-        look_close(out, LOOK_DETAIL);
-    }
-    look_close(out, LOOK_ROW);
-}
-
 /* Pips are drawn with borders, which take the colour of the text and need no font. */
 static void write_pips(GString *out, struct gauge gauge)
 {
@@ -66,25 +55,53 @@ static void write_margin(GString *out, const struct row *row, int viewer)
     look_close(out, LOOK_ROW_NOTE);
 }
 
+static void write_number(GString *out, int number)
+{
+    look_open_with(out, LOOK_NUMBER, "width=\"22\"");
+    if (number > 0)
+        g_string_append_printf(out, "%d", number);
+    look_close(out, LOOK_NUMBER);
+}
+
+/* These run on beneath whatever is in the margin. */
+static void write_details(GString *out, const struct block *block, size_t start, bool numbered)
+{
+    g_string_append(out, numbered ? "<tr><td></td><td></td>" : "<tr><td></td>");
+    look_open_with(out, LOOK_DETAILS, "colspan=\"2\"");
+    while (start < block->text->len) {
+        start = append_stressed_line(out, block, start);
+        g_string_append(out, start < block->text->len ? "<br>" : "");
+    }
+    look_close(out, LOOK_DETAILS);
+    g_string_append(out, "</tr>");
+}
+
+static void write_row(GString *out, const struct block *block, int viewer, bool numbered)
+{
+    bool has_margin = block->row.note || block->row.gauge.name;
+
+    g_string_append(out, "\n<tr valign=\"top\">");
+    if (numbered)
+        write_number(out, block->row.number);
+    write_sign(out, viewer, block->row.side);
+    look_open_with(out, LOOK_ROW, has_margin ? "" : "colspan=\"2\"");
+    size_t details = append_stressed_line(out, block, 0);
+    look_close(out, LOOK_ROW);
+    if (has_margin)
+        write_margin(out, &block->row, viewer);
+    g_string_append(out, "</tr>");
+    if (details < block->text->len)
+        write_details(out, block, details, numbered);
+}
+
 static void write_rows(GString *out, const struct block *blocks, guint count, int viewer)
 {
     bool numbered = false;
+
     for (guint i = 0; i < count; i++)
         numbered |= blocks[i].row.number > 0;
-
-    for (const struct block *block = blocks; block < blocks + count; block++) {
-        g_string_append(out, "<tr valign=\"top\">");
-        if (numbered) {
-            look_open_with(out, LOOK_NUMBER, "width=\"22\"");
-            if (block->row.number > 0)
-                g_string_append_printf(out, "%d", block->row.number);
-            look_close(out, LOOK_NUMBER);
-        }
-        write_sign(out, viewer, block->row.side);
-        write_words(out, block);
-        write_margin(out, &block->row, viewer);
-        g_string_append(out, "</tr>\n");
-    }
+    for (guint i = 0; i < count; i++)
+        write_row(out, &blocks[i], viewer, numbered);
 }
 
 void write_steps(GString *out, const struct block *blocks, guint count, int viewer)
@@ -96,7 +113,7 @@ void write_steps(GString *out, const struct block *blocks, guint count, int view
 
 void write_entries(GString *out, const struct block *blocks, guint count, int viewer)
 {
-    g_string_append(out, "<table " LAYOUT ">");
+    g_string_append(out, "<table " LAYOUT " style=\"margin-bottom:8px\">");
     write_rows(out, blocks, count, viewer);
     g_string_append(out, "</table>");
 }

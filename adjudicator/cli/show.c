@@ -84,7 +84,7 @@ const struct subcommand show_subcommand = {
     .name = "show",
     .usage = "GAME [--seat N] [--json] [--map FILE.png] [--html FILE]",
     .summary = "Print the public view of a game, or a seat's",
-    .details = "Examples:\n"
+    .details = "Example:\n"
                "  pennypost show first.game --seat 2\n"
                "  pennypost show first.game --html first.html",
     .least_operands = 1,

@@ -4,6 +4,7 @@
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdbool.h>
+#include <string.h>
 
 #include <cmocka.h>
 
@@ -36,24 +37,63 @@ static char *unflow(const char *flowed)
     return g_string_free(text, FALSE);
 }
 
+static bool is_type(GMimeObject *part, const char *type, const char *subtype)
+{
+    return g_mime_content_type_is_type(g_mime_object_get_content_type(part), type, subtype);
+}
+
 static void read_text(struct parsed_letter *letter, GMimeObject *part)
 {
-    assert_true(g_mime_content_type_is_type(g_mime_object_get_content_type(part), "text", "plain"));
+    assert_true(is_type(part, "text", "plain"));
     assert_string_equal(g_mime_object_get_content_type_parameter(part, "charset"), "utf-8");
     assert_string_equal(g_mime_object_get_content_type_parameter(part, "format"), "flowed");
     letter->flowed = g_mime_text_part_get_text(GMIME_TEXT_PART(part));
     letter->text = unflow(letter->flowed);
 }
 
-static void read_attachment(struct parsed_letter *letter, GMimePart *part)
+static GBytes *content_of(GMimePart *part)
 {
-    assert_true(g_mime_part_is_attachment(part));
     g_autoptr(GMimeStream) stream = g_mime_stream_mem_new();
     g_mime_data_wrapper_write_to_stream(g_mime_part_get_content(part), stream);
 
     const GByteArray *bytes = g_mime_stream_mem_get_byte_array(GMIME_STREAM_MEM(stream));
-    letter->attachment = g_bytes_new(bytes->data, bytes->len);
+    return g_bytes_new(bytes->data, bytes->len);
+}
+
+static void read_attachment(struct parsed_letter *letter, GMimePart *part)
+{
+    assert_true(g_mime_part_is_attachment(part));
+    letter->attachment = content_of(part);
     letter->attachment_name = g_strdup(g_mime_part_get_filename(part));
+}
+
+/* If `*part` is a multipart of this subtype, returns its second half and leaves the first. */
+static GMimeObject *split(GMimeObject **part, const char *subtype)
+{
+    if (!is_type(*part, "multipart", subtype))
+        return NULL;
+
+    GMimeMultipart *parts = GMIME_MULTIPART(*part);
+    assert_int_equal(g_mime_multipart_get_count(parts), 2);
+    *part = g_mime_multipart_get_part(parts, 0);
+    return g_mime_multipart_get_part(parts, 1);
+}
+
+static void read_page(struct parsed_letter *letter, GMimeObject *part)
+{
+    GMimeObject *picture = split(&part, "related");
+
+    assert_true(is_type(part, "text", "html"));
+    letter->html = g_mime_text_part_get_text(GMIME_TEXT_PART(part));
+    if (!picture)
+        return;
+
+    g_autofree char *source =
+        g_strdup_printf("src=\"cid:%s\"", g_mime_object_get_content_id(picture));
+    assert_non_null(strstr(letter->html, source));
+    assert_true(is_type(picture, "image", "png"));
+    assert_false(g_mime_part_is_attachment(GMIME_PART(picture)));
+    letter->picture = content_of(GMIME_PART(picture));
 }
 
 struct parsed_letter *parsed_letter_of(GBytes *mime)
@@ -65,13 +105,17 @@ struct parsed_letter *parsed_letter_of(GBytes *mime)
     g_autoptr(GMimeMessage) message = g_mime_parser_construct_message(parser, NULL);
     assert_non_null(message);
 
-    GMimeMultipart *parts = GMIME_MULTIPART(g_mime_message_get_mime_part(message));
-    assert_int_equal(g_mime_multipart_get_count(parts), 2);
+    GMimeObject *part = g_mime_message_get_mime_part(message);
+    GMimeObject *attached = split(&part, "mixed");
+    GMimeObject *page = split(&part, "alternative");
 
     struct parsed_letter *letter = g_new0(struct parsed_letter, 1);
     letter->headers = headers_of(message);
-    read_text(letter, g_mime_multipart_get_part(parts, 0));
-    read_attachment(letter, GMIME_PART(g_mime_multipart_get_part(parts, 1)));
+    read_text(letter, part);
+    if (page)
+        read_page(letter, page);
+    if (attached)
+        read_attachment(letter, GMIME_PART(attached));
     return letter;
 }
 
@@ -80,6 +124,8 @@ void parsed_letter_free(struct parsed_letter *letter)
     g_hash_table_unref(letter->headers);
     g_free(letter->flowed);
     g_free(letter->text);
+    g_free(letter->html);
+    g_bytes_unref(letter->picture);
     g_free(letter->attachment_name);
     g_bytes_unref(letter->attachment);
     g_free(letter);

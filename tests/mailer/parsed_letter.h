@@ -7,11 +7,16 @@ struct parsed_letter {
     GHashTable *headers; /* decoded values, by name */
     char *flowed;        /* the text as it was sent */
     char *text;          /* the same, unstuffed and with flowed lines joined */
+
+    /* These may be NULL. */
+    char *html;
+    GBytes *picture; /* that the HTML shows */
     char *attachment_name;
     GBytes *attachment;
 };
 
-/* Fails the test unless this is flowed UTF-8 text with one attachment, and no header is doubled. */
+/* Fails the test unless this has flowed UTF-8 text and no parts but these, and no header is
+ * doubled. */
 struct parsed_letter *parsed_letter_of(GBytes *mime);
 void parsed_letter_free(struct parsed_letter *letter);
 DEFINE_OWNED(parsed_letter, parsed_letter_free)

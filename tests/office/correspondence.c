@@ -50,15 +50,17 @@ static const char *header_of(GMimeMessage *message, const char *name)
     return keep(g_strdup(g_mime_object_get_header(GMIME_OBJECT(message), name)));
 }
 
-static const char *body_of(GMimeMessage *message)
+static void take_body(G_GNUC_UNUSED GMimeObject *parent, GMimeObject *part, void *received)
 {
-    GMimeObject *body = g_mime_message_get_body(message);
+    struct received *letter = received;
+    if (!GMIME_IS_TEXT_PART(part))
+        return;
 
-    if (!body || !GMIME_IS_TEXT_PART(body))
-        return "";
-
-    const char *flowed = keep(g_mime_text_part_get_text(GMIME_TEXT_PART(body)));
-    return replaced(replaced(flowed, "\n ", "\n"), " \n", " ");
+    const char *text = keep(g_mime_text_part_get_text(GMIME_TEXT_PART(part)));
+    if (g_mime_content_type_is_type(g_mime_object_get_content_type(part), "text", "html"))
+        letter->html = text;
+    else
+        letter->text = replaced(replaced(text, "\n ", "\n"), " \n", " ");
 }
 
 static struct received *read_letter(const char *name)
@@ -76,13 +78,14 @@ static struct received *read_letter(const char *name)
         .name = text_of("%s", name),
         .to = header_of(message, "To"),
         .subject = subject,
-        .text = body_of(message),
+        .text = "",
         .token = token ? keep(g_strndup(token + 1, strcspn(token + 1, "]"))) : NULL,
         .reply_to = header_of(message, "Reply-To"),
         .message_id = header_of(message, "Message-Id"),
         .references = header_of(message, "References"),
         .auto_submitted = header_of(message, "Auto-Submitted"),
     };
+    g_mime_message_foreach(message, take_body, letter);
     return letter;
 }
 

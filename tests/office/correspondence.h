@@ -30,6 +30,7 @@ struct received {
     const char *name; /* in the outbox; it is kept as letters/NAME */
     const char *to, *subject;
     const char *text; /* with flowed lines joined, or "" if it is encrypted */
+    const char *html;
     const char *token, *reply_to, *message_id, *references, *auto_submitted;
 };
 

@@ -1,4 +1,5 @@
 #include "board/scene.h"
+#include "report/text.h"
 #include "rules/smog/refusals.h"
 #include "rules/smog/smog.h"
 #include "rules/smog/words/words.h"
@@ -21,18 +22,12 @@ static struct play *deployed_game(int viewer)
     return play_as_seen(play, viewer);
 }
 
-/* Blocks are parted by a blank line. */
 static char *text_of(const struct story *story)
 {
-    GString *text = g_string_new(NULL);
-    for (guint i = 0; i < story->blocks->len; i++) {
-        const GString *block = g_array_index(story->blocks, struct block, i).text;
-        if (block->len > 0)
-            g_string_append_printf(text, "%s%s", text->len > 0 ? "\n\n" : "", block->str);
-    }
-    assert_null(strstr(text->str, "\n>"));
-    assert_null(strstr(text->str, "(null)"));
-    return g_string_free(text, false);
+    char *text = g_strchomp(story_to_text(story));
+    assert_null(strstr(text, "\n >"));
+    assert_null(strstr(text, "(null)"));
+    return text;
 }
 
 static char *narrated(const struct view *view, const struct record *events, size_t count)
@@ -98,16 +93,16 @@ static void a_chain_is_numbered_as_struck_and_settled_from_the_last(void **state
     g_autofree char *text = TOLD(1, events);
 
     assert_string_equal(
-        text, "Round 1, continued\n\n"
-              "1. Jack attacked Honk straight.\n"
-              "2. Honk counter-attacked high.\n"
-              "3. Jack counter-attacked low.\n"
+        text, "ROUND 1, CONTINUED\n"
+              "1. Jack attacked Honk straight. (stopped)\n"
+              "2. Honk counter-attacked high. (3 damage)\n"
+              "3. Jack counter-attacked low. (parried)\n"
               "4. Honk parried low, with a riposte to come.\n"
               "With blow 3 parried, blow 2 landed and stopped blow 1: Jack 9 - 3 = 6 life.\n"
-              "5. Honk's riposte came in low.\n"
+              "5. Honk's riposte came in low. (3 damage)\n"
               "6. Jack dropped his guard, with an enraged riposte to come.\n"
               "Blow 5 landed: Jack 6 - 3 = 3 life.\n"
-              "7. Jack's enraged riposte came in high.\n"
+              "7. Jack's enraged riposte came in high. (5 damage)\n"
               "Blow 7 landed: Honk 9 - (4 + 1) = 4 life.\n"
               "(You spent: Straight Attack / High Counter-attack; Low Attack / Low Riposte)\n"
               "(Seat 2 spent: Straight Attack / Low Parry; High Attack / Low Counter-attack; "
@@ -149,6 +144,42 @@ static void steps_are_one_walk_and_a_shot_shows_its_range(void **state G_GNUC_UN
     assert_says(text, "Piotr 6 - 3 = 3 life, and corroding.");
 }
 
+static void assert_gist(int viewer, const struct record *events, size_t count, const char *wanted)
+{
+    OWNED(play) play = deployed_game(viewer);
+    struct figure *figures = ((struct smog *)play->state)->figures;
+    g_autoptr(GString) gist = g_string_new(NULL);
+
+    figures[HONK - 1].life = 4;
+    figures[JACK - 1].life = 3;
+    smog_words.gist(&play->view, events, count, gist);
+    assert_string_equal(gist->str, wanted);
+}
+
+static void the_gist_is_the_gravest_news(void **state G_GNUC_UNUSED)
+{
+    const struct record events[] = {
+        HAPPENED(deployed, JACK),
+        step(JACK, "j3", "j4"),
+        step(PIOTR, "k3", "k4"),
+        HAPPENED(struck, 1, JACK, HONK),
+        HAPPENED(wounded, HONK, JACK, .before = 9, .power = 5, .after = 4),
+        HAPPENED(wounded, JACK, HONK, .before = 6, .power = 3, .after = 3),
+        HAPPENED(wounded, PIOTR, TICKLENOTT, BY_SHOT, .before = 3, .power = 3, .after = 0),
+        HAPPENED(fell, PIOTR),
+        HAPPENED(fell, JACK),
+    };
+
+    assert_gist(1, events, 0, "");
+    assert_gist(1, events, 1, "Jack has come out of the fog.");
+    assert_gist(1, events, 3, "Jack and Piotr have moved.");
+    assert_gist(1, events, 4, "Jack attacked Honk, and has drawn no blood.");
+    assert_gist(1, events, 5, "Jack wounded Honk, who has 4 life left.");
+    assert_gist(1, events, 6, "Honk and Jack are both hurt: Honk has 4 life, and Jack 3.");
+    assert_gist(1, events, 8, "Ticklenott has killed Piotr.");
+    assert_gist(1, events, 9, "Piotr and Jack have fallen.");
+}
+
 static void only_the_drawer_is_told_which_cards_were_drawn(void **state G_GNUC_UNUSED)
 {
     const struct record events[] = {
@@ -162,8 +193,8 @@ static void only_the_drawer_is_told_which_cards_were_drawn(void **state G_GNUC_U
     g_autofree char *public = TOLD(THE_PUBLIC, events);
 
     assert_string_equal(
-        own, "Round 2\n\nYou drew 2 cards: High Attack / Low Parry; Fire, range 4 / Dodge.");
-    assert_string_equal(rival, "Round 2\n\nSeat 1 drew 1 combat card and 1 marksmanship card.");
+        own, "ROUND 2\nYou drew 2 cards: High Attack / Low Parry; Fire, range 4 / Dodge.");
+    assert_string_equal(rival, "ROUND 2\nSeat 1 drew 1 combat card and 1 marksmanship card.");
     assert_string_equal(public, rival);
 }
 
@@ -206,7 +237,7 @@ static void every_event_has_words_but_those_that_only_part_passages(void **state
         for (int i = 0; i < 100; i++) {
             struct record event = scrambled(kind, smog_events[kind].shape, dice);
             g_autofree char *text = narrated(&play->view, &event, 1);
-            has_words |= g_str_has_suffix(text, ".") || kind == EVENT(round_began);
+            has_words |= strchr(text, '.') || kind == EVENT(round_began);
         }
         if (has_words == (kind == EVENT(activated) || kind == EVENT(round_ended)))
             fail_msg("%s has %s", smog_events[kind].name, has_words ? "words" : "no words");
@@ -228,6 +259,8 @@ static void nonsense_that_is_in_range_is_told_without_harm(void **state G_GNUC_U
         g_autofree char *story = narrated(&play->view, events, G_N_ELEMENTS(events));
         g_autofree char *position = written(smog_words.describe, &play->view);
         g_autofree char *introduction = written(smog_words.introduce, &play->view);
+        g_autoptr(GString) gist = g_string_new(NULL);
+        smog_words.gist(&play->view, events, G_N_ELEMENTS(events), gist);
         assert_true(*story && *position && *introduction);
     }
 }
@@ -427,6 +460,7 @@ int main(void)
         cmocka_unit_test(a_chain_is_numbered_as_struck_and_settled_from_the_last),
         cmocka_unit_test(the_arithmetic_is_true_when_a_wound_is_absorbed_or_too_deep),
         cmocka_unit_test(steps_are_one_walk_and_a_shot_shows_its_range),
+        cmocka_unit_test(the_gist_is_the_gravest_news),
         cmocka_unit_test(only_the_drawer_is_told_which_cards_were_drawn),
         cmocka_unit_test(every_event_has_words_but_those_that_only_part_passages),
         cmocka_unit_test(nonsense_that_is_in_range_is_told_without_harm),

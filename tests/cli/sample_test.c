@@ -11,12 +11,12 @@ STORY(the_demo_shows_an_absent_seat_counter_attack_and_riposte)
     const char *demo = done("mkdir demo && \"$SOURCE\"/samples/demo.sh demo");
 
     /* Honk hits for 3 and Jack for 4, and each has 9 life. */
-    assert_has(demo, "1. Jack attacked Honk high.\n"
-                     "2. Honk counter-attacked straight.\n"
-                     "3. Jack counter-attacked low.\n"
+    assert_has(demo, "1. Jack attacked Honk high. (stopped)\n"
+                     "2. Honk counter-attacked straight. (3 damage)\n"
+                     "3. Jack counter-attacked low. (parried)\n"
                      "4. Honk parried low, with a riposte to come.\n"
                      "With blow 3 parried, blow 2 landed and stopped blow 1: Jack 9 - 3 = 6 life.\n"
-                     "5. Honk's riposte came in low.\n");
+                     "5. Honk's riposte came in low. (parried)\n");
     assert_has(demo, "Honk 9 - 4 = 5 life");
     assert_has(demo,
                "Seat 1 was away, and is told in private\n\n"

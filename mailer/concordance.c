@@ -96,8 +96,10 @@ static void add_line(struct concordance *concordance, const char *line, enum rol
         pass_over(&citing, passed, word);
         note_word(concordance, part_played(role, &citing));
     }
-    if (concordance->gist->len == start)
+    if (concordance->gist->len == start) {
+        g_hash_table_add(concordance->wordless, g_strdup(passed));
         return;
+    }
 
     bool is_sentence = role == SENTENCE || role == INVITATION;
     concordance->notes->data[start] |= is_sentence ? OPENS_LINE | OPENS_SENTENCE : OPENS_LINE;
@@ -131,6 +133,7 @@ struct concordance *concordance_new(const GPtrArray *letters)
     concordance->gist = g_string_new(NULL);
     concordance->notes = g_byte_array_new();
     concordance->words = g_array_new(FALSE, FALSE, sizeof(guint));
+    concordance->wordless = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < letters->len; i++)
         add_letter(concordance, letters->pdata[i]);
 
@@ -143,6 +146,7 @@ void concordance_free(struct concordance *concordance)
     g_string_free(concordance->gist, TRUE);
     g_byte_array_unref(concordance->notes);
     g_array_unref(concordance->words);
+    g_hash_table_unref(concordance->wordless);
     g_free(concordance);
 }
 

@@ -17,9 +17,10 @@ enum {
 };
 
 struct concordance {
-    GString *gist;     /* of every letter, each followed by a newline */
-    GByteArray *notes; /* one for each character of the gist */
-    GArray *words;     /* guint: where each begins, in the order of what follows */
+    GString *gist;        /* of every letter, each followed by a newline */
+    GByteArray *notes;    /* one for each character of the gist */
+    GArray *words;        /* guint: where each begins, in the order of what follows */
+    GHashTable *wordless; /* the lines that have no gist, such as "●" */
 };
 
 struct concordance *concordance_new(const GPtrArray *letters);

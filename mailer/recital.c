@@ -121,20 +121,23 @@ static void read_marked(struct search *search)
         search->marked.count = 0;
 }
 
-/* A piece of a map, or a link. Other alphabets are never ours, and dashes may open a signature. */
-static bool is_scrap(const char *line, GString *gist)
+/* A piece of a map, a link, or a sign of ours. Dashes may open a signature. */
+static bool is_scrap(const char *line, const struct concordance *letters, GString *gist)
 {
-    return g_str_is_ascii(line) && !g_str_has_prefix(line, "--") &&
-           !gist_add_word(g_string_truncate(gist, 0), &line);
+    if (!g_str_is_ascii(line))
+        return g_hash_table_contains(letters->wordless,
+                                     g_strstrip(g_string_assign(gist, line)->str));
+    return !g_str_has_prefix(line, "--") && !gist_add_word(g_string_truncate(gist, 0), &line);
 }
 
-static void sweep_up_scraps(struct draft *draft, bool upward)
+static void sweep_up_scraps(struct draft *draft, const struct concordance *letters, bool upward)
 {
     g_autoptr(GString) gist = g_string_new(NULL);
     bool by_quote = false;
     for (size_t i = 0; i < draft->count; i++) {
         size_t line = upward ? draft->count - 1 - i : i;
-        if (by_quote && draft_is(draft, line, LINE_TYPED) && is_scrap(draft->lines[line], gist))
+        if (by_quote && draft_is(draft, line, LINE_TYPED) &&
+            is_scrap(draft->lines[line], letters, gist))
             draft->voices[line] = LINE_RECITED;
         if (!draft_is(draft, line, LINE_BLANK))
             by_quote = draft_is(draft, line, LINE_RECITED);
@@ -157,6 +160,6 @@ void mark_recitals(struct draft *draft, const struct concordance *letters)
         else
             read_typed(&search, line);
     }
-    sweep_up_scraps(draft, false);
-    sweep_up_scraps(draft, true);
+    sweep_up_scraps(draft, letters, false);
+    sweep_up_scraps(draft, letters, true);
 }

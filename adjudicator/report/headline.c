@@ -112,9 +112,9 @@ void headline_write(const struct outlook *outlook, struct story *story)
         story_paragraph(story, "The game is over: %s.", clause->str);
         write_gist(outlook, story);
     } else if (is_asked(view)) {
-        write_gist(outlook, story);
         if (outlook->papers->halt)
             story_paragraph(story, "%s", outlook->papers->halt);
+        write_gist(outlook, story);
 
         /* The game's words must not run on from ours. */
         story_begin(story, BLOCK_PARAGRAPH);

@@ -97,6 +97,8 @@ STORY(openssl_decrypts_a_report_with_its_attachment)
     OWNED(parsed_letter) letter = parsed_letter_of(mime);
 
     assert_has(letter->text, "YOUR HAND");
+    assert_has(letter->html, "Your hand");
+    assert_non_null(letter->picture);
     done("pennypost export duel duel.game");
     assert_true(g_bytes_equal(letter->attachment, bytes_of("duel.game")));
     assert_has(done("openssl cms -cmsout -print -in letters/%s", report->name), "aes-256-cbc");

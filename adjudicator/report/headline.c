@@ -31,9 +31,9 @@ static void append_winners(const struct view *view, GString *out)
     g_string_append(out, count == 0 ? "nobody won" : count == 1 ? " won" : " shared the win");
 }
 
-static void append_result(const struct outlook *outlook, GString *out)
+/* "seat 2 resigned" */
+static void append_departure(const struct view *view, struct departure departure, GString *out)
 {
-    const struct view *view = &outlook->play->view;
     static const char *const leavings[] = {
         [RESIGNED] = "resigned",
         [FORFEITED] = "missed three deadlines running",
@@ -41,11 +41,23 @@ static void append_result(const struct outlook *outlook, GString *out)
         [NEVER_CAME] = "never wrote",
     };
 
+    append_seats(view, BIT(departure.seat), out);
+    g_string_append_printf(out, " %s", leavings[departure.leaving]);
+}
+
+static void append_result(const struct outlook *outlook, GString *out)
+{
     if (outlook->departure.seat) {
-        append_seats(view, BIT(outlook->departure.seat), out);
-        g_string_append_printf(out, " %s, and ", leavings[outlook->departure.leaving]);
+        append_departure(&outlook->play->view, outlook->departure, out);
+        g_string_append(out, ", and ");
     }
-    append_winners(view, out);
+    append_winners(&outlook->play->view, out);
+}
+
+bool reader_has_left(const struct outlook *outlook)
+{
+    return !outlook->play->view.over &&
+           (seats_in(&outlook->left) & BIT(outlook->play->view.viewer));
 }
 
 static void append_waiting(const struct view *view, GString *out)
@@ -63,6 +75,8 @@ char *headline_subject(const struct outlook *outlook)
     if (view->over) {
         g_string_printf(subject, "Game over. %s: ", title);
         append_result(outlook, subject);
+    } else if (reader_has_left(outlook)) {
+        g_string_printf(subject, "Nothing to do. %s: you have left the game", title);
     } else if (is_asked(view)) {
         g_string_printf(subject, "Your move. %s: ", title);
         view->rules->words->occasion(view, subject);
@@ -81,6 +95,8 @@ char *headline_title(const struct outlook *outlook)
 
     if (view->over)
         append_winners(view, title);
+    else if (reader_has_left(outlook))
+        g_string_append(title, "You have left the game");
     else if (is_asked(view) && view->rules->words->demand)
         view->rules->words->demand(view, title);
     else if (view->viewer == THE_PUBLIC)
@@ -92,7 +108,18 @@ char *headline_title(const struct outlook *outlook)
     return g_string_free(title, FALSE);
 }
 
-static void write_gist(const struct outlook *outlook, struct story *story)
+static void write_departures(const struct outlook *outlook, struct story *story)
+{
+    for (int i = 0; i < outlook->left.count; i++) {
+        GString *note = story_begin(story, BLOCK_NOTE);
+
+        append_departure(&outlook->play->view, outlook->left.list[i], note);
+        note->str[0] = g_ascii_toupper(note->str[0]);
+        g_string_append(note, ". The built-in player took the seat, and cannot win.");
+    }
+}
+
+static void write_news(const struct outlook *outlook, struct story *story)
 {
     const struct view *view = &outlook->play->view;
     const GArray *events = outlook->papers->events;
@@ -100,6 +127,7 @@ static void write_gist(const struct outlook *outlook, struct story *story)
     if (view->rules->words->gist)
         view->rules->words->gist(view, (const struct record *)events->data, events->len,
                                  story_begin(story, BLOCK_PARAGRAPH));
+    write_departures(outlook, story);
 }
 
 void headline_write(const struct outlook *outlook, struct story *story)
@@ -110,11 +138,13 @@ void headline_write(const struct outlook *outlook, struct story *story)
     if (view->over) {
         append_result(outlook, clause);
         story_paragraph(story, "The game is over: %s.", clause->str);
-        write_gist(outlook, story);
+        write_news(outlook, story);
+    } else if (reader_has_left(outlook)) {
+        story_paragraph(story, "You have left the game. I will write once more, when it ends.");
     } else if (is_asked(view)) {
         if (outlook->papers->halt)
             story_paragraph(story, "%s", outlook->papers->halt);
-        write_gist(outlook, story);
+        write_news(outlook, story);
 
         /* The game's words must not run on from ours. */
         story_begin(story, BLOCK_PARAGRAPH);
@@ -126,6 +156,6 @@ void headline_write(const struct outlook *outlook, struct story *story)
         else
             story_paragraph(story, "Nothing to do: I am %s. You may send orders ahead of time.",
                             clause->str);
-        write_gist(outlook, story);
+        write_news(outlook, story);
     }
 }

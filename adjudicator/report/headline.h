@@ -3,6 +3,9 @@
 
 #include "umpire/outlook.h"
 
+/* Whether the reader has given up a game that goes on. */
+bool reader_has_left(const struct outlook *outlook);
+
 /* "Your move. Smog: Honk" */
 char *headline_subject(const struct outlook *outlook);
 

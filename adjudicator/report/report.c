@@ -106,7 +106,7 @@ static void write_body(const struct outlook *outlook, struct report *report)
     section_story(outlook, story);
     section_map(report->scene, story);
     section_position(outlook, story);
-    if (view->viewer == THE_PUBLIC)
+    if (view->viewer == THE_PUBLIC || reader_has_left(outlook))
         return;
 
     section_options(outlook, story);
@@ -118,13 +118,13 @@ static void write_body(const struct outlook *outlook, struct report *report)
         section_default_orders(outlook, story);
 }
 
-static void write_footer(const struct view *view, struct report *report)
+static void write_footer(const struct outlook *outlook, struct report *report)
 {
-    if (view->over)
+    if (outlook->play->view.over)
         g_string_append(story_begin(report->story, BLOCK_FOOTER),
                         "The attached file now reveals every order and all the luck. Thank you for "
                         "playing.");
-    else
+    else if (!reader_has_left(outlook))
         report_invite_reply(report, (const char *[]){"help", "status", "auto", "say TEXT", NULL});
 }
 
@@ -182,7 +182,7 @@ struct report *report_inviting(const struct outlook *outlook, const struct invit
     headline_write(outlook, report->story);
     help_write(view, "rules", report->story);
     write_body(outlook, report);
-    write_footer(view, report);
+    write_footer(outlook, report);
     write_small_print(outlook, invitation, report->story);
     return report;
 }
@@ -196,7 +196,7 @@ struct report *report_of(const struct outlook *outlook, const char *help)
     if (help)
         help_write(view, help, report->story);
     write_body(outlook, report);
-    write_footer(view, report);
+    write_footer(outlook, report);
     return report;
 }
 

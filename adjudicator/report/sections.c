@@ -142,5 +142,5 @@ void section_standing_orders(const struct outlook *outlook, struct story *story)
 void section_default_orders(const struct outlook *outlook, struct story *story)
 {
     story_note(story, "Where no rule of yours answers, I follow these:");
-    g_string_append(story_begin(story, BLOCK_LISTING), outlook->play->view.rules->default_orders);
+    g_string_append(story_begin(story, BLOCK_LISTING), outlook->default_orders);
 }

@@ -111,7 +111,9 @@ static bool check_answer(const struct hearing *hearing, GError **error)
 static struct value *letter_to(const struct hearing *hearing, const struct play *play, int viewer)
 {
     OWNED(play) seen = play_as_seen(play, viewer);
-    struct outlook outlook = {.play = seen, .papers = hearing->sitting->papers[viewer]};
+    struct outlook outlook = {.play = seen,
+                              .papers = hearing->sitting->papers[viewer],
+                              .default_orders = (char *)seen->view.rules->default_orders};
     OWNED(report) report = report_of(&outlook, NULL);
     g_autofree char *text = report_to_text(report);
 

@@ -40,6 +40,10 @@ static struct row with_fate(const struct teller *teller, struct row row)
             row.note = "missed";
         if (event->kind == EVENT(stopped) && BODY(stopped, event)->blow == row.number)
             row.note = "stopped";
+        if (event->kind == EVENT(lamed) && BODY(lamed, event)->blow == row.number) {
+            row.note = "lamed";
+            row.telling = true;
+        }
         if (event->kind == EVENT(wounded) && wound->blow == row.number) {
             row.note = smog_text(teller->voice, "%d damage",
                                  wound->power + wound->bonus - wound->absorbed);
@@ -171,7 +175,12 @@ static const char *hurt_of(const struct voice *voice, const struct wounded *woun
 void smog_tell_wounded(struct teller *teller, const struct wounded *wounded)
 {
     const struct voice *voice = teller->voice;
-    const char *sum = smog_text(voice, "%s%s", sum_of(voice, wounded), take_corrosion(teller));
+    const char *cut =
+        wounded->uncut ? smog_text(voice, ", as the hunted takes only 1 of the %d", wounded->uncut)
+                       : "";
+    const char *sum = smog_text(voice, "%s%s%s%s", sum_of(voice, wounded),
+                                smog_thanks_to(voice, wounded->frenzied, wounded->by, FRENZY), cut,
+                                take_corrosion(teller));
 
     if (wounded->injury == BY_CLOCKWORK)
         smog_end_passage(teller);

@@ -28,6 +28,13 @@ static const char *demand_of(const struct voice *voice)
     figure_id next = next_to_act(voice->view);
 
     switch (asked->decision.kind) {
+    case DECISION(muster):
+        return "Choose your League";
+    case DECISION(betrayal):
+    case DECISION(traitor):
+        return "Who is the traitor?";
+    case DECISION(tie):
+        return "Who goes first?";
     case DECISION(approach):
     case DECISION(placement):
         return asked->figure ? smog_text(voice, "Deploy %s", who) : "Deploy your figures";

@@ -1,4 +1,5 @@
 /* The position in sentences: figures, standing, the reader's hand, and the other cards. */
+#include "rules/smog/budget.h"
 #include "rules/smog/words/glossary.h"
 #include "rules/smog/words/goal.h"
 #include "rules/smog/words/hooks.h"
@@ -85,7 +86,8 @@ static void describe_figure(const struct voice *voice, figure_id id, struct stor
     struct row row = {.side = figure->seat};
 
     if (figure->fallen) {
-        story_entry(story, row, "%s %s has fallen.", owner, figure->name);
+        story_entry(story, row, "%s %s has %s.", owner, figure->name,
+                    smog_is_hunted(voice->view, id) ? "been captured" : "fallen");
         return;
     }
     row.gauge = (struct gauge){"Life", figure->life, smog_character(voice->view, id)->life};
@@ -95,6 +97,8 @@ static void describe_figure(const struct voice *voice, figure_id id, struct stor
     story_stress(story, figure->name);
     g_string_append_printf(words, ": %s.", whereabouts(voice, figure));
     describe_readiness(voice, id, story);
+    if (figure->lamed > 0)
+        story_detail(story, "Lamed: %s lost for good.", smog_count(voice, figure->lamed, "action"));
     describe_talent(voice, id, talent, talent->needs_kin, story);
     describe_talent(voice, id, smog_bonus(voice->view, id), true, story);
     describe_markers(voice, id, story);
@@ -199,11 +203,20 @@ static void describe_cards(const struct voice *voice, struct story *story)
                smog_pile(view, ETHER)->left);
 }
 
+static bool all_are_mustered(const struct view *view)
+{
+    FOR_EACH_SEAT (seat, view)
+        if (!smog_is_mustered(view, seat))
+            return false;
+    return true;
+}
+
 void smog_describe(const struct view *view, struct story *story)
 {
     OWNED(voice) voice = smog_voice_new(view);
-    describe_figures(voice, story);
-    if (view->over)
+    if (smog_state(view)->figure_count > 0)
+        describe_figures(voice, story);
+    if (view->over || !all_are_mustered(view))
         return;
 
     describe_race(voice, story);

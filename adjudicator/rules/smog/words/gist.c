@@ -1,4 +1,4 @@
-/* The news in one sentence: of deaths if there were any, else of wounds, else of who went where. */
+/* The news in one sentence: the gravest of deaths, treason, wounds, attacks and walks. */
 #include "rules/smog/events.h"
 #include "rules/smog/words/hooks.h"
 #include "rules/smog/words/voice.h"
@@ -18,6 +18,8 @@ struct news {
     const struct wounded *mortal; /* the last before a fall */
     figure_id attacker, attacked; /* in the last attack or shot */
     bool by_shot;
+    figure_id lamed;
+    const struct defected *defected;
 };
 
 static void enrol(struct roll *roll, figure_id figure)
@@ -55,6 +57,12 @@ static void hear(const struct view *view, struct news *news, const struct record
         break;
     case EVENT(wounded):
         hear_wound(view, news, BODY(wounded, event));
+        break;
+    case EVENT(lamed):
+        news->lamed = BODY(lamed, event)->who;
+        break;
+    case EVENT(defected):
+        news->defected = BODY(defected, event);
         break;
     case EVENT(struck):
         if (BODY(struck, event)->number > 1)
@@ -94,6 +102,8 @@ static const char *of_deaths(const struct voice *voice, const struct news *news)
 {
     const struct wounded *wound = news->mortal;
 
+    if (news->fallen.count == 1 && smog_is_hunted(voice->view, news->fallen.figures[0]))
+        return smog_text(voice, "%s been captured.", they_have(voice, &news->fallen));
     if (news->fallen.count == 1 && wound && wound->by && wound->by != wound->who)
         return smog_text(voice, "%s has killed %s.", name_of(voice, wound->by),
                          name_of(voice, wound->who));
@@ -128,6 +138,11 @@ static const char *gist_of(const struct voice *voice, const struct news *news)
 {
     if (news->fallen.count > 0)
         return of_deaths(voice, news);
+    if (news->defected)
+        return smog_text(voice, "%s has turned traitor, and now fights for %s.",
+                         name_of(voice, news->defected->who), smog_side(voice, news->defected->to));
+    if (news->lamed)
+        return smog_text(voice, "%s has been lamed.", name_of(voice, news->lamed));
     if (news->wound)
         return of_wounds(voice, news);
     if (news->attacker)

@@ -1,4 +1,5 @@
 /* Tells of shots, and of what spoils them. */
+#include "rules/smog/words/glossary.h"
 #include "rules/smog/words/teller.h"
 
 /* Where a figure stood at this point, if the events so far have said. */
@@ -45,6 +46,9 @@ void smog_tell_fired(struct teller *teller, const struct fired *fired)
     int added = smog_take_payment(teller, FOR_RANGE);
     const char *stretch =
         added > 0 ? smog_text(voice, " with %s added", smog_count(voice, added, "card")) : "";
+    if (fired->long_shot)
+        stretch = smog_text(voice, "%s, thanks to %s", stretch,
+                            smog_knack_name(voice, fired->by, LONG_SHOT));
 
     smog_say_of(teller, fired->by, "%s%s at %s (distance %d, range %d%s)%s.",
                 fired->ambush ? "lay in ambush, and fired" : "fired",

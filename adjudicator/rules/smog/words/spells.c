@@ -27,9 +27,10 @@ void smog_tell_countered(struct teller *teller, const struct countered *countere
     const char *help = added > 0 ? smog_text(voice, " + %s", smog_count(voice, added, "card")) : "";
 
     smog_say_of(teller, countered->who,
-                "countered it with %s (ether %d%s against %d), and it came to nothing.",
+                "countered it with %s (ether %d%s against %d), and it came to nothing%s.",
                 smog_bottom(voice->view, countered->card)->name, countered->ether, help,
-                countered->against);
+                countered->against,
+                smog_thanks_to(voice, countered->resolute, countered->who, RESOLVE));
 }
 
 static const char *onset_of(const struct voice *voice, const struct marker *marker)
@@ -75,9 +76,10 @@ void smog_tell_marked(struct teller *teller, const struct marked *marked)
     if (used && used->marker.on == marker->on && used->marker.card == marker->card &&
         marker->effect == ELIXIR)
         return;
-    smog_say_of(teller, marker->on, "%s the %s.",
+    smog_say_of(teller, marker->on, "%s the %s%s.",
                 marker->effect == RING ? "slipped on" : "pocketed",
-                smog_marker_name(teller->voice, marker));
+                smog_marker_name(teller->voice, marker),
+                smog_thanks_to(teller->voice, marked->deftly, marker->on, ANTIQUARIAN));
 }
 
 /* "Honk 4 + 3 = 7 life" */

@@ -1,5 +1,7 @@
 #include "rules/smog/words/voice.h"
 
+#include "rules/smog/words/glossary.h"
+
 #include <string.h>
 
 struct voice *smog_voice_new(const struct view *view)
@@ -76,6 +78,11 @@ const char *smog_place(const struct voice *voice, square_id square)
     if (!landmark)
         return square_name(square);
     return smog_text(voice, "%s in %s", square_name(square), landmark->name);
+}
+
+const char *smog_thanks_to(const struct voice *voice, bool told, figure_id figure, enum knack knack)
+{
+    return told ? smog_text(voice, " (%s)", smog_knack_name(voice, figure, knack)) : "";
 }
 
 const struct pronouns *smog_pronouns(const struct voice *voice, figure_id figure)

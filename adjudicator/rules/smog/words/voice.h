@@ -38,6 +38,10 @@ const char *smog_card_list(const struct voice *voice, const card_id *cards, int 
 /* "h5 in the market", or the square alone. */
 const char *smog_place(const struct voice *voice, square_id square);
 
+/* " (Great Leap)" if the figure's talent told, and otherwise nothing. */
+const char *smog_thanks_to(const struct voice *voice, bool told, figure_id figure,
+                           enum knack knack);
+
 struct pronouns {
     const char *he, *him, *his, *himself;
 };

@@ -156,6 +156,8 @@ void smog_tell_stepped(struct teller *teller, const struct stepped *first, int c
     const char *price = "";
     if (cards_paid > 0)
         price = smog_text(voice, ", for %s", smog_count(voice, cards_paid, "combat card"));
+    price =
+        smog_text(voice, "%s%s", price, smog_thanks_to(voice, first->leaping, first->who, LEAP));
 
     if (first->disengaging)
         smog_say_of(teller, first->who, "%s to %s%s.",

@@ -44,7 +44,8 @@ STORY(what_cannot_be_audited_is_refused_with_the_cause)
     assert_refused("pennypost audit a.game", "Audit the file attached to the last letter");
     finish_the_game();
     done(NEW_GAME " --out other.game && head -c 999 a.game > cut.game");
-    done("pennypost init far --address far@example.org && " NEW_GAME " --office far --out far.game");
+    done("pennypost init far --address far@example.org && " NEW_GAME
+         " --office far --out far.game");
 
     assert_refused("pennypost audit a.game other.game", "files of different games");
     assert_refused("pennypost audit a.game far.game", "signed by different offices");

@@ -4,9 +4,9 @@
 #include "tests/harness/portrait.h"
 #include "tests/harness/question.h"
 #include "tests/harness/random_mail.h"
-#include "tests/harness/replay.h"
 #include "tests/harness/twin.h"
 #include "tests/keys/known_keyring.h"
+#include "tests/umpire/audit/scrutiny.h"
 #include "umpire/adjudicate.h"
 
 #include <string.h>
@@ -22,6 +22,7 @@ struct match {
     struct game *kept;
     struct game *posted;
     struct game_file *file; /* from which `posted` was opened */
+    GPtrArray *files;       /* GBytes: every turn's */
     GString *transcript;
     GError *fault; /* the first that was found at a question */
 };
@@ -64,6 +65,10 @@ static bool seal_and_reopen(struct match *match, GError **error)
     g_clear_pointer(&match->posted, game_free);
     g_clear_pointer(&match->file, game_file_free);
     match->file = raw ? game_file_open(raw, NULL, error) : NULL;
+    /* A mail that makes no turn has the last one sealed again. */
+    g_ptr_array_set_size(match->files, game_turn(match->kept));
+    if (raw)
+        g_ptr_array_add(match->files, g_bytes_ref(raw));
     if (match->file)
         match->posted = game_open(match->file, &match->trial->tally->rules, match->keyring, error);
     return match->posted &&
@@ -221,8 +226,8 @@ static bool play_out(struct match *match, GError **error)
             return false;
     }
 
-    OWNED(game) fresh = start_game(match, error);
-    return fresh && check_replay(match->posted, fresh, error);
+    seat_id seat = match->number % match->kept->play->view.seat_count + 1;
+    return check_audit(&match->trial->tally->rules, match->files, match->keyring, seat, error);
 }
 
 bool match_play(const struct trial *trial, int number, GError **error)
@@ -230,7 +235,8 @@ bool match_play(const struct trial *trial, int number, GError **error)
     g_autoptr(GRand) luck = g_rand_new_with_seed((guint32)number);
     g_autoptr(GString) transcript = g_string_new(NULL);
     OWNED(keyring) keyring = known_keyring();
-    struct match match = {trial, number, luck, keyring, .transcript = transcript};
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    struct match match = {trial, number, luck, keyring, .files = files, .transcript = transcript};
 
     memset(trial->tally->verbs_in_game, 0, sizeof trial->tally->verbs_in_game);
     trial->tally->games++;

@@ -10,7 +10,7 @@
  *   - a refusal changes nothing;
  *   - a command that can be carried out is accepted, and so is "auto", which always moves play on.
  *
- * The game must end, and its journal must then replay to the same game.
+ * The game must end, and then pass an audit of all its files.
  */
 #pragma once
 

@@ -28,6 +28,7 @@ STORY(everyone_is_told_of_a_resignation_and_the_leaver_then_only_of_the_end)
     assert_int_equal(resign(CY), 3);
     assert_has(done("pennypost list"), "Seat 3: " CY ", who has left the seat to auto\n");
     assert_int_equal(summary_number("trio", "left"), 3);
+    reply_as(BOB, "quiet off");
 
     for (int turn = 0; turn < 3; turn++) {
         reply_as(players[summary_number("trio", "waiting")], "auto\nsay On we go.");

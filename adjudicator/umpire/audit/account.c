@@ -87,7 +87,7 @@ static void note_dated_turns(const struct audit *audit, guint first, guint last,
     add_line(notes, "%s played %s, %s.", turns, how,
              was_replayed(audit, first)
                  ? "and came out the same in this version"
-                 : "and could not be replayed by this version. That is no sign of cheating, but "
+                 : "and could not be replayed by this version. That is no proof of cheating, but "
                    "leaves the orders there checked only against the commitments");
 }
 

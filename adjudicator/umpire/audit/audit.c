@@ -158,6 +158,9 @@ static void find_charter(struct audit *audit)
 static bool check_turn(struct audit *audit, struct replay *replay, const struct entry *entry,
                        guint next, GError **error)
 {
+    /* An older version may tell the same happenings in other events. */
+    bool with_story = !is_dated(audit, entry);
+
     if (!replay_turn(replay, entry, error))
         return false;
     for (; next < audit->exhibits->len; next++) {
@@ -165,7 +168,7 @@ static bool check_turn(struct audit *audit, struct replay *replay, const struct 
 
         if (exhibit_turn(exhibit) != entry->turn)
             break;
-        if (!check_likeness(&audit->inquiry, exhibit, replay_game(replay), entry, error))
+        if (!check_likeness(&audit->inquiry, exhibit, replay_game(replay), with_story, error))
             return false;
     }
     return true;

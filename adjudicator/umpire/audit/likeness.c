@@ -84,11 +84,11 @@ static bool check_outlook(const struct inquiry *inquiry, const struct exhibit *e
 }
 
 bool check_likeness(const struct inquiry *inquiry, const struct exhibit *exhibit,
-                    const struct game *game, const struct entry *entry, GError **error)
+                    const struct game *game, bool with_story, GError **error)
 {
     OWNED(outlook) public = outlook_of(game, THE_PUBLIC);
 
-    if (!check_outlook(inquiry, exhibit, public, true, error))
+    if (!check_outlook(inquiry, exhibit, public, with_story, error))
         return false;
     if (!game->play->view.over && value_get(exhibit->file->public, "revealed"))
         return FAIL(error, "%s reveals the seed and the orders before the end.", exhibit->name);
@@ -99,7 +99,6 @@ bool check_likeness(const struct inquiry *inquiry, const struct exhibit *exhibit
     if (inquiry->seat > game->play->view.seat_count)
         return FAIL(error, "The game had no seat %d.", inquiry->seat);
 
-    /* A seat's story goes back to when it last wrote, which the oldest journals leave in doubt. */
     OWNED(outlook) own = outlook_of(game, inquiry->seat);
-    return check_outlook(inquiry, exhibit, own, !entry->is_sparse, error);
+    return check_outlook(inquiry, exhibit, own, with_story, error);
 }

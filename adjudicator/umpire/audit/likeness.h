@@ -5,7 +5,7 @@
 
 /*
  * Checks the public part, and the box of the inquiry's seat if it has one. `game` has just replayed
- * `entry`, which is of the exhibit's turn. Sentences and table talk are not compared.
+ * the exhibit's turn. Sentences and table talk are not compared, nor events unless `with_story`.
  */
 bool check_likeness(const struct inquiry *inquiry, const struct exhibit *exhibit,
-                    const struct game *game, const struct entry *entry, GError **error);
+                    const struct game *game, bool with_story, GError **error);

@@ -28,12 +28,14 @@ STORY(each_seats_orders_are_printed_and_no_talk)
     OWNED(saga) saga = tale_to(&smog_rules, SAGA_END);
     OWNED(scrutiny) scrutiny = saga_audit(saga, BIT(3), NOBODY);
 
-    assert_says(scrutiny, "Turn 3: seat 1 wrote\n  " SAGA_PLAN "\n  standing orders add\n  " SAGA_RULE
-                          "\nTurn 4: seat 2 wrote only to talk\nTurn 5: ");
+    assert_says(scrutiny,
+                "Turn 3: seat 1 wrote\n  " SAGA_PLAN "\n  standing orders add\n  " SAGA_RULE
+                "\nTurn 4: seat 2 wrote only to talk\nTurn 5: ");
     assert_says(scrutiny, " wrote\n  auto\n  (chosen by auto for seat ");
     assert_says(scrutiny, "Turn 6: seat 2 resigned\n");
     assert_says(scrutiny, "Whether the turns after 3 were rewritten");
-    assert_says(scrutiny, "The game was straight: 7 of 7 turns replayed, and held against 2 files.");
+    assert_says(scrutiny,
+                "The game was straight: 7 of 7 turns replayed, and held against 2 files.");
 }
 
 STORY(orders_that_a_mail_would_read_otherwise_are_replayed_as_they_were_meant)
@@ -84,7 +86,8 @@ STORY(a_restore_passes_and_a_file_of_its_lost_turns_is_set_aside)
     assert_says(scrutiny, "The game was straight as far as it could be checked: 7 of 7");
 }
 
-/* Turns 0 to 3 are played by `before`, and in them Honk loses a life as no later rule would have. */
+/* Turns 0 to 3 are played by `before`, and in them Honk loses a life as no later rule would have.
+ */
 static struct saga *upgraded(const struct rule_set *before, const struct rule_set *after)
 {
     OWNED(saga) saga = tale_to(before, 2);
@@ -162,8 +165,8 @@ STORY(a_game_begun_with_the_oldest_journal_is_replayed_whole)
     OWNED(scrutiny) scrutiny = saga_audit(saga, 0, NOBODY);
     assert_says(scrutiny, "Turns 0 to 4 were played by an older pennypost, and came out the same");
 
-    const struct value *page = value_at(
-        dig(scrutiny->audit->last->file->public, "revealed.turns"), 5);
+    const struct value *page =
+        value_at(dig(scrutiny->audit->last->file->public, "revealed.turns"), 5);
     const struct value *bytes = dig(page, "entry");
     assert_non_null(memmem(bytes->text, bytes->size, SAGA_RULE, strlen(SAGA_RULE)));
     assert_null(memmem(bytes->text, bytes->size, "leaking", strlen("leaking")));

@@ -26,6 +26,8 @@ STORY(everyone_is_told_of_a_resignation_and_the_leaver_then_only_of_the_end)
     start_trio();
     reply_as(BOB, "quiet on");
     assert_int_equal(resign(CY), 3);
+    assert_has(just_posted_to(BOB)->text, "Seat 3 resigned");
+    assert_has(just_posted_to(CY)->subject, "you have left the game");
     assert_has(done("pennypost list"), "Seat 3: " CY ", who has left the seat to auto\n");
     assert_int_equal(summary_number("trio", "left"), 3);
     reply_as(BOB, "quiet off");

@@ -1,4 +1,4 @@
-# Sources, content packs and tests are found by their names, so adding one needs no change here.
+# Sources, packs, pages of help and tests are found by their names, so a new one needs no line here.
 
 VERSION := 0.1.0
 
@@ -55,6 +55,7 @@ PYTHON_TESTS := $(filter tests/%_test.py,$(FILES))
 BENCHMARKS := $(wildcard tests/bench/*.c)
 SUPPORT := $(filter-out $(C_TESTS) $(BENCHMARKS),$(filter tests/%.c,$(FILES)))
 PACKS := $(patsubst adjudicator/%.yaml,$(BUILD)/gen/%.inc,$(wildcard adjudicator/rules/*/*.yaml))
+PAGES := $(patsubst %.md,$(BUILD)/gen/%.inc,docs/guide.md $(wildcard docs/*-in-brief.md))
 
 PROGRAM := $(BUILD)/pennypost
 COURIER := $(BUILD)/pennypost-courier
@@ -121,12 +122,17 @@ $(BUILD)/flags: always | packages
 $(BUILD)/members: always
 	$(call note,$(SOURCES) $(SUPPORT))
 
-# A pack's bytes, with commas between them and none after the last.
-$(PACKS): $(BUILD)/gen/%.inc: adjudicator/%.yaml
-	mkdir -p $(@D)
-	od -An -v -tx1 $< | sed -e "s/ \(..\)/'\\\\x\1',/g" -e '$$s/,$$//' > $@
+# A file's bytes, with commas between them and none after the last.
+embed = mkdir -p $(@D) && \
+    od -An -v -tx1 $< | sed -e "s/ \(..\)/'\\\\x\1',/g" -e '$$s/,$$//' > $@
 
-$(BUILD)/obj/%.o: %.c $(BUILD)/flags | $(PACKS)
+$(PACKS): $(BUILD)/gen/%.inc: adjudicator/%.yaml
+	$(embed)
+
+$(PAGES): $(BUILD)/gen/%.inc: %.md
+	$(embed)
+
+$(BUILD)/obj/%.o: %.c $(BUILD)/flags | $(PACKS) $(PAGES)
 	echo "cc    $<"
 	mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c $< -o $@
@@ -200,7 +206,7 @@ $(BUILD)/lint/%.format: % .clang-format | packages
 	mkdir -p $(@D)
 	touch $@
 
-$(BUILD)/lint/%.tidy: % .clang-tidy $(BUILD)/flags | $(PACKS)
+$(BUILD)/lint/%.tidy: % .clang-tidy $(BUILD)/flags | $(PACKS) $(PAGES)
 	echo "tidy  $<"
 	mkdir -p $(@D)
 	$(CC) $(DIALECT) -MM -MP -MT $@ -MF $@.d $<

@@ -9,6 +9,7 @@ struct scene;
 
 struct wording {
     const char *tagline; /* "a street fight in Victorian London" */
+    const char *page;    /* its rules in brief and its own help, in Markdown: see report/manual.h */
 
     /* Sentences that say why, and what would work. */
     void (*explain)(const struct view *view, const struct refusal *refusal, GString *out);
@@ -27,7 +28,7 @@ struct wording {
     /* Other orders that would answer it, each under a line that says what for. May be NULL. */
     void (*options)(const struct view *view, struct story *story);
 
-    /* For a first letter: how to win and how to play. */
+    /* For a first letter: what the page cannot say, such as how to win and who is who. */
     void (*introduce)(const struct view *view, struct story *story);
 
     /* What matters most in these events, in a sentence or not at all. May be NULL. */

@@ -214,11 +214,11 @@ static bool hopes_for(const struct impasse *impasse, const char *word)
 static void append_hopes(GString *out, const struct view *view, const struct impasse *impasse)
 {
     if (hopes_for(impasse, "ask")) {
-        g_string_append(out, " An order must come here. \"help\" lists them.");
+        g_string_append(out, " An order must come here. \"help orders\" lists them.");
         return;
     }
     if (hopes_for(impasse, "not") && hopes_for(impasse, "I")) {
-        g_string_append(out, " A condition must come here. \"help\" lists them.");
+        g_string_append(out, " A condition must come here. \"help conditions\" lists them.");
         return;
     }
     for (int i = 0; i < impasse->domain_count; i++) {

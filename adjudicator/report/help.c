@@ -1,167 +1,229 @@
 #include "report/help.h"
 
+#include "formats/spelling.h"
+#include "orders/phrase.h"
+#include "report/manual.h"
+
 #include <string.h>
 
-/* Each entry is like a verb's help: an example, a newline, and what it does. */
-static const char *const in_any_game[] = {
-    "auto\nI choose for you, until another seat is waited for or the round ends.",
-    "say Good luck!\nTable talk, which every seat hears.",
-    "say to 2 Truce?\nA word for one seat alone.",
-    "status\nSends your report again, and changes nothing.",
-    "help plans\nOr: rules, orders, standing orders, conditions, mail, deadlines, or one verb.",
-    "rules\nSends the rules in brief.",
-    "cancel plan\nForgets the orders that I am keeping for you.",
-    "resign\nGives up the game. By mail, I ask you to confirm it first.",
-    NULL,
+static const char guide[] = {
+#include "docs/guide.inc"
+    , '\0'};
+
+enum { SHORTEST_PREFIX = 4 };
+
+/* What a game's help is drawn from. */
+struct library {
+    const struct rule_set *rules;
+    GPtrArray *topics;     /* the guide's sections that have names; the first is the first page */
+    const GPtrArray *page; /* the game's own sections */
 };
 
-static const char *const by_mail[] = {
-    "check\nOn a line of its own: I say how I read the rest of the mail, and play none of it.",
-    "games\nLists your games, and whose move it is in each.",
-    "decline\nTurns down a game in which you have not yet played.",
-    "timezone Europe/Paris\nShows you deadlines in your own time.",
-    "quiet\nSpares you the letters in which you have nothing to do. \"quiet off\" undoes it.",
-    "encrypt\nIn a mail signed with S/MIME: has your letters encrypted. \"encrypt off\" undoes it.",
-    "signed only\nLikewise: has your unsigned mail refused. \"signed only off\" undoes it.",
-    NULL,
-};
-
-static const char *const for_plans[] = {
-    "ORDER or ORDER\nThe first of them that can be carried out.",
-    "if CONDITION: ORDER\nOnly if the condition holds when the order comes due.",
-    "ORDER anyway\nEven if an enemy has begun a fight with that figure since you wrote.",
-    "next round\nThe orders below this line wait for the next round.",
-    NULL,
-};
-
-static const char *const for_standing_orders[] = {
-    "standing orders\nThe rules below this line replace your own.",
-    "standing orders add\nThe rules below this line go after your own.",
-    "standing orders drop 2\nRemoves your rule 2.",
-    "standing orders reset\nRemoves all your rules, and leaves the defaults.",
-    "when CONDITION: ORDER or ORDER\nA rule.",
-    "when CONDITION: ask me\nThe game waits for you. It may test only what everybody can see.",
-    NULL,
-};
-
-static void write_entries(const char *const *entries, struct story *story)
+static GPtrArray *page_of(const struct rule_set *rules)
 {
-    for (; *entries; entries++)
-        story_paragraph(story, "%s", *entries);
+    return manual_read(rules->words->page ? rules->words->page : "", rules->name);
 }
 
-static void write_rules(const struct view *view, struct story *story)
+static bool is_called(const struct section *section, const char *word)
 {
-    story_begin(story, BLOCK_PARAGRAPH);
-    view->rules->words->introduce(view, story);
+    for (char **name = section->names; name && *name; name++)
+        if (g_str_has_prefix(*name, word) &&
+            strlen(word) >= MIN(strcspn(*name, " "), SHORTEST_PREFIX))
+            return true;
+    return false;
 }
 
-static void write_orders(const struct view *view, struct story *story)
+static void tell_verb(const struct verb *verb, struct story *story)
 {
-    story_heading(story, "Help: orders in %s", view->rules->title);
-    story_paragraph(story, "Write one order a line. I tell you how I read each, and if I find a "
-                           "mistake I play none of them.");
-    for (const struct verb *verb = view->rules->verbs; verb->kind.name; verb++)
+    g_autofree char *example = g_strndup(verb->help, strcspn(verb->help, "\n"));
+
+    story_paragraph(story, "%s", verb->help);
+    story_stress(story, example);
+}
+
+static void list_verbs(const struct rule_set *rules, struct story *story)
+{
+    story_heading(story, "Help: orders in %s", rules->title);
+    for (const struct verb *verb = rules->verbs; verb->kind.name; verb++)
         if (verb->help)
-            story_paragraph(story, "%s", verb->help);
-
-    story_heading(story, "Help: orders in every game");
-    write_entries(in_any_game, story);
+            tell_verb(verb, story);
 }
 
-static void write_plans(G_GNUC_UNUSED const struct view *view, struct story *story)
+static void list_terms(const struct rule_set *rules, struct story *story)
 {
-    story_heading(story, "Help: plans");
-    story_paragraph(story, "Orders that are not due yet are kept secret, and carried out when they "
-                           "are. New orders for a figure replace its plan.");
-    write_entries(for_plans, story);
-}
+    story_heading(story, "Help: conditions in %s", rules->title);
 
-static void write_standing_orders(G_GNUC_UNUSED const struct view *view, struct story *story)
-{
-    story_heading(story, "Help: standing orders");
-    story_paragraph(story, "These answer for you while you are away. They are tried from the top, "
-                           "and the first that applies and can be carried out is used.");
-    write_entries(for_standing_orders, story);
-}
-
-static void write_conditions(const struct view *view, struct story *story)
-{
-    story_heading(story, "Help: conditions");
-    story_paragraph(story, "These follow \"if\" or \"when\", and \"and\" joins them.");
-
-    GString *examples = story_begin(story, BLOCK_ORDERS);
-    for (const struct term *term = view->rules->terms; term->phrase; term++)
+    GString *examples = story_begin(story, BLOCK_LISTING);
+    for (const struct term *term = rules->terms; term->phrase; term++)
         if (term->example)
             g_string_append_printf(examples, "%s\n", term->example);
 }
 
-static void write_mail(G_GNUC_UNUSED const struct view *view, struct story *story)
+static void list_topics(const struct library *library, struct story *story)
 {
-    story_heading(story, "Help: by mail");
-    write_entries(by_mail, story);
+    story_paragraph(story, "For more, reply \"help\" and any order's verb, or send one of these:");
+
+    GString *choices = story_begin(story, BLOCK_CHOICES);
+    for (guint i = 1; i < library->topics->len; i++) {
+        const struct section *topic = library->topics->pdata[i];
+
+        g_string_append_printf(choices, "help %s\n", topic->names[0]);
+    }
+    g_string_append(choices, "help all\n");
 }
 
-static void write_deadlines(G_GNUC_UNUSED const struct view *view, struct story *story)
+static void tell_first_page(const struct library *library, struct story *story)
 {
-    story_heading(story, "Help: deadlines");
-    story_paragraph(story, "In a game that has deadlines, I remind you before each. If you miss "
-                           "one I play for you, and three misses running forfeit the game. If you "
-                           "miss your first without ever having written, the game lapses.");
+    story_heading(story, "Help");
+    manual_tell(library->topics->pdata[0], story);
+    list_topics(library, story);
 }
 
-static const struct {
-    const char *name;
-    void (*write)(const struct view *view, struct story *story);
-} parts[] = {
-    {"rules", write_rules},           {"orders", write_orders},
-    {"plans", write_plans},           {"standing", write_standing_orders},
-    {"conditions", write_conditions}, {"mail", write_mail},
-    {"deadlines", write_deadlines},
-};
-
-/* Whether the first line of an entry, which is its example, has a word. */
-static bool shows(const char *entry, const char *word)
+/* A section of the game's page that has a topic's name goes on from it, with its own examples. */
+static void tell_topic(const struct library *library, const struct section *topic,
+                       struct story *story)
 {
-    g_autofree char *example = g_ascii_strdown(entry, (gssize)strcspn(entry, "\n"));
-    g_auto(GStrv) words = g_strsplit_set(example, " -:,", 0);
+    story_heading(story, "Help: %c%s", g_ascii_tolower(*topic->title), topic->title + 1);
+    manual_tell(topic, story);
+    for (guint i = 0; i < library->page->len; i++)
+        if (library->page->pdata[i] != topic && is_called(library->page->pdata[i], topic->names[0]))
+            manual_tell(library->page->pdata[i], story);
+
+    if (is_called(topic, "orders"))
+        list_verbs(library->rules, story);
+    if (is_called(topic, "conditions"))
+        list_terms(library->rules, story);
+}
+
+static bool has_word(const char *text, size_t length, const char *word)
+{
+    g_autofree char *small = g_ascii_strdown(text, (gssize)length);
+    g_auto(GStrv) words = g_strsplit(g_strcanon(small, G_CSET_a_2_z, ' '), " ", 0);
 
     return g_strv_contains((const char *const *)words, word);
 }
 
-static bool write_entries_showing(const struct view *view, const char *word, struct story *story)
+/* The first part of a phrase has the verb's other names. */
+static bool is_verb(const struct verb *verb, const char *word)
 {
-    const char *const *const lists[] = {in_any_game, by_mail, for_plans, for_standing_orders};
-    g_autoptr(GPtrArray) found = g_ptr_array_new_null_terminated(0, NULL, true);
+    return verb->help &&
+           (has_word(verb->phrase, (size_t)(end_of_part(verb->phrase) - verb->phrase), word) ||
+            has_word(verb->help, strcspn(verb->help, "\n"), word));
+}
 
-    for (const struct verb *verb = view->rules->verbs; verb->kind.name; verb++)
-        if (verb->help && shows(verb->help, word))
-            g_ptr_array_add(found, (void *)verb->help);
-    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
-        for (const char *const *entry = lists[i]; *entry; entry++)
-            if (shows(*entry, word))
-                g_ptr_array_add(found, (void *)*entry);
+/* An item that begins with an order explains it. */
+static void tell_items_about(const struct section *topic, const char *word, struct story *story)
+{
+    for (guint i = 0; i < topic->pieces->len; i++) {
+        const struct piece *piece = &g_array_index(topic->pieces, struct piece, i);
+        const char *text = piece->text->str;
 
-    if (found->len > 0) {
-        story_heading(story, "Help: %s", word);
-        write_entries((const char *const *)found->pdata, story);
+        if (piece->type == PIECE_ITEM && *text == '`' && has_word(text, strcspn(text, ":"), word))
+            manual_tell_piece(piece, story);
     }
-    return found->len > 0;
+}
+
+static bool tell_order(const struct library *library, const char *word, struct story *story)
+{
+    OWNED(story) found = story_new();
+
+    for (const struct verb *verb = library->rules->verbs; verb->kind.name; verb++)
+        if (is_verb(verb, word))
+            tell_verb(verb, found);
+    for (guint i = 1; i < library->topics->len; i++)
+        tell_items_about(library->topics->pdata[i], word, found);
+    if (found->blocks->len == 0)
+        return false;
+
+    story_heading(story, "Help: %s", word);
+    story_splice(story, story->blocks->len, found);
+    return true;
+}
+
+static void own_ignorance(const struct library *library, const char *word, struct story *story)
+{
+    struct hint hint = {.typed = word};
+
+    for (guint i = 0; i < library->topics->len; i++)
+        hint_consider(&hint, ((const struct section *)library->topics->pdata[i])->names[0]);
+    for (const struct verb *verb = library->rules->verbs; verb->kind.name; verb++)
+        if (verb->help && is_verb(verb, verb->kind.name))
+            hint_consider(&hint, verb->kind.name);
+
+    story_paragraph(story, "I have nothing on \"%s\".", word);
+    if (hint.meant)
+        story_sentence(story, "Did you mean \"help %s\"?", hint.meant);
+}
+
+/* The sections of a game's page that have no names are its rules. */
+static void tell_rules(const struct view *view, const GPtrArray *page, guint most,
+                       struct story *story)
+{
+    for (guint i = 0; i < MIN(page->len, most); i++) {
+        const struct section *section = page->pdata[i];
+
+        if (!section->names) {
+            story_heading(story, "%s", section->title);
+            manual_tell(section, story);
+        }
+    }
+    story_begin(story, BLOCK_PARAGRAPH);
+    view->rules->words->introduce(view, story);
+}
+
+void help_introduce(const struct view *view, struct story *story)
+{
+    g_autoptr(GPtrArray) page = page_of(view->rules);
+
+    tell_rules(view, page, 1, story);
+}
+
+static const struct section *topic_called(const struct library *library, const char *word)
+{
+    for (guint i = 0; i < library->topics->len; i++)
+        if (is_called(library->topics->pdata[i], word))
+            return library->topics->pdata[i];
+    return NULL;
+}
+
+static void shelve(struct library *library, const GPtrArray *sections)
+{
+    for (guint i = 0; i < sections->len; i++) {
+        struct section *section = sections->pdata[i];
+
+        if (section->names && !topic_called(library, section->names[0]))
+            g_ptr_array_add(library->topics, section);
+    }
+}
+
+static void look_up(const struct library *library, const char *word, struct story *story)
+{
+    const struct section *topic = topic_called(library, *word ? word : "help");
+
+    if (topic == library->topics->pdata[0]) {
+        tell_first_page(library, story);
+    } else if (topic) {
+        tell_topic(library, topic, story);
+    } else if (g_str_equal(word, "all")) {
+        for (guint i = 1; i < library->topics->len; i++)
+            tell_topic(library, library->topics->pdata[i], story);
+    } else if (!tell_order(library, word, story)) {
+        own_ignorance(library, word, story);
+        tell_first_page(library, story);
+    }
 }
 
 void help_write(const struct view *view, const char *topic, struct story *story)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
-        if (strlen(topic) >= strlen("plan") && g_str_has_prefix(parts[i].name, topic)) {
-            parts[i].write(view, story);
-            return;
-        }
-    }
-    if (*topic && write_entries_showing(view, topic, story))
-        return;
+    g_autoptr(GPtrArray) shared = manual_read(guide, view->rules->name);
+    g_autoptr(GPtrArray) page = page_of(view->rules);
+    g_autoptr(GPtrArray) topics = g_ptr_array_new();
+    struct library library = {view->rules, topics, page};
 
-    if (*topic)
-        story_paragraph(story, "I have nothing on \"%s\" alone, so here is all the help.", topic);
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        parts[i].write(view, story);
+    shelve(&library, shared);
+    shelve(&library, page);
+    if (g_str_equal(topic, "rules") || g_str_equal(topic, "rule"))
+        tell_rules(view, page, page->len, story);
+    else
+        look_up(&library, topic, story);
 }

@@ -1,7 +1,11 @@
-/* Help for a player: the rules in brief, and the orders of this game and of every game. */
+/* Help for a player, drawn from docs/guide.md, the game's own page, and its verbs and terms. */
 #pragma once
 
 #include "engine/rule_set.h"
 
-/* `topic` is one word: a part of the help, or a verb. Any other gets it all. */
+/* `topic` is one word: "rules", a section's name, a verb, or "all". Any other gets the first page.
+ */
 void help_write(const struct view *view, const char *topic, struct story *story);
+
+/* For a first letter: the first section of the game's page, and this game's goal and cast. */
+void help_introduce(const struct view *view, struct story *story);

@@ -180,7 +180,7 @@ struct report *report_inviting(const struct outlook *outlook, const struct invit
     write_welcome(view, invitation, report->story);
     report->prefaces = report->story->blocks->len;
     headline_write(outlook, report->story);
-    help_write(view, "rules", report->story);
+    help_introduce(view, report->story);
     write_body(outlook, report);
     write_footer(outlook, report);
     write_small_print(outlook, invitation, report->story);

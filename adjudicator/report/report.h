@@ -34,7 +34,7 @@ struct invitation {
 
 /* A seat's first letter, and each one after it. */
 struct report *report_inviting(const struct outlook *outlook, const struct invitation *invitation);
-/* `help` is NULL, or what the reader asked for help with: "" for everything. */
+/* `help` is NULL, or what the reader asked for help with: "" for its first page. */
 struct report *report_of(const struct outlook *outlook, const char *help);
 
 /* A letter that is no report: its subject, and a story for the caller to write. */

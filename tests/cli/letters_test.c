@@ -88,7 +88,7 @@ static void status_posts_one_letter_and_leaves_the_file(void **state G_GNUC_UNUS
 
 static void help_shows_every_verb_and_term_to_whoever_asked(void **state G_GNUC_UNUSED)
 {
-    done("printf 'help\\nsay Wait\\n' | pennypost adjudicate a.game --seat 1");
+    done("printf 'help all\\nsay Wait\\n' | pennypost adjudicate a.game --seat 1");
     const GPtrArray *letters = collect_letters();
     const char *help = letter_to(letters, "ann@example.org")->text;
 

@@ -34,7 +34,7 @@ STORY(help_comes_whole_or_by_topic)
     assert_has(reply_as(ANN, "help deadlines")->text, "three misses running");
     assert_has(reply_as(ANN, "help timezone")->text, "timezone Europe/Paris");
     assert_has(reply_as(ANN, "help gorillas")->text, "I have nothing on \"gorillas\"");
-    assert_has(reply_as(ANN, "Help, please?")->text, "HELP: BY MAIL");
+    assert_has(reply_as(ANN, "Help, please?")->text, "help mail");
     assert_lacks(latest_to(ANN)->text, "I have nothing on");
     assert_int_equal(duel_turn(), 0);
 }
@@ -42,7 +42,7 @@ STORY(help_comes_whole_or_by_topic)
 STORY(an_empty_reply_gets_help)
 {
     assert_has(reply_as(ANN, "")->text, "I found no orders above the quoted letter.");
-    assert_has(latest_to(ANN)->text, "HELP: ORDERS IN SMOG");
+    assert_has(latest_to(ANN)->text, "help orders");
     assert_has(reply_as(ANN, "Lovely weather")->text, "I took \"Lovely weather\" for chat.");
 }
 

@@ -36,21 +36,6 @@ static void tell_how_to_win(const struct voice *voice, struct story *story)
         story_paragraph(story, "%s", treason);
 }
 
-static void tell_how_to_play(struct story *story)
-{
-    story_heading(story, "How to play");
-    story_line(story, "Each figure acts once a round. The side with most actions among the "
-                      "figures yet to act goes next.");
-    story_line(story, "A step costs 1 action. So does an attack, a shot or a spell: one of each, "
-                      "and each takes a card.");
-    story_line(story, "To step beside an enemy is to attack it. Blows come high, straight or low, "
-                      "and a parry must match.");
-    story_line(story, "Walls stop everything. You can walk through a door but not shoot through "
-                      "it, and shoot through a window but not walk.");
-    story_line(story, "Each card is an action or a reaction, never both. I draw, parry and dodge "
-                      "for you, by your standing orders.");
-}
-
 static void tell_who_is_who(const struct voice *voice, struct story *story)
 {
     if (smog_state(voice->view)->figure_count > 0)
@@ -91,7 +76,6 @@ void smog_introduce(const struct view *view, struct story *story)
 {
     OWNED(voice) voice = smog_voice_new(view);
     tell_how_to_win(voice, story);
-    tell_how_to_play(story);
     tell_who_is_who(voice, story);
     tell_landmarks(voice, story);
 }

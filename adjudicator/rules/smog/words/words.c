@@ -2,8 +2,13 @@
 
 #include "rules/smog/words/hooks.h"
 
+static const char page[] = {
+#include "docs/smog-in-brief.inc"
+    , '\0'};
+
 const struct wording smog_words = {
     .tagline = "a street fight in Victorian London",
+    .page = page,
     .explain = smog_explain,
     .occasion = smog_occasion,
     .demand = smog_demand,

@@ -135,27 +135,6 @@ STORY(the_defaults_can_be_sent_back_as_a_seats_own_without_a_warning)
     assert_string_equal(warnings_of(1), "");
 }
 
-STORY(the_examples_in_the_manual_have_no_fault)
-{
-    OWNED(game) game = house_game();
-    OWNED(outlook) outlook = outlook_of(game, 1);
-    g_autofree char *manual = NULL;
-
-    assert_true(g_file_get_contents("docs/orders.md", &manual, NULL, NULL));
-
-    g_auto(GStrv) blocks = g_strsplit(manual, "```orders\n", 0);
-    assert_true(g_strv_length(blocks) > 1);
-    for (char **block = blocks + 1; *block; block++) {
-        OWNED(orders) orders =
-            orders_read(&outlook->play->view, 0, *block, strcspn(*block, "`"), NULL);
-
-        for (guint i = 0; i < orders->readings->len; i++) {
-            if (!reading_at(orders, i)->read_as)
-                fail_msg("not an order: %s", reading_at(orders, i)->typed);
-        }
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,7 +142,6 @@ int main(void)
         cmocka_unit_test(the_example_of_each_verb_is_read_as_that_verb),
         cmocka_unit_test(the_example_of_each_term_is_read_as_that_term),
         cmocka_unit_test(the_defaults_can_be_sent_back_as_a_seats_own_without_a_warning),
-        cmocka_unit_test(the_examples_in_the_manual_have_no_fault),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -27,6 +27,7 @@ struct variant {
     const char *cards;    /* YAML likewise: all the cards, made of the same halves */
     const char *map;      /* a drawing, which then has no landmarks */
     const char *seed;
+    const char *const *options; /* of the scenario, as `new` takes them */
 };
 
 GBytes *fixture_pack(const struct variant *variant);

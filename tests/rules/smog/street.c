@@ -35,6 +35,7 @@ void new_game(const struct variant *variant)
     g_autoptr(GBytes) pack = fixture_pack(variant);
     g_autoptr(GError) error = NULL;
     struct game_terms terms = {.rules = &smog_rules,
+                               .options = variant->options,
                                .pack_name = "the fixture",
                                .pack = pack,
                                .seed = variant->seed ? variant->seed : "street",

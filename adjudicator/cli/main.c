@@ -7,12 +7,14 @@
 enum { EXIT_DONE, EXIT_REFUSED, EXIT_MISUSED };
 
 static const struct subcommand *const subcommands[] = {
-    &init_subcommand,   &new_subcommand,     &adjudicate_subcommand, &check_subcommand,
-    &show_subcommand,   &verify_subcommand,  &audit_subcommand,      &simulate_subcommand,
-    &pack_subcommand,   &extract_subcommand, &receive_subcommand,    &run_subcommand,
-    &list_subcommand,   &export_subcommand,  &import_subcommand,     &queue_subcommand,
-    &log_subcommand,    &resend_subcommand,  &resume_subcommand,     &forget_certificate_subcommand,
-    &backup_subcommand, &restore_subcommand, &doctor_subcommand,
+    &play_subcommand,       &init_subcommand,    &new_subcommand,
+    &adjudicate_subcommand, &check_subcommand,   &show_subcommand,
+    &verify_subcommand,     &audit_subcommand,   &simulate_subcommand,
+    &pack_subcommand,       &extract_subcommand, &receive_subcommand,
+    &run_subcommand,        &list_subcommand,    &export_subcommand,
+    &import_subcommand,     &queue_subcommand,   &log_subcommand,
+    &resend_subcommand,     &resume_subcommand,  &forget_certificate_subcommand,
+    &backup_subcommand,     &restore_subcommand, &doctor_subcommand,
 };
 
 /* The options that may stand before the command or after it. The last one given counts. */

@@ -29,9 +29,9 @@ struct subcommand {
 #define MISUSE(error, ...) \
     (g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, __VA_ARGS__), false)
 
-extern const struct subcommand init_subcommand, new_subcommand, adjudicate_subcommand,
-    check_subcommand, show_subcommand, verify_subcommand, audit_subcommand, simulate_subcommand,
-    pack_subcommand, extract_subcommand, receive_subcommand, run_subcommand, list_subcommand,
-    export_subcommand, import_subcommand, queue_subcommand, log_subcommand, resend_subcommand,
-    resume_subcommand, forget_certificate_subcommand, backup_subcommand, restore_subcommand,
-    doctor_subcommand;
+extern const struct subcommand play_subcommand, init_subcommand, new_subcommand,
+    adjudicate_subcommand, check_subcommand, show_subcommand, verify_subcommand, audit_subcommand,
+    simulate_subcommand, pack_subcommand, extract_subcommand, receive_subcommand, run_subcommand,
+    list_subcommand, export_subcommand, import_subcommand, queue_subcommand, log_subcommand,
+    resend_subcommand, resume_subcommand, forget_certificate_subcommand, backup_subcommand,
+    restore_subcommand, doctor_subcommand;

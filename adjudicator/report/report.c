@@ -210,6 +210,29 @@ struct report *report_showing(const struct outlook *outlook)
     return report;
 }
 
+struct report *report_for_terminal(const struct outlook *outlook, const char *help, bool first)
+{
+    const struct view *view = &outlook->play->view;
+    struct report *report = report_on(outlook);
+    struct story *story = report->story;
+
+    if (help) {
+        help_write(view, help, story);
+        return report;
+    }
+    if (first)
+        help_introduce(view, story);
+    section_story(outlook, story);
+    if (outlook->papers->standing->len > 0)
+        section_standing_orders(outlook, story);
+    section_map(report->scene, story);
+    section_position(outlook, story);
+    section_plan(outlook, story);
+    story_heading(story, "%s", report->title);
+    headline_write(outlook, story);
+    return report;
+}
+
 struct report *report_checking(const struct outlook *outlook, struct papers *papers)
 {
     struct outlook after = *outlook;

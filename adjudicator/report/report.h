@@ -59,6 +59,9 @@ void report_take_prefaces(struct report *report, struct story *prefaces);
 /* For a seat or the public to look at, with no word about replying. */
 struct report *report_showing(const struct outlook *outlook);
 
+/* For a game in a terminal, where what is wanted must come last. Help comes alone. */
+struct report *report_for_terminal(const struct outlook *outlook, const char *help, bool first);
+
 /* For orders that were checked and not played: `papers` are the seat's as they would be. */
 struct report *report_checking(const struct outlook *outlook, struct papers *papers);
 

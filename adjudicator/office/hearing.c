@@ -85,6 +85,17 @@ static bool spend_patience(struct hearing *hearing, int cost)
     return true;
 }
 
+/* A fault begins by saying where it is, as in "Line 3, column 7:". */
+static void write_reason(const char *words, enum block_type type, struct story *story)
+{
+    bool is_fault = type == BLOCK_PARAGRAPH && g_str_has_prefix(words, "Line ");
+    size_t place = is_fault ? strcspn(words, ":") : 0;
+    GString *text = g_string_append_len(story_begin(story, type), words, (gssize)place);
+
+    story_stress(story, text->str);
+    g_string_append(text, words + place);
+}
+
 /* The words are those that a host is shown at the desk, where there is no preface to repeat. */
 static void write_reasons(const char *why, struct story *story)
 {
@@ -95,7 +106,7 @@ static void write_reasons(const char *why, struct story *story)
     for (char **paragraph = paragraphs; *paragraph; paragraph++) {
         size_t skipped = g_str_has_prefix(*paragraph, repeated) ? strlen(repeated) : 0;
 
-        g_string_append(story_begin(story, type), *paragraph + skipped);
+        write_reason(*paragraph + skipped, type, story);
         type = g_str_has_suffix(*paragraph, "send this:") ? BLOCK_ORDERS : BLOCK_PARAGRAPH;
     }
 }

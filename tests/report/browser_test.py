@@ -40,6 +40,11 @@ CROWD = {
     ],
 }
 
+# It has every fault that is looked for, so that none is looked for in vain.
+SPOILT = """<style></style><body bgcolor=white><table><td style="max-width:50px;color:silver">
+<h1 style="line-height:2px;white-space:pre;margin-bottom:700px">One
+two three four five six seven eight nine ten eleven</h1><a>Reply</a><img src=none.png>"""
+
 
 class Letter:
     def __init__(self, path):
@@ -77,22 +82,22 @@ class Office:
         self.run("receive", mail=f"From: {PLAYER}\nTo: {letter.mail['Reply-To']}\n\n{text}\n")
         return self.collect()
 
-    def play(self, name, rivals, *terms):
-        """A whole game's letters, by what they are."""
+    def invite(self, name, rivals, *terms):
         players = ["--player", PLAYER] + rivals * ["--player", "auto"]
         terms += ("--seed", name, "--deadline", "3d", "--option", "round_limit=3")
         self.run("new", "smog", "--name", name, *players, *terms)
+        return self.collect()
 
-        first = self.collect()
-        refusal = self.answer(first, f"standing orders drop 7\n{SPEECH}\nwhen {'x' * 90}: parry")
-        reports = [self.answer(first, SPEECH)]
+    def play(self, name, rivals, *terms):
+        """A whole game's letters, by what they are."""
+        first = self.invite(name, rivals, *terms)
+        reports = [self.answer(first, f"{SPEECH}\nauto")]
         while not reports[-1].subject.startswith("Game over"):
             reports.append(self.answer(reports[-1], "auto"))
         return {
             f"{name}-first": first,
-            f"{name}-refusal": refusal,
             f"{name}-speech": reports[0],
-            f"{name}-longest": max(reports[1:-1], key=lambda letter: len(letter.html)),
+            f"{name}-longest": max(reports[:-1], key=lambda letter: len(letter.html)),
             f"{name}-last": reports[-1],
         }
 
@@ -102,7 +107,12 @@ def play_every_set_up(folder):
     pack = folder / "crowd.yaml"
     pack.write_text(json.dumps(CROWD))
 
-    letters = office.play("four", 3)
+    invitation = office.invite("slips", 1)
+    letters = {
+        "refusal": office.answer(invitation, f"when anyone is attacked: pary\n{SPEECH}"),
+        "help": office.answer(invitation, "help"),
+    }
+    letters |= office.play("four", 3)
     for name in ["thirteen-strokes", "hunt", "trapped", "assault"]:
         letters |= office.play(name, 1, "--scenario", name)
     return letters | office.play("crowd", 1, "--pack", pack, "--scenario", "crowd")
@@ -145,14 +155,17 @@ class EveryLetter(unittest.TestCase):
     def test_is_legible_on_a_phone_and_a_desk_in_light_and_dark(self):
         folder = Path(os.environ.get("PAGES", self.folder)).resolve()
         pages = {name: letter.save(folder, name) for name, letter in self.letters.items()}
-        faults = measure(folder, pages)
+        faults = measure(folder, pages | {"spoilt": SPOILT})
 
+        found_in_spoilt = "\n".join(faults.pop("spoilt"))
+        for fault in "sideways scheme button missing overlaps spills contrast".split():
+            self.assertIn(fault, found_in_spoilt)
         self.assertEqual(faults.keys(), pages.keys())
         self.assertEqual({name: found[:5] for name, found in faults.items() if found}, {})
 
     def test_has_a_button_if_it_asks_for_orders(self):
         for name, letter in self.letters.items():
-            if letter.subject.startswith("Your move"):
+            if letter.subject.startswith(("Your move", "Not played")):
                 self.assertRegex(letter.html.split("<a ")[1], "^[^>]*>(<b>)?Reply", name)
 
     def test_is_small_enough_not_to_be_clipped(self):

@@ -24,6 +24,23 @@ static void blocks_are_set_apart_and_headings_sit_on_theirs(void **state G_GNUC_
     assert_reads(story, "Reply with:\n\nHonk: attack Jack\n\nTHE MÊLÉE (so far)\nOne.\nTwo.\n");
 }
 
+static void rows_and_cards_are_a_line_each_and_steps_run_on(void **state G_GNUC_UNUSED)
+{
+    OWNED(story) story = story_new();
+    story_paragraph(story, "Jack charged.");
+    story_step(story, (struct row){1, .note = "2 hits"}, "Jack rolled 6, 4, 1.");
+    story_line(story, "Honk reeled.");
+    story_stress(story, "reeled");
+    story_entry(story, (struct row){.gauge = {"Life", 4, 9}}, "Honk: g7.");
+    story_detail(story, "Has acted.");
+    story_card(story, 2, "combat", "High Attack", "Low Parry");
+    story_card(story, 1, "ether", "Ring", NULL);
+
+    assert_reads(story, "Jack charged.\n1. Jack rolled 6, 4, 1. (2 hits)\nHonk reeled.\n\n"
+                        "Honk: g7. Life 4 of 9.\nHas acted.\n\n"
+                        "High Attack / Low Parry (2 of these)\nRing\n");
+}
+
 static void only_prose_may_be_rewrapped(void **state G_GNUC_UNUSED)
 {
     OWNED(story) story = story_new();
@@ -49,6 +66,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blocks_are_set_apart_and_headings_sit_on_theirs),
+        cmocka_unit_test(rows_and_cards_are_a_line_each_and_steps_run_on),
         cmocka_unit_test(only_prose_may_be_rewrapped),
         cmocka_unit_test(no_line_looks_quoted_or_holds_a_control),
     };

@@ -99,7 +99,7 @@ static const struct {
     [LOOK_PANEL] = {"table", "margin:10px 0;padding:0 10px 9px;border-radius:6px;",
                     .ground = SHADE},
     [LOOK_NUMBER] = {"td", "padding-top:9px;font:14px/20px" SANS "white-space:nowrap;", FAINT_INK},
-    [LOOK_SIGN] = {"td", "padding-top:9px;font:14px/20px" SANS},
+    [LOOK_SIGN] = {"td", "padding-top:9px;font:17px/19px" SANS},
     [LOOK_ROW] = {"td", "padding-top:9px;font:14px/20px" SANS, INK},
     [LOOK_ROW_NOTE] = {"td", "padding:9px 0 0 8px;font:13px/20px" SANS "white-space:nowrap;",
                        FAINT_INK},

@@ -7,19 +7,28 @@ static void append_part(GString *out, const struct block *block, size_t start, s
     append_escaped(out, block->text->str + start, (gssize)(end - start));
 }
 
+/* What is stressed is often a sum, which is kept on one line and given a true minus. */
+static void write_stress(GString *out, const struct block *block, struct stress stress)
+{
+    g_autoptr(GString) words =
+        g_string_new_len(block->text->str + stress.start, (gssize)(stress.end - stress.start));
+
+    g_string_replace(words, " - ", "\u00a0−\u00a0", 0);
+    g_string_replace(words, " + ", "\u00a0+\u00a0", 0);
+    g_string_replace(words, " = ", "\u00a0=\u00a0", 0);
+    look_write(out, block->type == BLOCK_FOOTER ? LOOK_FOOTER_STRONG : LOOK_STRONG, words->str);
+}
+
 size_t append_stressed_line(GString *out, const struct block *block, size_t start)
 {
     size_t end = start + strcspn(block->text->str + start, "\n");
-    enum look look = block->type == BLOCK_FOOTER ? LOOK_FOOTER_STRONG : LOOK_STRONG;
 
     for (guint i = 0; block->stresses && i < block->stresses->len; i++) {
         struct stress stress = g_array_index(block->stresses, struct stress, i);
         if (stress.start < start || stress.end > end)
             continue;
         append_part(out, block, start, stress.start);
-        look_open(out, look);
-        append_part(out, block, stress.start, stress.end);
-        look_close(out, look);
+        write_stress(out, block, stress);
         start = stress.end;
     }
     append_part(out, block, start, end);
@@ -73,7 +82,7 @@ void write_picture(GString *out, const struct block *block)
 void write_deadline(GString *out, const struct block *block)
 {
     look_open(out, LOOK_DEADLINE);
-    g_string_append(out, "Orders due by ");
+    g_string_append(out, "Due by ");
     look_write(out, LOOK_ALARM, block->text->str);
     look_close(out, LOOK_DEADLINE);
     look_write(out, LOOK_NOTE, block->row.note);

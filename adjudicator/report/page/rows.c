@@ -12,7 +12,7 @@ static enum look look_of_side(int viewer, seat_id side)
 
 static void write_sign(GString *out, int viewer, seat_id side)
 {
-    look_open_with(out, LOOK_SIGN, "width=\"20\"");
+    look_open_with(out, LOOK_SIGN, "width=\"21\"");
     if (side)
         look_write(out, look_of_side(viewer, side), side_shape_sign(side_shape(viewer, side)));
     look_close(out, LOOK_SIGN);

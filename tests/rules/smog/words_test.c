@@ -123,6 +123,21 @@ static void the_arithmetic_is_true_when_a_wound_is_absorbed_or_too_deep(void **s
     assert_says(text, "Jack 2 - 3 left no life");
 }
 
+static void the_hunted_takes_one_damage_or_is_lamed(void **state G_GNUC_UNUSED)
+{
+    const struct record events[] = {
+        HAPPENED(struck, 1, JACK, HONK, OPENING_BLOW, LOW),
+        HAPPENED(wounded, HONK, JACK, .blow = 1, .before = 2, .power = 1, .after = 1, .uncut = 4),
+        HAPPENED(struck, 1, PIOTR, HONK, OPENING_BLOW, HIGH),
+        HAPPENED(lamed, HONK, PIOTR, .blow = 1, .actions = 4),
+    };
+    g_autofree char *text = TOLD(1, events);
+
+    assert_says(text, "1. Jack attacked Honk low. (1 damage)\n"
+                      "Blow 1 landed: Honk 2 - 1 = 1 life, as the hunted takes only 1 of the 4.\n"
+                      "1. Piotr attacked Honk high. (lamed)\n");
+}
+
 static void steps_are_one_walk_and_a_shot_shows_its_range(void **state G_GNUC_UNUSED)
 {
     const struct record events[] = {
@@ -459,6 +474,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_chain_is_numbered_as_struck_and_settled_from_the_last),
         cmocka_unit_test(the_arithmetic_is_true_when_a_wound_is_absorbed_or_too_deep),
+        cmocka_unit_test(the_hunted_takes_one_damage_or_is_lamed),
         cmocka_unit_test(steps_are_one_walk_and_a_shot_shows_its_range),
         cmocka_unit_test(the_gist_is_the_gravest_news),
         cmocka_unit_test(only_the_drawer_is_told_which_cards_were_drawn),

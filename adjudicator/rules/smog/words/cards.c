@@ -1,9 +1,13 @@
 /* Tells of cards drawn and discarded. */
 #include "rules/smog/words/teller.h"
 
+/* More cards than this would swamp a sentence, and are listed beneath it. */
+enum { MOST_IN_A_SENTENCE = 4 };
+
 static const char *cards_drawn(const struct voice *voice, const struct drew *drew)
 {
-    if (drew->seat != voice->view->viewer || drew->card_count == 0)
+    if (drew->seat != voice->view->viewer || drew->card_count == 0 ||
+        drew->card_count > MOST_IN_A_SENTENCE)
         return smog_mix_text(voice, drew->mix);
 
     const char *cards = smog_card_list(voice, drew->cards, drew->card_count);
@@ -31,6 +35,8 @@ void smog_tell_drew(struct teller *teller, const struct drew *drew)
         smog_say_line(teller, "%s", sentence);
     else
         smog_say_also(teller, "%s", sentence);
+    if (drew->seat == voice->view->viewer && drew->card_count > MOST_IN_A_SENTENCE)
+        smog_say_line(teller, "(%s)", smog_card_list(voice, drew->cards, drew->card_count));
 }
 
 void smog_tell_reshuffled(struct teller *teller, const struct reshuffled *reshuffled)

@@ -103,6 +103,8 @@ static void tell_used_up(struct teller *teller, const struct marker *marker)
                     marker->effect == ELIXIR ? "drank" : "gave up", name);
     else
         smog_say_also(teller, "%s's %s was spent.", name_of(teller->voice, marker->on), name);
+    if (healed)
+        story_stress(teller->story, sum_of(teller->voice, healed));
 }
 
 void smog_tell_unmarked(struct teller *teller, const struct unmarked *unmarked)

@@ -25,8 +25,22 @@ static char *content_id_of(GBytes *picture)
     return g_strdup_printf("map.%08x@pennypost.invalid", g_bytes_hash(picture));
 }
 
-static char *page_of(const struct report *report, const struct letter *letter, size_t limit)
+/* Base64 makes 77 bytes of 57, and is laid over all of an encrypted letter. A page grows by 1/6. */
+static gssize room_for_page(const struct letter *letter)
 {
+    gssize room = letter->certificate ? MAX_LETTER_SIZE * 57 / 77 : MAX_LETTER_SIZE;
+    GBytes *files[] = {letter->picture.content, letter->attachment.content};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
+        room -= files[i] ? (gssize)g_bytes_get_size(files[i]) * 77 / 57 : 0;
+    for (guint i = 0; i < letter->body->len; i++)
+        room -= (gssize)strlen(g_array_index(letter->body, struct passage, i).text);
+    return room * 6 / 7;
+}
+
+static char *page_of(const struct report *report, const struct letter *letter)
+{
+    size_t limit = (size_t)CLAMP(room_for_page(letter), LEAST_PAGE_ROOM, MAX_PAGE_SIZE);
     g_autofree char *mailto = letter_reply_link(letter);
     g_autofree char *map_uri =
         letter->picture.content ? g_strconcat("cid:", letter->picture.name, NULL) : NULL;
@@ -36,6 +50,19 @@ static char *page_of(const struct report *report, const struct letter *letter, s
     return report_to_html(report, (struct stationery){mailto, map_uri, colophon}, limit);
 }
 
+/* Takes the picture out of the letter if that, and nothing less, would bring it within its size. */
+static char *page_to_fit(const struct report *report, struct letter *letter)
+{
+    g_autofree char *page = page_of(report, letter);
+    struct letter lighter = *letter;
+
+    lighter.picture.content = NULL;
+    if ((gssize)strlen(page) <= room_for_page(letter) || room_for_page(&lighter) < LEAST_PAGE_ROOM)
+        return g_steal_pointer(&page);
+    *letter = lighter;
+    return page_of(report, letter);
+}
+
 /* Some clients put a picture's description in its place. */
 static char *words_of_page(const struct report *report, const char *html, GError **error)
 {
@@ -43,19 +70,6 @@ static char *words_of_page(const struct report *report, const char *html, GError
     g_autofree char *alt = report->scene ? scene_alt_text(report->scene) : NULL;
 
     return words ? g_strconcat(words, "\n", alt, NULL) : NULL;
-}
-
-/* Base64 makes 77 bytes of 57, and is laid over all of an encrypted letter. A page grows by 1/6. */
-static size_t room_for_page(struct letter letter)
-{
-    gssize room = letter.certificate ? MAX_LETTER_SIZE * 57 / 77 : MAX_LETTER_SIZE;
-    GBytes *files[] = {letter.picture.content, letter.attachment.content};
-
-    for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
-        room -= files[i] ? (gssize)g_bytes_get_size(files[i]) * 77 / 57 : 0;
-    for (guint i = 0; i < letter.body->len; i++)
-        room -= (gssize)strlen(g_array_index(letter.body, struct passage, i).text);
-    return (size_t)CLAMP(room * 6 / 7, LEAST_PAGE_ROOM, MAX_PAGE_SIZE);
 }
 
 static GBytes *with_page(const struct report *report, struct letter letter, char **page_words,
@@ -70,7 +84,7 @@ static GBytes *with_page(const struct report *report, struct letter letter, char
     g_autofree char *content_id = map ? content_id_of(map) : NULL;
     letter.picture = (struct attachment){content_id, map};
 
-    g_autofree char *html = page_of(report, &letter, room_for_page(letter));
+    g_autofree char *html = page_to_fit(report, &letter);
     letter.html = html;
     if (page_words && !(*page_words = words_of_page(report, html, error)))
         return NULL;

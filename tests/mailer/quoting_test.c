@@ -6,6 +6,9 @@
 
 enum { ROUNDS = 1000, RECENT_LETTERS = 4, NARROWEST = 12, WIDEST = 200 };
 
+/* Under a header, a quote must show this much of itself before an answer to be known for ours. */
+enum { OPENING = 48 };
+
 #define OWN_ORDERS "Honk: sneak to n1\nsay Your automaton leaks.\n"
 
 static GPtrArray *letters;
@@ -151,7 +154,7 @@ static void an_answer_between_any_two_lines_is_all_that_is_left(void **state G_G
     for (int round = 0; round < ROUNDS; round++) {
         g_autoptr(GPtrArray) sent = some_letters();
         g_autofree char *quote = rewrapped(story_of(sent));
-        const char *rest = strchr(quote + below(strlen(quote)), '\n') + 1;
+        const char *rest = strchr(quote + OPENING + below(strlen(quote) - OPENING), '\n') + 1;
         g_autofree char *text = g_strdup_printf("%s%.*s" OWN_ORDERS "%s", some_attribution(),
                                                 (int)(rest - quote), quote, rest);
         assert_found(text, sent, OWN_ORDERS);

@@ -276,7 +276,7 @@ static void nonsense_that_is_in_range_is_told_without_harm(void **state G_GNUC_U
         g_autofree char *introduction = written(smog_words.introduce, &play->view);
         g_autoptr(GString) gist = g_string_new(NULL);
         smog_words.gist(&play->view, events, G_N_ELEMENTS(events), gist);
-        assert_true(*story && *position && *introduction);
+        assert_true(*story && g_utf8_validate(position, -1, NULL) && *introduction);
     }
 }
 

@@ -176,7 +176,7 @@ static bits play_turn(struct game *game, seat_id seat, bool automatic, const GPt
     bits told = game_play_on(game, seat, automatic, lines) | BIT(seat);
 
     FOR_EACH_SEAT (each, view)
-        put_mail_away(game->seats[each].papers, view);
+        put_mail_away(game->seats[each].papers, view, each);
     return (view->over ? EVERYONE : told | (view->waiting & ~waited_for)) & game_people(game);
 }
 

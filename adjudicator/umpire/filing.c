@@ -68,7 +68,7 @@ struct papers *file_orders(const struct outlook *outlook, const struct orders *o
     return papers;
 }
 
-void put_mail_away(struct papers *papers, const struct view *view)
+void put_mail_away(struct papers *papers, const struct view *view, seat_id seat)
 {
     struct figure_facts facts;
 
@@ -77,7 +77,7 @@ void put_mail_away(struct papers *papers, const struct view *view)
 
         order->reading = NO_READING;
         if (order->reply || view->over ||
-            (figure_facts(view, order->figure, &facts) && facts.fallen))
+            (figure_facts(view, order->figure, &facts) && (facts.fallen || facts.seat != seat)))
             g_ptr_array_remove_index(papers->plan, i);
     }
 }

@@ -11,4 +11,4 @@ struct papers *file_orders(const struct outlook *outlook, const struct orders *o
  * Once a turn has been played, drops the orders that can no longer run. That includes a reply that
  * was not needed, since it would mean something else later.
  */
-void put_mail_away(struct papers *papers, const struct view *view);
+void put_mail_away(struct papers *papers, const struct view *view, seat_id seat);

@@ -90,13 +90,13 @@ bool smog_bears_artefact(const struct view *view, figure_id figure)
     return smog_marker(view, figure, ELIXIR) || smog_marker(view, figure, RING);
 }
 
-bool smog_league_bears_artefact(const struct view *view, seat_id seat)
+bool smog_might_play_marksmanship(const struct view *view, seat_id seat)
 {
     FOR_EACH_FIGURE (figure, view) {
-        if (smog_seat_of(view, figure) == seat && smog_bears_artefact(view, figure))
+        if (smog_seat_of(view, figure) == seat && smog_marker(view, figure, RING))
             return true;
     }
-    return false;
+    return smog_league(view, seat)->held.marksmanship > 0;
 }
 
 /* Copies of an effect add up. An artefact's strength is 1. */

@@ -23,7 +23,9 @@ int smog_knack(const struct view *view, figure_id figure, enum knack knack);
 const struct marker *smog_marker(const struct view *view, figure_id figure, enum effect effect);
 bool smog_is_corroding(const struct view *view, figure_id figure);
 bool smog_bears_artefact(const struct view *view, figure_id figure);
-bool smog_league_bears_artefact(const struct view *view, seat_id seat);
+
+/* Whether the seat holds a marksmanship card, or has a ring to give up for one. */
+bool smog_might_play_marksmanship(const struct view *view, seat_id seat);
 
 int smog_actions(const struct view *view, figure_id figure);
 int smog_combat(const struct view *view, figure_id figure);

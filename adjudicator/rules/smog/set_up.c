@@ -1,5 +1,6 @@
 #include "rules/smog/set_up.h"
 
+#include "engine/story.h"
 #include "rules/smog/berths.h"
 #include "rules/smog/budget.h"
 #include "rules/smog/victory.h"
@@ -53,8 +54,8 @@ static bool check_recommended(const struct set_up *it, const struct roster *rost
         return FLAW(flaw, roster, "this League has %d prestige, and the floor is %d", cost,
                     budget.floor);
     return smog_is_lawful(it->pack, &levy, budget) ||
-           FLAW(flaw, roster, "this League has %d members, where its figures are %d to %d",
-                levy.count, budget.least_figures, budget.most_figures);
+           FLAW(flaw, roster, "this League has %d member%s, and must have from %d to %d",
+                levy.count, plural(levy.count), budget.least_figures, budget.most_figures);
 }
 
 /* Where Leagues are chosen, the recommended one need not fit the budget, so long as some does. */

@@ -165,6 +165,47 @@ STORY(the_card_from_the_ring_does_not_raise_the_hand_limit)
     assert_held(1, 5, 1, 0);
 }
 
+STORY(the_ring_is_given_up_as_an_enemy_steps_and_the_card_drawn_ambushes_it)
+{
+    scene("Ticklenott e5, Jack h5");
+    lay_on("Honk", "Queen of Hearts' Ring", 1);
+    stack_deck("Ambushed Fire");
+    set_lead(2);
+    mail(1, "when an enemy moves: ambush or give up the ring");
+    mail(2, "Jack: move north");
+    assert_life("Jack", 9 - 3);
+}
+
+STORY(an_elixir_may_be_drunk_before_a_spell_is_answered)
+{
+    scene("Honk e5, Piotr h5");
+    lay_on("Honk", "Elixir of the Faeries", 1);
+    set_life("Honk", 7);
+    set_lead(2);
+    deal(1, "Objection", "2 Distortion");
+    deal(2, "Deadly Curls of Smog");
+    mail(1, "when an enemy casts: ask me");
+    mail(2, "Piotr: cast Deadly Curls on Honk");
+    mail(1, "Honk: drink");
+    assert_life("Honk", 9);
+    mail(1, "counterspell");
+    assert_life("Honk", 9);
+    assert_hand(1, "");
+}
+
+STORY(an_elixir_may_be_drunk_before_corrosion_is_answered)
+{
+    scene("Ticklenott e5, Jack h5");
+    lay_on("Jack", "Elixir of the Faeries", 1);
+    deal(1, "Fire, range 3");
+    deal(2, "Distortion");
+    mail(2, "when Jack is corroding and Jack is about to be hurt: drink\nwhen Jack is wounded: take the hit");
+    mail(1, "Ticklenott: fire at Jack");
+    assert_life("Jack", 9 - 3);
+    finish_round();
+    assert_life("Jack", 9 - 3 + 3 - 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -183,6 +224,9 @@ int main(void)
         cmocka_unit_test(an_elixir_is_drunk_in_time_to_survive_a_spell),
         cmocka_unit_test(the_ring_is_given_up_under_fire_and_the_card_drawn_dodges_the_shot),
         cmocka_unit_test(the_card_from_the_ring_does_not_raise_the_hand_limit),
+        cmocka_unit_test(the_ring_is_given_up_as_an_enemy_steps_and_the_card_drawn_ambushes_it),
+        cmocka_unit_test(an_elixir_may_be_drunk_before_a_spell_is_answered),
+        cmocka_unit_test(an_elixir_may_be_drunk_before_corrosion_is_answered),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -319,6 +319,24 @@ static void a_scenario_needs_two_lawful_leagues(void **state G_GNUC_UNUSED)
     assert_flaw(strstr(small_pack, "scenarios:"), "scenarios: []", 28, "at least one scenario");
 }
 
+#define BERT "[{name: Bert}]"
+#define AND "\n        "
+
+static void a_set_up_must_be_one_that_can_be_played(void **state G_GNUC_UNUSED)
+{
+    assert_flaw("map: Yard", "least_players: 3\n    map: Yard", 30, "no more than there are");
+    assert_flaw("map: Yard", "prestige_floor: 100\n    map: Yard", 33, "the floor is 100");
+    assert_flaw("map: Yard", "prestige_floor: 199\n    secret_leagues: true\n    map: Yard", 34, "no League of 1 to 6 characters has from 199 to 200");
+    assert_flaw(BERT, BERT AND "least_figures: 2", 33, "has 1 member, and must have from 2 to 6");
+    assert_flaw("[{name: Ada}]", "[{name: Ada}]" AND "prestige_times: 2", 33, "for a later League");
+    assert_flaw(BERT, BERT "\n      - members: " BERT, 32, "give it an area for 3 players");
+    assert_flaw(BERT, BERT AND "areas: [{from: a1, to: z9}]", 34, "runs from a1 to e5");
+    assert_flaw(BERT, BERT AND "deploys: inland", 33, "only 0 squares are 3 from every border");
+    assert_flaw(BERT, BERT AND "wins_by: [capture]", 33, "a rival League that is hunted");
+    assert_flaw(BERT, BERT AND "wins_by: [survival]", 33, "name the round");
+    assert_flaw(BERT, BERT AND "wins_by: [escape]" AND "deploys: any border", 33, "on one border");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -338,6 +356,7 @@ int main(void)
         cmocka_unit_test(a_character_must_make_sense),
         cmocka_unit_test(a_map_is_blamed_at_the_line_that_is_wrong),
         cmocka_unit_test(a_scenario_needs_two_lawful_leagues),
+        cmocka_unit_test(a_set_up_must_be_one_that_can_be_played),
     };
     return cmocka_run_group_tests(tests, read_house_pack, free_house_pack);
 }

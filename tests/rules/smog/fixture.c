@@ -143,14 +143,32 @@ static void write_map(GString *yaml, const char *map)
                            rows, map ? "" : landmarks);
 }
 
-static void write_league(GString *yaml, const char *members)
+static void write_league(GString *yaml, const char *members, const char *terms)
 {
     g_auto(GStrv) names = g_strsplit(members, ", ", 0);
 
-    g_string_append(yaml, "  - members:\n");
+    g_string_append(yaml, "{members: [");
     for (char **name = names; *name; name++)
-        g_string_append_printf(yaml, "    - {name: %s%s}\n", *name,
+        g_string_append_printf(yaml, "{name: %s%s}, ", *name,
                                g_str_equal(*name, "Jack") ? ", kin_to: Cult" : "");
+    g_string_append_printf(yaml, "], %s}, ", terms);
+}
+
+int fixture_seats(const struct variant *variant)
+{
+    return 2 + (variant->leagues[2] != NULL) + (variant->leagues[3] != NULL);
+}
+
+static void write_scenario(GString *yaml, const struct variant *variant)
+{
+    const char *fields = given_or(variant->scenario, "");
+
+    g_string_append_printf(yaml, "scenarios: [{name: street, map: The street, %sleagues: [",
+                           strstr(fields, "prestige_limit") ? "" : "prestige_limit: 1000, ");
+    for (int i = 0; i < fixture_seats(variant); i++)
+        write_league(yaml, given_or(variant->leagues[i], i == 0 ? "Ticklenott, Honk" : "Jack, Piotr"),
+                     given_or(variant->terms[i], ""));
+    g_string_append_printf(yaml, "], %s}]\n", fields);
 }
 
 GBytes *fixture_pack(const struct variant *variant)
@@ -161,12 +179,6 @@ GBytes *fixture_pack(const struct variant *variant)
     g_string_append_printf(yaml, "factions: [{name: Cult}, %s]\n", given_or(variant->factions, ""));
     write_characters(yaml, given_or(variant->characters, ""));
     write_map(yaml, variant->map);
-    g_string_append(yaml, "scenarios:\n"
-                          "- name: street\n"
-                          "  map: The street\n"
-                          "  prestige_limit: 1000\n"
-                          "  leagues:\n");
-    write_league(yaml, given_or(variant->leagues[0], "Ticklenott, Honk"));
-    write_league(yaml, given_or(variant->leagues[1], "Jack, Piotr"));
+    write_scenario(yaml, variant);
     return g_string_free_to_bytes(yaml);
 }

@@ -20,7 +20,7 @@
 
 /* What is left out is as above. */
 struct variant {
-    const char *leagues[2]; /* "Ticklenott, Honk"; Jack is always kin to the Cult */
+    const char *leagues[4]; /* "Ticklenott, Honk"; Jack is always kin to the Cult */
     const char
         *characters;      /* YAML, "{name: ...}, {name: ...}": new ones, or in a namesake's place */
     const char *factions; /* YAML likewise */
@@ -28,6 +28,11 @@ struct variant {
     const char *map;      /* a drawing, which then has no landmarks */
     const char *seed;
     const char *const *options; /* of the scenario, as `new` takes them */
+    const char *terms[4];   /* YAML, "hunted: true, wins_by: [escape]": more fields of each League */
+    const char *scenario;   /* YAML likewise: more fields of the scenario */
 };
+
+/* Two, and one more for each further League. */
+int fixture_seats(const struct variant *variant);
 
 GBytes *fixture_pack(const struct variant *variant);

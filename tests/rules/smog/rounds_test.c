@@ -158,6 +158,41 @@ STORY(an_effect_outlives_the_figure_that_caused_it)
     assert_life("Piotr", 6 - 3 - 1);
 }
 
+/* Each is left with 1 life and corroding, and their player has one ether card. */
+static void corrode_jack_and_then_piotr(const char *standing_order)
+{
+    scene_with(VARIANT(.characters = "{name: Honk, actions: 5, marksmanship: 3, life: 9, "
+                                     "prestige: 70, talent: {effect: corrosion}}"),
+               "Ticklenott e5, Jack h5, Honk e7, Piotr h7");
+    set_life("Jack", 4);
+    set_life("Piotr", 4);
+    deal(1, "2 Fire, range 3");
+    deal(2, "Distortion");
+    mail(1, standing_order);
+    mail(1, "Ticklenott: fire at Jack\nHonk: fire at Piotr");
+    mail(2, "Jack: done\nPiotr: done");
+}
+
+STORY(a_player_chooses_the_order_of_their_own_effects_or_else_it_is_the_oldest_first)
+{
+    corrode_jack_and_then_piotr("say Good evening.");
+    assert_life("Jack", 1);
+    assert_life("Piotr", 0);
+
+    corrode_jack_and_then_piotr("when my effects end: resolve the corrosion on Piotr first");
+    assert_life("Jack", 0);
+    assert_life("Piotr", 1);
+}
+
+STORY(a_player_may_ask_to_be_asked_which_effect_comes_first)
+{
+    corrode_jack_and_then_piotr("when my effects end: ask me");
+    assert_has(request_of(1), "resolve corrosion on Jack\nresolve corrosion on Piotr");
+    assert_refused(1, "resolve Distortion", "No such effect");
+    mail(1, "resolve corrosion on Piotr");
+    assert_life("Jack", 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -176,6 +211,8 @@ int main(void)
         cmocka_unit_test(an_attack_a_shot_and_a_spell_are_each_allowed_once_in_an_activation),
         cmocka_unit_test(the_player_who_acted_last_resolves_their_effects_first),
         cmocka_unit_test(an_effect_outlives_the_figure_that_caused_it),
+        cmocka_unit_test(a_player_chooses_the_order_of_their_own_effects_or_else_it_is_the_oldest_first),
+        cmocka_unit_test(a_player_may_ask_to_be_asked_which_effect_comes_first),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -39,8 +39,8 @@ void new_game(const struct variant *variant)
                                .pack_name = "the fixture",
                                .pack = pack,
                                .seed = variant->seed ? variant->seed : "street",
-                               .player_count = 2,
-                               .players = NAMES("one@example.org", "two@example.org")};
+                               .player_count = fixture_seats(variant),
+                               .players = NAMES("one@example.org", "two@example.org", "three@example.org", "four@example.org")};
 
     game_free(game);
     game = game_start(&terms, &error);
@@ -164,18 +164,43 @@ const char *firings_of(seat_id seat)
     return joined(game->seats[seat].papers->firings);
 }
 
+static const char *text_of(const struct story *story)
+{
+    g_autoptr(GPtrArray) blocks = g_ptr_array_new();
+
+    for (guint i = 0; i < story->blocks->len; i++)
+        g_ptr_array_add(blocks, g_array_index(story->blocks, struct block, i).text->str);
+    return joined(blocks);
+}
+
+static const char *written_by(void (*write)(const struct view *, struct story *), seat_id seat)
+{
+    OWNED(outlook) outlook = outlook_of(game, seat);
+    OWNED(story) story = story_new();
+
+    write(&outlook->play->view, story);
+    return text_of(story);
+}
+
+const char *request_of(seat_id seat)
+{
+    return written_by(smog_rules.words->request, seat);
+}
+
+const char *goals_of(seat_id seat)
+{
+    return written_by(smog_rules.words->introduce, seat);
+}
+
 const char *story_of(seat_id seat)
 {
     OWNED(outlook) outlook = outlook_of(game, seat);
     OWNED(story) story = story_new();
-    g_autoptr(GPtrArray) blocks = g_ptr_array_new();
     const GArray *events = outlook->papers->events;
 
     smog_rules.words->narrate(&outlook->play->view, (const struct record *)events->data,
                               events->len, story);
-    for (guint i = 0; i < story->blocks->len; i++)
-        g_ptr_array_add(blocks, g_array_index(story->blocks, struct block, i).text->str);
-    return joined(blocks);
+    return text_of(story);
 }
 
 bool mentions(const char *text, const char *words, bool expected)

@@ -89,6 +89,8 @@ const char *warnings_of(seat_id seat);
 const char *echo_of(seat_id seat);
 const char *firings_of(seat_id seat);
 const char *story_of(seat_id seat);
+const char *request_of(seat_id seat);
+const char *goals_of(seat_id seat); /* as the first letter has them */
 
 /* Asserting. */
 
@@ -97,6 +99,7 @@ const char *story_of(seat_id seat);
 #define assert_facing(name, way) assert_string_equal(direction_name(figure_of(name)->facing), way)
 #define assert_hand(seat, cards) assert_string_equal(hand_of(seat), cards)
 #define assert_waiting(seat) assert_int_equal(waited_for(), seat)
+#define assert_won_by(seat) assert_int_equal(street_view()->winners, BIT(seat))
 #define assert_refused(seat, orders, words) assert_has(refusal_of(seat, orders), words)
 
 #define assert_hand_limit(seat, limit) \

@@ -1,6 +1,7 @@
 /* Putting figures in the street. */
 #include "tests/rules/smog/street.h"
 
+#include "rules/smog/berths.h"
 #include "rules/smog/frames/figures.h"
 #include "rules/smog/frames/frames.h"
 
@@ -12,14 +13,15 @@ static struct figure *figure_in(const char *name)
 /* By commands and not by mail, so that the first mail of a story makes turn 1. */
 static void skip_approach(struct play *play)
 {
-    while (play->view.round == 0) {
+    while (play->view.round == 0 || play_question(play, waited_for())->decision.kind != DECISION(action)) {
         seat_id seat = waited_for();
         OWNED(play) seen = play_as_seen(play, seat);
+        const struct decision_kind *decision = &smog_decisions[seen->view.asked.decision.kind];
         struct command command = DEED(next_to_act(), deploy, 0);
         struct refusal refusal;
 
-        if (seen->view.asked.decision.kind == DECISION(draw))
-            command = DEED(NOBODY, refill, 0);
+        if (decision->idle != NO_VERB)
+            command = (struct command){.record.kind = decision->idle};
         assert_true(smog_verbs[command.record.kind].settle(&(struct choice){&seen->view}, &command,
                                                            &refusal));
         play_answer(play, seat, &command);
@@ -30,8 +32,10 @@ static void skip_approach(struct play *play)
 void scene_with(const struct variant *variant, const char *places)
 {
     new_game(variant);
-    smog_league_in(street_game()->play, 1)->border = SOUTH;
-    smog_league_in(street_game()->play, 2)->border = NORTH;
+    FOR_EACH_SEAT (seat, street_view()) {
+        if (smog_keeps_to_a_border(street_view(), seat))
+            smog_league_in(street_game()->play, seat)->border = seat == 1 ? SOUTH : NORTH;
+    }
     skip_approach(street_game()->play);
     FOR_EACH_SEAT (seat, street_view())
         deal(seat, NULL);

@@ -1,8 +1,6 @@
 /* The Thirteen Strokes of Midnight is won by killing half the enemy's prestige. */
 #include "tests/rules/smog/street.h"
 
-#define assert_won_by(seat) assert_int_equal(street_view()->winners, BIT(seat))
-
 #define PIOTR_WORTH(prestige) \
     VARIANT(.characters = "{name: Piotr, actions: 3, life: 6, prestige: " #prestige "}")
 
@@ -90,6 +88,30 @@ STORY(if_both_qualify_with_the_same_prestige_left_the_elder_wins)
     assert_won_by(1);
 }
 
+STORY(at_the_limit_on_rounds_most_prestige_on_the_board_wins_and_then_the_elder)
+{
+    scene_with(VARIANT(.scenario = "round_limit: 2"), "");
+    assert_has(goals_of(1), "when round 2 ends");
+    finish_round();
+    assert_false(street_view()->over);
+    finish_round();
+    assert_won_by(1);
+    assert_has(story_of(2), "round 2 was the last");
+
+    scene_with(VARIANT(.scenario = "round_limit: 1"), "");
+    set_life("Ticklenott", 0);
+    finish_round();
+    assert_won_by(2);
+}
+
+STORY(a_victory_in_the_last_round_comes_before_the_count_of_prestige)
+{
+    scene_with(VARIANT(.leagues = {"Piotr", "Ticklenott, Honk"}, .scenario = "round_limit: 1"), "");
+    set_life("Honk", 0);
+    finish_round();
+    assert_won_by(1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -100,6 +122,8 @@ int main(void)
         cmocka_unit_test(a_league_that_is_wiped_out_loses_when_the_other_has_finished),
         cmocka_unit_test(if_both_qualify_the_one_with_more_prestige_left_wins),
         cmocka_unit_test(if_both_qualify_with_the_same_prestige_left_the_elder_wins),
+        cmocka_unit_test(at_the_limit_on_rounds_most_prestige_on_the_board_wins_and_then_the_elder),
+        cmocka_unit_test(a_victory_in_the_last_round_comes_before_the_count_of_prestige),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -17,7 +17,7 @@ enum flow smog_session(struct play *play, void *body)
         FOR_EACH_SEAT (seat, &play->view)
             smog->leagues[smog->league_count++].seat = seat;
         smog_stack_decks(play);
-        return CALL(play, SESSION_APPROACH, muster, .waves = 0);
+        return CALL(play, SESSION_APPROACH, muster, .chooser = NOBODY);
     case SESSION_APPROACH:
         if (session->deployed < smog->figure_count)
             return CALL(play, SESSION_LED, handover, .eldest = NOBODY);

@@ -59,13 +59,18 @@ static enum flow land(struct play *play, const struct blow *blow)
                 .power = smog_combat(&play->view, blow->by), .bonus = bonus_of(blow));
 }
 
+static bool might_fire_back(const struct view *view, const struct blow *blow)
+{
+    return !blow->perfect && smog_marksmanship(view, blow->at) > 0 &&
+           smog_might_play_marksmanship(view, smog_seat_of(view, blow->at));
+}
+
 static enum flow offer_defence(struct play *play, const struct blow *blow)
 {
     const struct view *view = &play->view;
     const struct league *league = smog_league(view, smog_seat_of(view, blow->at));
 
-    if (league->held.combat + league->held.marksmanship == 0 &&
-        !smog_league_bears_artefact(view, league->seat))
+    if (league->held.combat == 0 && !might_fire_back(view, blow))
         return land(play, blow);
     return ASK(play, BLOW_ANSWERED, league->seat, blow->at, defence, threat, .by = blow->by,
                .at = blow->at, .card = blow->card, .height = blow->height,

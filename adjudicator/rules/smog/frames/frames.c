@@ -55,7 +55,7 @@ const struct frame_kind smog_frames[] = {
     FRAME_OF(resolution, BY_NOBODY, FIELD(struct resolution, seats_done, .most = MAX_SEATS),
              FIGURE(resolution, chosen.on), OF(resolution, chosen.spell, smog_spells),
              PLAIN(resolution, chosen.corrosion)),
-    FRAME_OF(muster, BY_ALL, PLAIN(muster, waves)),
+    FRAME_OF(muster, BY_ALL, SEAT(muster, chooser)),
     FRAME_OF(handover, BY_NOBODY, SEAT(handover, eldest)),
     FRAME_OF(treachery, BY_NOBODY, SEAT(treachery, betrayed), SEAT(treachery, tempter)),
     {.run = NULL},

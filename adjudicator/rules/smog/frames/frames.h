@@ -35,7 +35,7 @@ struct session {
 
 /* The Leagues are raised. */
 struct muster {
-    int waves; /* times that seats have been asked: a League chosen in the open comes first */
+    seat_id chooser; /* the last of the seats that are being asked */
 };
 
 /* The lead passes to the seat that is to deploy or act next. */

@@ -2,10 +2,10 @@
 #include "rules/smog/frames/cards.h"
 #include "rules/smog/frames/frames.h"
 
-enum { RENEWAL_BEGUN, RENEWAL_TRIMMED, RENEWAL_DISCARDED, RENEWAL_DRAWN };
-const struct domain smog_renewal_steps = WORDS("step", "begun", "trimmed", "discarded", "drawn");
+enum { RENEWAL_BEGUN, RENEWAL_DISCARDED, RENEWAL_DRAWN };
+const struct domain smog_renewal_steps = WORDS("step", "begun|trimmed", "discarded", "drawn");
 
-/* A seat discards what it must. After the first round it may discard three more, and draws. */
+/* A seat discards up to three cards, then draws up to its limit. */
 enum flow smog_renewal(struct play *play, void *body)
 {
     seat_id seat = ((const struct renewal *)body)->seat;
@@ -13,11 +13,6 @@ enum flow smog_renewal(struct play *play, void *body)
 
     switch (step_of(play)) {
     case RENEWAL_BEGUN:
-        return CALL(play, RENEWAL_TRIMMED, shedding, .seat = seat, .cause = FOR_SURPLUS,
-                    .count = smog_surplus(&play->view, seat));
-    case RENEWAL_TRIMMED:
-        if (play->view.round == 1)
-            return finish(play, 0);
         return ASK(play, RENEWAL_DISCARDED, seat, NOBODY, renewal, chore, .cause = FOR_RENEWAL,
                    .count = RENEWAL_DISCARDS);
     case RENEWAL_DISCARDED:

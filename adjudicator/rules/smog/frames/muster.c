@@ -72,28 +72,27 @@ static struct question question_for(seat_id seat)
     return (struct question){seat, NOBODY, RECORD(DECISION(muster), chore, 0)};
 }
 
+/* All who can choose do so at once. A League that is priced by the first waits to see it. */
 enum flow smog_muster(struct play *play, void *body)
 {
     struct muster *muster = body;
     const struct view *view = &play->view;
-    seat_id chooser = NOBODY;
 
     if (step_of(play) == MUSTER_CHOSEN)
         reveal(play);
 
+    muster->chooser = NOBODY;
     FOR_EACH_SEAT (seat, view) {
         if (!smog_scenario(view)->secret_leagues)
             enlist(play, seat, smog_levy_of(smog_roster(view, seat)));
         if (smog_is_mustered(view, seat) || smog_chooses_later(view, seat))
             continue;
-        if (chooser)
-            also_ask(play, question_for(chooser));
-        chooser = seat;
+        if (muster->chooser)
+            also_ask(play, question_for(muster->chooser));
+        muster->chooser = seat;
     }
-    if (chooser) {
-        muster->waves++;
-        return ask(play, MUSTER_CHOSEN, question_for(chooser));
-    }
+    if (muster->chooser)
+        return ask(play, MUSTER_CHOSEN, question_for(muster->chooser));
 
     FOR_EACH_SEAT (seat, view)
         smog_league_in(play, seat)->hand_limit = smog_hand_limit(view, seat);

@@ -1,4 +1,4 @@
-/* Figures whose opponent has left or fallen may turn. */
+/* Figures whose opponent has left or fallen may turn. One with a single foe left must face it. */
 #include "rules/smog/frames/figures.h"
 #include "rules/smog/frames/frames.h"
 
@@ -13,10 +13,15 @@ enum flow smog_refacing(struct play *play, void *body)
         return finish(play, 0);
 
     figure_id who = refacing->figures[refacing->count - 1];
-    if (step_of(play) == REFACING_NEXT)
-        return ASK(play, REFACING_ANSWERED, smog_seat_of(&play->view, who), who, facing, chore,
+    const struct figure *figure = smog_figure(&play->view, who);
+
+    if (step_of(play) == REFACING_ANSWERED)
+        smog_turn(play, who, deed_given(play)->facing);
+    else if (figure->foe_count == 1)
+        smog_turn_toward(play, who, figure->foes[0]);
+    else
+        return ASK(play, REFACING_ANSWERED, figure->seat, who, facing, chore,
                    .target = refacing->leaver);
-    smog_turn(play, who, deed_given(play)->facing);
 
     /* The active figure's own orders come later, and may say how it is to face. */
     if (who == smog_in(play)->active.figure)

@@ -7,6 +7,7 @@
 enum {
     ROUND_BEGUN,
     ROUND_RESET,
+    ROUND_TRIMMING,
     ROUND_DRAWING,
     ROUND_ACTING,
     ROUND_LED,
@@ -14,8 +15,21 @@ enum {
     ROUND_ENCORE_ANSWERED,
     ROUND_RESOLVED,
 };
-const struct domain smog_whole_round_steps = WORDS("step", "begun", "reset", "drawing", "acting",
+const struct domain smog_whole_round_steps = WORDS("step", "begun", "reset", "trimming", "drawing", "acting",
                                                    "led", "encores", "encore answered", "resolved");
+
+/* Every hand is cut to its new limit before anybody draws. The first round has no draw. */
+static enum flow trim_hands(struct play *play)
+{
+    const struct view *view = &play->view;
+
+    FOR_EACH_SEAT (seat, view) {
+        if (smog_surplus(view, seat) > 0)
+            return CALL(play, ROUND_TRIMMING, shedding, .seat = seat, .cause = FOR_SURPLUS,
+                        .count = smog_surplus(view, seat));
+    }
+    return go_to(play, view->round == 1 ? ROUND_ACTING : ROUND_DRAWING);
+}
 
 /* It is asked even of a figure too weak to pay, so that a plan to act again does not linger. */
 static enum flow offer_encore(struct play *play, struct whole_round *round)
@@ -75,7 +89,9 @@ enum flow smog_whole_round(struct play *play, void *body)
     case ROUND_RESET:
         FOR_EACH_SEAT (seat, view)
             smog_league_in(play, seat)->hand_limit = smog_hand_limit(view, seat);
-        return go_to(play, ROUND_DRAWING);
+        return go_to(play, ROUND_TRIMMING);
+    case ROUND_TRIMMING:
+        return trim_hands(play);
     case ROUND_DRAWING:
         if (round->drawn >= view->seat_count)
             return go_to(play, ROUND_ACTING);

@@ -36,8 +36,7 @@ static enum flow offer_dodge(struct play *play, const struct shot *shot)
     const struct view *view = &play->view;
     seat_id seat = smog_seat_of(view, shot->at);
 
-    if (shot->perfect || (smog_league(view, seat)->held.marksmanship == 0 &&
-                          !smog_league_bears_artefact(view, seat)))
+    if (shot->perfect || !smog_might_play_marksmanship(view, seat))
         return hit(play, shot);
     return ASK(play, SHOT_ANSWERED, seat, shot->at, dodge, threat, .by = shot->by, .at = shot->at,
                .card = shot->card,

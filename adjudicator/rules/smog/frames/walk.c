@@ -98,8 +98,7 @@ static bool might_ambush(const struct view *view, seat_id seat, figure_id walker
 {
     FOR_EACH_FIGURE (figure, view) {
         if (smog_seat_of(view, figure) == seat && smog_has_shot(view, figure, walker))
-            return smog_league(view, seat)->held.marksmanship > 0 ||
-                   smog_league_bears_artefact(view, seat);
+            return smog_might_play_marksmanship(view, seat);
     }
     return false;
 }

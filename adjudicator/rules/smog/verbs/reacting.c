@@ -192,6 +192,12 @@ bool smog_settle_artefact(const struct choice *choice, struct command *command,
 {
     enum effect artefact = command->record.kind == VERB(drink) ? ELIXIR : RING;
 
+    /* Where no figure is in question, as at an ambush, any ring will do to draw a card. */
+    FOR_EACH_FIGURE (figure, choice->view) {
+        if (!command->figure && artefact == RING && smog_marker(choice->view, figure, RING) &&
+            smog_seat_of(choice->view, figure) == choice->view->viewer)
+            command->figure = figure;
+    }
     return smog_marker(choice->view, command->figure, artefact) ||
            REFUSE(refusal, NO_ARTEFACT, .who = command->figure, .thing = (int)artefact);
 }

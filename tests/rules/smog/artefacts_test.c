@@ -199,7 +199,8 @@ STORY(an_elixir_may_be_drunk_before_corrosion_is_answered)
     lay_on("Jack", "Elixir of the Faeries", 1);
     deal(1, "Fire, range 3");
     deal(2, "Distortion");
-    mail(2, "when Jack is corroding and Jack is about to be hurt: drink\nwhen Jack is wounded: take the hit");
+    mail(2, "when Jack is corroding and Jack is about to be hurt: drink\nwhen Jack is wounded: "
+            "take the hit");
     mail(1, "Ticklenott: fire at Jack");
     assert_life("Jack", 9 - 3);
     finish_round();

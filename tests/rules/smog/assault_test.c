@@ -5,7 +5,7 @@
 #define ASSAULT VARIANT(TO_THE_LAST, .scenario = "corners: 0")
 
 /* 130 prestige against 100 + 30 + 40. */
-#define TREACHERY(second) \
+#define TREACHERY(second)                                                                      \
     VARIANT(TO_THE_LAST, .leagues = {"Ticklenott, Honk", second}, .scenario = "traitor: true", \
             .characters = "{name: Abel, actions: 1, life: 5, inspiration: 6, prestige: 40}")
 
@@ -146,8 +146,10 @@ int main(void)
         cmocka_unit_test(a_border_may_be_named_without_a_square),
         cmocka_unit_test(only_the_last_league_on_the_board_wins),
         cmocka_unit_test(an_empty_board_is_a_draw),
-        cmocka_unit_test(unless_told_the_two_cheapest_are_offered_and_the_dearer_of_them_defects_where_it_stands),
-        cmocka_unit_test(the_hand_bonus_is_fixed_after_the_defection_and_the_betrayed_discards_down),
+        cmocka_unit_test(
+            unless_told_the_two_cheapest_are_offered_and_the_dearer_of_them_defects_where_it_stands),
+        cmocka_unit_test(
+            the_hand_bonus_is_fixed_after_the_defection_and_the_betrayed_discards_down),
         cmocka_unit_test(the_offer_and_the_pick_may_be_ordered_ahead),
         cmocka_unit_test(either_player_may_ask_to_be_asked),
         cmocka_unit_test(equal_leagues_have_no_traitor),

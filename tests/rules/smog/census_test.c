@@ -3,9 +3,10 @@
 
 #include "rules/smog/smog.h"
 
-#define HONK_WITH(effect) \
-    VARIANT(.characters = "{name: Honk, actions: 5, combat: 3, marksmanship: 1, ether: 1, life: 8, " \
-                          "inspiration: 3, prestige: 70, talent: {name: Knack, effect: " effect "}}")
+#define HONK_WITH(effect)                                                                  \
+    VARIANT(.characters =                                                                  \
+                "{name: Honk, actions: 5, combat: 3, marksmanship: 1, ether: 1, life: 8, " \
+                "inspiration: 3, prestige: 70, talent: {name: Knack, effect: " effect "}}")
 
 static const char *listing(GPtrArray *names)
 {
@@ -36,8 +37,11 @@ static const char *on_offer(void)
 
 STORY(the_census_lists_every_card_and_half_and_the_talents_that_can_be_fielded)
 {
-    new_game(VARIANT(.cards = "{action: High Attack}, {action: Low Attack, reaction: High Parry}", .leagues = {"Honk"}));
-    assert_string_equal(on_offer(), "High Attack; Low Attack / High Parry; Low Attack; High Parry; Clockwork Mekanism");
+    new_game(VARIANT(.cards = "{action: High Attack}, {action: Low Attack, reaction: High Parry}",
+                     .leagues = {"Honk"}));
+    assert_string_equal(
+        on_offer(),
+        "High Attack; Low Attack / High Parry; Low Attack; High Parry; Clockwork Mekanism");
     new_game(VARIANT(.leagues = {"Honk"}, .scenario = "secret_leagues: true"));
     assert_has(on_offer(), "Vitriol");
 }

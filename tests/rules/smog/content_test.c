@@ -326,7 +326,8 @@ static void a_set_up_must_be_one_that_can_be_played(void **state G_GNUC_UNUSED)
 {
     assert_flaw("map: Yard", "least_players: 3\n    map: Yard", 30, "no more than there are");
     assert_flaw("map: Yard", "prestige_floor: 100\n    map: Yard", 33, "the floor is 100");
-    assert_flaw("map: Yard", "prestige_floor: 199\n    secret_leagues: true\n    map: Yard", 34, "no League of 1 to 6 characters has from 199 to 200");
+    assert_flaw("map: Yard", "prestige_floor: 199\n    secret_leagues: true\n    map: Yard", 34,
+                "no League of 1 to 6 characters has from 199 to 200");
     assert_flaw(BERT, BERT AND "least_figures: 2", 33, "has 1 member, and must have from 2 to 6");
     assert_flaw("[{name: Ada}]", "[{name: Ada}]" AND "prestige_times: 2", 33, "for a later League");
     assert_flaw(BERT, BERT "\n      - members: " BERT, 32, "give it an area for 3 players");

@@ -11,8 +11,11 @@
 /* The rulebook's example: three have 31 initiative, and the youngest 29. */
 static void four_players_deploy(void)
 {
-    new_game(VARIANT(.leagues = {"Jaybee, Abel, Bess, Cora", "Abel, Bess, Dora", "Abel, Bess, Dora", "Abel, Bess, Honk"}, AREAS,
-                     .characters = EXTRA(Jaybee, 4, 10) EXTRA(Abel, 12, 10) EXTRA(Bess, 12, 10) EXTRA(Cora, 3, 10) EXTRA(Dora, 7, 10)));
+    new_game(VARIANT(.leagues = {"Jaybee, Abel, Bess, Cora", "Abel, Bess, Dora", "Abel, Bess, Dora",
+                                 "Abel, Bess, Honk"},
+                     AREAS,
+                     .characters = EXTRA(Jaybee, 4, 10) EXTRA(Abel, 12, 10) EXTRA(Bess, 12, 10)
+                         EXTRA(Cora, 3, 10) EXTRA(Dora, 7, 10)));
 }
 
 STORY(the_eldest_in_a_tie_says_which_of_those_tied_goes_first)
@@ -44,7 +47,9 @@ STORY(a_tie_costs_no_mail)
 
 STORY(the_player_with_the_lead_keeps_it_in_a_tie)
 {
-    scene_with(VARIANT(.leagues = {"Ticklenott", "Honk", "Abel, Piotr"}, AREAS, .characters = EXTRA(Abel, 5, 10)), "");
+    scene_with(VARIANT(.leagues = {"Ticklenott", "Honk", "Abel, Piotr"}, AREAS,
+                       .characters = EXTRA(Abel, 5, 10)),
+               "");
     mail(3, "Piotr: done");
     assert_waiting(3);
     mail(3, "Abel: done");
@@ -53,8 +58,10 @@ STORY(the_player_with_the_lead_keeps_it_in_a_tie)
 
 STORY(each_league_deploys_in_the_area_for_that_many_players)
 {
-    new_game(VARIANT(.leagues = {"Ticklenott, Honk", "Jack", "Piotr"},
-                     .terms = {"areas: [{players: 2, from: a9, to: b9}, {players: 3, from: e5, to: f6}]", ROW(1), ROW(10)}));
+    new_game(
+        VARIANT(.leagues = {"Ticklenott, Honk", "Jack", "Piotr"},
+                .terms = {"areas: [{players: 2, from: a9, to: b9}, {players: 3, from: e5, to: f6}]",
+                          ROW(1), ROW(10)}));
     assert_refused(1, "Honk: deploy at a9", "from e5 to f6");
     mail(1, "Honk: deploy at f6");
     assert_refused(2, "Jack: deploy at e10", "from a1 to h1");
@@ -71,7 +78,8 @@ STORY(nobody_fires_into_a_fight_between_two_rivals)
 
 STORY(each_rival_may_ambush_one_step)
 {
-    scene_with(VARIANT(.leagues = {"Jack", "Ticklenott", "Ticklenott"}, AREAS), "Jack e5, Ticklenott 2 e2, Ticklenott 3 e8");
+    scene_with(VARIANT(.leagues = {"Jack", "Ticklenott", "Ticklenott"}, AREAS),
+               "Jack e5, Ticklenott 2 e2, Ticklenott 3 e8");
     deal(2, "Ambushed Fire");
     deal(3, "Ambushed Fire");
     mail(1, "Jack: move east");
@@ -80,7 +88,8 @@ STORY(each_rival_may_ambush_one_step)
 
 STORY(rivals_may_counter_a_spell_by_seniority_and_the_first_to_do_so_ends_it)
 {
-    scene_with(VARIANT(.leagues = {"Piotr", "Piotr", "Piotr"}, AREAS), "Piotr 1 b5, Piotr 2 e4, Piotr 3 e6");
+    scene_with(VARIANT(.leagues = {"Piotr", "Piotr", "Piotr"}, AREAS),
+               "Piotr 1 b5, Piotr 2 e4, Piotr 3 e6");
     deal(1, "Deadly Curls of Smog");
     deal(2, "Objection");
     deal(3, "Objection");
@@ -91,7 +100,7 @@ STORY(rivals_may_counter_a_spell_by_seniority_and_the_first_to_do_so_ends_it)
     assert_hand(3, "Objection");
 }
 
-#define PRICED(a, b, c, d) \
+#define PRICED(a, b, c, d)                                                              \
     VARIANT(.leagues = {"Abel, Honk", "Bess, Honk", "Cora, Honk", "Dora, Honk"}, AREAS, \
             .characters = EXTRA(Abel, 1, a) EXTRA(Bess, 2, b) EXTRA(Cora, 3, c) EXTRA(Dora, 4, d))
 
@@ -116,7 +125,8 @@ STORY(the_cheapest_leagues_hold_two_more_cards_and_others_below_the_dearest_one)
 STORY(when_a_league_is_halved_its_rival_with_most_prestige_left_wins_whoever_did_it)
 {
     scene_with(THREE, "Jack e5, Piotr f5");
-    assert_has(goals_of(2), "you must have most prestige left after the death of Honk; or of Piotr.");
+    assert_has(goals_of(2),
+               "you must have most prestige left after the death of Honk; or of Piotr.");
     set_life("Piotr", 4);
     deal(2, "High Attack");
     mail(1, "Honk: done\nTicklenott: done");
@@ -145,7 +155,8 @@ int main(void)
         cmocka_unit_test(each_rival_may_ambush_one_step),
         cmocka_unit_test(rivals_may_counter_a_spell_by_seniority_and_the_first_to_do_so_ends_it),
         cmocka_unit_test(the_cheapest_leagues_hold_two_more_cards_and_others_below_the_dearest_one),
-        cmocka_unit_test(when_a_league_is_halved_its_rival_with_most_prestige_left_wins_whoever_did_it),
+        cmocka_unit_test(
+            when_a_league_is_halved_its_rival_with_most_prestige_left_wins_whoever_did_it),
         cmocka_unit_test(the_halved_league_cannot_claim_however_much_it_has_left),
     };
 

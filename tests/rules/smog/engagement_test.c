@@ -253,9 +253,22 @@ STORY(a_foe_that_is_left_in_another_fight_must_face_it)
     deal(1, "High Attack");
     mail(2, "when Jack may turn: ask me");
     mail(1, "Honk: disengage to d5");
-    assert_refused(2, "Jack: face east", "must face a foe");
-    mail(2, "Jack: face Ticklenott");
     assert_facing("Jack", "north");
+}
+
+STORY(a_foe_that_is_left_with_two_others_chooses_between_them)
+{
+    scene_with(VARIANT(.leagues = {"Ticklenott, Honk, Piotr", "Jack"}),
+               "Honk e5, Jack f5, Ticklenott f4, Piotr f6");
+    set_fighting("Honk", "Jack");
+    set_fighting("Ticklenott", "Jack");
+    set_fighting("Piotr", "Jack");
+    deal(1, "High Attack");
+    mail(2, "when Jack may turn: ask me");
+    mail(1, "Honk: disengage to d5");
+    assert_refused(2, "Jack: face east", "must face a foe");
+    mail(2, "Jack: face Piotr");
+    assert_facing("Jack", "south");
 }
 
 STORY(a_figure_in_a_melee_strikes_a_foe_behind_it_without_turning)
@@ -372,6 +385,7 @@ int main(void)
         cmocka_unit_test(a_fighter_with_no_clear_square_cannot_break_away),
         cmocka_unit_test(a_foe_that_is_left_behind_turns_after_the_leaver_or_as_its_player_likes),
         cmocka_unit_test(a_foe_that_is_left_in_another_fight_must_face_it),
+        cmocka_unit_test(a_foe_that_is_left_with_two_others_chooses_between_them),
         cmocka_unit_test(a_figure_in_a_melee_strikes_a_foe_behind_it_without_turning),
         cmocka_unit_test(when_the_foe_in_front_falls_a_figure_turns_to_the_next),
         cmocka_unit_test(when_a_foe_behind_falls_a_figure_keeps_facing_the_other),

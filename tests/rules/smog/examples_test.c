@@ -1,4 +1,5 @@
-/* The rulebook's worked examples but for the tie among four, in crowd_test.c. Where it gives no number, the number is ours. */
+/* The rulebook's worked examples but for the tie among four, in crowd_test.c. Where it gives no
+ * number, the number is ours. */
 #include "tests/rules/smog/street.h"
 
 STORY(jack_pays_three_life_to_act_a_second_time)

@@ -166,7 +166,8 @@ static void write_scenario(GString *yaml, const struct variant *variant)
     g_string_append_printf(yaml, "scenarios: [{name: street, map: The street, %sleagues: [",
                            strstr(fields, "prestige_limit") ? "" : "prestige_limit: 1000, ");
     for (int i = 0; i < fixture_seats(variant); i++)
-        write_league(yaml, given_or(variant->leagues[i], i == 0 ? "Ticklenott, Honk" : "Jack, Piotr"),
+        write_league(yaml,
+                     given_or(variant->leagues[i], i == 0 ? "Ticklenott, Honk" : "Jack, Piotr"),
                      given_or(variant->terms[i], ""));
     g_string_append_printf(yaml, "], %s}]\n", fields);
 }

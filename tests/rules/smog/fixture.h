@@ -28,8 +28,8 @@ struct variant {
     const char *map;      /* a drawing, which then has no landmarks */
     const char *seed;
     const char *const *options; /* of the scenario, as `new` takes them */
-    const char *terms[4];   /* YAML, "hunted: true, wins_by: [escape]": more fields of each League */
-    const char *scenario;   /* YAML likewise: more fields of the scenario */
+    const char *scenario;       /* YAML, "corners: 0, cover: true": more fields of the scenario */
+    const char *terms[4];       /* YAML likewise, for each League */
 };
 
 /* Two, and one more for each further League. */

@@ -1,9 +1,10 @@
 /* The Thrill of the Hunt: Piotr runs from Ticklenott and Honk. */
 #include "tests/rules/smog/street.h"
 
-#define HUNT(...) \
-    VARIANT(.leagues = {"Piotr", "Ticklenott, Honk"}, \
-            .terms = {"hunted: true, deploys_first: true, wins_by: [escape, wipe out]", "wins_by: [capture]"}, \
+#define HUNT(...)                                                                       \
+    VARIANT(.leagues = {"Piotr", "Ticklenott, Honk"},                                   \
+            .terms = {"hunted: true, deploys_first: true, wins_by: [escape, wipe out]", \
+                      "wins_by: [capture]"},                                            \
             __VA_ARGS__)
 #define THE_HUNT HUNT(.scenario = "corners: 0")
 
@@ -136,7 +137,8 @@ STORY(the_hunted_wins_by_killing_every_hunter_and_not_by_killing_half)
 STORY(the_goals_name_the_figures_and_the_border)
 {
     run_piotr_down(6);
-    assert_has(goals_of(1), "To win, you must have Piotr on the north border when a round ends, or kill Ticklenott and Honk.");
+    assert_has(goals_of(1), "To win, you must have Piotr on the north border when a round ends, or "
+                            "kill Ticklenott and Honk.");
     assert_has(goals_of(2), "To win, you must capture Piotr.");
 }
 

@@ -50,14 +50,16 @@ STORY(the_request_prices_every_character_and_recommends_a_league)
     new_game(SECRET("prestige_limit: 200"));
     assert_has(request_of(2), "2 to 3 characters worth up to 200 prestige");
     assert_has(request_of(2), "\nrecruit Jack, Piotr\n");
-    assert_has(request_of(2), "Ticklenott, 60 prestige: life 6, 5 actions, hits for 2, shoots for 3, 3 cards to the hand. Vitriol:");
+    assert_has(request_of(2), "Ticklenott, 60 prestige: life 6, 5 actions, hits for 2, shoots for "
+                              "3, 3 cards to the hand. Vitriol:");
 }
 
 STORY(a_refusal_gives_the_budget_and_what_would_fit)
 {
     new_game(SECRET("prestige_floor: 100, prestige_limit: 200"));
     assert_refused(1, "recruit Jack, Honk, Ticklenott",
-                   "costs 230, and yours must be 2 to 3 characters worth 100 to 200 prestige. It would fit without Ticklenott (60). Or try \"recruit Ticklenott, Honk\".");
+                   "costs 230, and yours must be 2 to 3 characters worth 100 to 200 prestige. It "
+                   "would fit without Ticklenott (60). Or try \"recruit Ticklenott, Honk\".");
     assert_refused(1, "recruit Piotr, Ticklenott", "It would fit with Jack (100).");
     assert_refused(1, "recruit Jack", "has 1 character,");
     assert_refused(1, "recruit Jack, Honk, Piotr, Ticklenott", "has 4 characters");
@@ -81,9 +83,9 @@ STORY(with_the_recommended_leagues_nobody_is_asked)
     assert_refused(1, "recruit Jack, Honk", "the recommended Leagues");
 }
 
-#define THREE_TIMES \
-    VARIANT(.leagues = {"Ticklenott", "Jack, Piotr"}, .terms = {"most_figures: 1", "prestige_times: 3"}, \
-            .scenario = "secret_leagues: true")
+#define THREE_TIMES                                   \
+    VARIANT(.leagues = {"Ticklenott", "Jack, Piotr"}, \
+            .terms = {"most_figures: 1", "prestige_times: 3"}, .scenario = "secret_leagues: true")
 
 STORY(the_small_side_chooses_first_in_the_open_and_sets_its_rivals_budget)
 {
@@ -113,8 +115,9 @@ STORY(the_large_side_may_choose_ahead_and_is_asked_only_if_that_does_not_fit)
 static int piotrs_regeneration_in(const char *league)
 {
     new_game(VARIANT(.scenario = "secret_leagues: true",
-                     .characters = "{name: Piotr, faction: Cult, actions: 3, life: 6, prestige: 30, "
-                                   "talent: {effect: regeneration, needs_kin: true}}"));
+                     .characters =
+                         "{name: Piotr, faction: Cult, actions: 3, life: 6, prestige: 30, "
+                         "talent: {effect: regeneration, needs_kin: true}}"));
     mail(1, "recruit Ticklenott");
     mail(2, league);
     return smog_knack(street_view(), figure_named("Piotr"), REGENERATION);
@@ -133,7 +136,8 @@ int main(void)
         cmocka_unit_test(a_rival_learns_nothing_of_a_choice_before_the_reveal),
         cmocka_unit_test(the_request_prices_every_character_and_recommends_a_league),
         cmocka_unit_test(a_refusal_gives_the_budget_and_what_would_fit),
-        cmocka_unit_test(where_the_recommended_league_does_not_fit_the_dearest_that_does_is_advised),
+        cmocka_unit_test(
+            where_the_recommended_league_does_not_fit_the_dearest_that_does_is_advised),
         cmocka_unit_test(with_the_recommended_leagues_nobody_is_asked),
         cmocka_unit_test(the_small_side_chooses_first_in_the_open_and_sets_its_rivals_budget),
         cmocka_unit_test(the_large_side_may_choose_ahead_and_is_asked_only_if_that_does_not_fit),

@@ -211,7 +211,8 @@ int main(void)
         cmocka_unit_test(an_attack_a_shot_and_a_spell_are_each_allowed_once_in_an_activation),
         cmocka_unit_test(the_player_who_acted_last_resolves_their_effects_first),
         cmocka_unit_test(an_effect_outlives_the_figure_that_caused_it),
-        cmocka_unit_test(a_player_chooses_the_order_of_their_own_effects_or_else_it_is_the_oldest_first),
+        cmocka_unit_test(
+            a_player_chooses_the_order_of_their_own_effects_or_else_it_is_the_oldest_first),
         cmocka_unit_test(a_player_may_ask_to_be_asked_which_effect_comes_first),
     };
 

@@ -40,7 +40,8 @@ void new_game(const struct variant *variant)
                                .pack = pack,
                                .seed = variant->seed ? variant->seed : "street",
                                .player_count = fixture_seats(variant),
-                               .players = NAMES("one@example.org", "two@example.org", "three@example.org", "four@example.org")};
+                               .players = NAMES("one@example.org", "two@example.org",
+                                                "three@example.org", "four@example.org")};
 
     game_free(game);
     game = game_start(&terms, &error);

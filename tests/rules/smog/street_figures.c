@@ -13,7 +13,8 @@ static struct figure *figure_in(const char *name)
 /* By commands and not by mail, so that the first mail of a story makes turn 1. */
 static void skip_approach(struct play *play)
 {
-    while (play->view.round == 0 || play_question(play, waited_for())->decision.kind != DECISION(action)) {
+    while (play->view.round == 0 ||
+           play_question(play, waited_for())->decision.kind != DECISION(action)) {
         seat_id seat = waited_for();
         OWNED(play) seen = play_as_seen(play, seat);
         const struct decision_kind *decision = &smog_decisions[seen->view.asked.decision.kind];

@@ -1,9 +1,11 @@
 /* Trapped by the Spirits: Ticklenott and Honk are surrounded. */
 #include "tests/rules/smog/street.h"
 
-#define TRAPPED(...) \
-    VARIANT(.terms = {"deploys: inland, deploys_first: true, wins_by: [survival, wipe out], survives: 4", \
-                      "deploys: any border, wins_by: [wipe out]"}, __VA_ARGS__)
+#define TRAPPED(...)                                                                          \
+    VARIANT(.terms = {"deploys: inland, deploys_first: true, wins_by: [survival, wipe out], " \
+                      "survives: 4",                                                          \
+                      "deploys: any border, wins_by: [wipe out]"},                            \
+            __VA_ARGS__)
 #define THE_TRAP TRAPPED(.scenario = "corners: 0, spacing: 3, cover: true")
 
 STORY(the_surrounded_deploy_with_three_squares_between_them_and_every_border)
@@ -66,7 +68,8 @@ STORY(where_no_square_will_do_cover_is_waived_first_and_then_spacing)
 
 STORY(a_league_whose_area_is_full_of_enemies_deploys_elsewhere)
 {
-    new_game(VARIANT(.terms = {"areas: [{from: a1, to: b1}], deploys_first: true", "areas: [{from: b1, to: c1}]"}));
+    new_game(VARIANT(.terms = {"areas: [{from: a1, to: b1}], deploys_first: true",
+                               "areas: [{from: b1, to: c1}]"}));
     mail(1, "Honk: deploy\nTicklenott: deploy");
     assert_refused(2, "Jack: deploy at e5", "from b1 to c1");
     mail(2, "Jack: deploy at c1");

@@ -15,8 +15,9 @@ enum {
     ROUND_ENCORE_ANSWERED,
     ROUND_RESOLVED,
 };
-const struct domain smog_whole_round_steps = WORDS("step", "begun", "reset", "trimming", "drawing", "acting",
-                                                   "led", "encores", "encore answered", "resolved");
+const struct domain smog_whole_round_steps =
+    WORDS("step", "begun", "reset", "trimming", "drawing", "acting", "led", "encores",
+          "encore answered", "resolved");
 
 /* Every hand is cut to its new limit before anybody draws. The first round has no draw. */
 static enum flow trim_hands(struct play *play)

@@ -338,6 +338,25 @@ static void a_set_up_must_be_one_that_can_be_played(void **state G_GNUC_UNUSED)
     assert_flaw(BERT, BERT AND "wins_by: [escape]" AND "deploys: any border", 33, "on one border");
 }
 
+static void the_packs_in_the_manual_start_games(void **state G_GNUC_UNUSED)
+{
+    g_autofree char *page = NULL;
+    assert_true(g_file_get_contents("docs/smog-packs.md", &page, NULL, NULL));
+    g_auto(GStrv) parts = g_strsplit(page, "```yaml\n", 0);
+    assert_non_null(parts[1]);
+
+    for (char **part = parts + 1; *part; part++) {
+        g_autoptr(GBytes) pack = g_bytes_new(*part, strcspn(*part, "`"));
+        g_autoptr(GError) error = NULL;
+        const char *const players[] = {"one@example.org", "auto"};
+        struct game_terms terms = {.rules = &smog_rules, .pack_name = "the manual", .pack = pack,
+                                   .player_count = 2, .players = players};
+        OWNED(game) game = game_start(&terms, &error);
+        if (!game)
+            fail_msg("%s", error->message);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -358,6 +377,7 @@ int main(void)
         cmocka_unit_test(a_map_is_blamed_at_the_line_that_is_wrong),
         cmocka_unit_test(a_scenario_needs_two_lawful_leagues),
         cmocka_unit_test(a_set_up_must_be_one_that_can_be_played),
+        cmocka_unit_test(the_packs_in_the_manual_start_games),
     };
     return cmocka_run_group_tests(tests, read_house_pack, free_house_pack);
 }

@@ -22,7 +22,7 @@ static const char *const carriers[] = {
     "keep 1 marksmanship",
 };
 
-static const char *const not_orders[] = {"say TEXT", "o", NULL};
+static const char *const not_orders[] = {"say TEXT", "o", "thirteen-strokes", "hunt", "trapped", "assault", "secret_leagues", "prestige_limit=250", "prestige_floor=200", "round_limit=6", "traitor=false", "Jack 2", NULL};
 
 static const char honk_the_mage[] = "{name: Honk, actions: 5, ether: 2, life: 9, prestige: 70}";
 
@@ -40,6 +40,11 @@ static void street(const char *places)
 static void deploying(void)
 {
     new_game(VARIANT(0));
+}
+
+static void deploying_in_corners(void)
+{
+    new_game(VARIANT(.scenario = "corners: 0"));
 }
 
 static void placing(void)
@@ -245,6 +250,7 @@ static void (*const positions[])(void) = {
     ambushed,
     under_a_spell,
     deploying,
+    deploying_in_corners,
     placing,
     mustering,
     betrayed,

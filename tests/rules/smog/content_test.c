@@ -1,4 +1,6 @@
 #include "rules/smog/content.h"
+#include "rules/smog/smog.h"
+#include "umpire/game.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -349,8 +351,11 @@ static void the_packs_in_the_manual_start_games(void **state G_GNUC_UNUSED)
         g_autoptr(GBytes) pack = g_bytes_new(*part, strcspn(*part, "`"));
         g_autoptr(GError) error = NULL;
         const char *const players[] = {"one@example.org", "auto"};
-        struct game_terms terms = {.rules = &smog_rules, .pack_name = "the manual", .pack = pack,
-                                   .player_count = 2, .players = players};
+        struct game_terms terms = {.rules = &smog_rules,
+                                   .pack_name = "the manual",
+                                   .pack = pack,
+                                   .player_count = 2,
+                                   .players = players};
         OWNED(game) game = game_start(&terms, &error);
         if (!game)
             fail_msg("%s", error->message);

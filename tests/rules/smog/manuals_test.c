@@ -22,7 +22,19 @@ static const char *const carriers[] = {
     "keep 1 marksmanship",
 };
 
-static const char *const not_orders[] = {"say TEXT", "o", "thirteen-strokes", "hunt", "trapped", "assault", "secret_leagues", "prestige_limit=250", "prestige_floor=200", "round_limit=6", "traitor=false", "Jack 2", NULL};
+static const char *const not_orders[] = {"say TEXT",
+                                         "o",
+                                         "thirteen-strokes",
+                                         "hunt",
+                                         "trapped",
+                                         "assault",
+                                         "secret_leagues",
+                                         "prestige_limit=250",
+                                         "prestige_floor=200",
+                                         "round_limit=6",
+                                         "traitor=false",
+                                         "Jack 2",
+                                         NULL};
 
 static const char honk_the_mage[] = "{name: Honk, actions: 5, ether: 2, life: 9, prestige: 70}";
 

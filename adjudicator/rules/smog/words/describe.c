@@ -132,6 +132,7 @@ static void describe_race(const struct voice *voice, struct story *story)
         if (seat == view->viewer)
             story_stress(story, smog_goal(voice, seat));
     }
+    smog_tell_provisos(voice, story);
 }
 
 static void show_card(const struct voice *voice, card_id id, int copies, struct story *story)

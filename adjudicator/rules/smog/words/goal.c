@@ -3,6 +3,7 @@
 #include "rules/smog/budget.h"
 #include "rules/smog/treason.h"
 #include "rules/smog/victory.h"
+#include "rules/smog/words/setting.h"
 
 enum { MOST_WAYS_LISTED = 3, LARGEST_LEAGUE = MAX_LEAGUE + 1 /* with a traitor */ };
 
@@ -167,4 +168,15 @@ const char *smog_goal(const struct voice *voice, seat_id seat)
         tasks[i] = task_of(voice, seat, roster->wins_by[i]);
     return smog_text(voice, "To win, %s must %s.", side,
                      smog_list(voice, tasks, roster->victory_count, ", or "));
+}
+
+void smog_tell_provisos(const struct voice *voice, struct story *story)
+{
+    int limit = smog_scenario(voice->view)->round_limit;
+    const char *treason = smog_treason_text(voice);
+
+    if (limit > 0)
+        story_line(story, "If nobody has won when round %d ends, most prestige left wins.", limit);
+    if (treason)
+        story_line(story, "%s", treason);
 }

@@ -2,7 +2,6 @@
 #include "rules/smog/victory.h"
 #include "rules/smog/words/goal.h"
 #include "rules/smog/words/hooks.h"
-#include "rules/smog/words/setting.h"
 
 static const char *fine_print(const struct view *view)
 {
@@ -22,18 +21,11 @@ static const char *fine_print(const struct view *view)
 
 static void tell_how_to_win(const struct voice *voice, struct story *story)
 {
-    int limit = smog_scenario(voice->view)->round_limit;
-    const char *treason = smog_treason_text(voice);
-
     story_heading(story, "How to win");
     FOR_EACH_SEAT (seat, voice->view)
         story_sentence(story, "%s", smog_goal(voice, seat));
     story_sentence(story, "%s", fine_print(voice->view));
-    if (limit > 0)
-        story_sentence(story, "If nobody has won when round %d ends, most prestige left wins.",
-                       limit);
-    if (treason)
-        story_paragraph(story, "%s", treason);
+    smog_tell_provisos(voice, story);
 }
 
 static void tell_who_is_who(const struct voice *voice, struct story *story)

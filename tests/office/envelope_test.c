@@ -16,7 +16,7 @@ static struct parsed_letter *letter_enclosing(size_t file_size, size_t most)
     OWNED(report) report = report_of(outlook, NULL);
 
     story_heading(report->story, "Round 1");
-    for (int i = 1; i <= 1000; i++) {
+    for (int i = 1; i <= 1500; i++) {
         story_paragraph(report->story, "Event %d.", i);
         story_block(report->story, report->story->blocks->len - 1)->is_past = true;
     }
@@ -30,7 +30,7 @@ static struct parsed_letter *letter_enclosing(size_t file_size, size_t most)
     assert_in_range(strlen(letter->html), 30 * KB, 90 * KB);
     assert_has(letter->text, "Event 1.\n");
     assert_has(letter->html, "The earlier part of the story is too long");
-    assert_has(letter->html, "Event 1000.");
+    assert_has(letter->html, "Event 1500.");
     return letter;
 }
 

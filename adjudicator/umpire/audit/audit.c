@@ -85,7 +85,7 @@ static bool open_last_file(struct audit *audit, GError **error)
     if (audit->ending &&
         value_need_bytes(revealed, "seed", audit->seed.bytes, sizeof audit->seed.bytes, error))
         audit->journal = journal_read(revealed, error);
-    if (!audit->journal) {
+    if (!audit->ending || !audit->journal) {
         g_prefix_error(error, "%s is signed, but malformed: ", audit->last->name);
         return false;
     }

@@ -154,7 +154,7 @@ $(COURIER): $(call objects,$(COURIER_SOURCES)) $(ARCHIVE)
 
 $(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT_ARCHIVE) $(ARCHIVE)
 	mkdir -p $(@D)
-	$(LINK) $^ $(LIBRARY_LIBS) $(CMOCKA_LIBS) $(LDLIBS) -o $@
+	$(LINK) $^ $(LIBRARY_LIBS) $(CMOCKA_LIBS) -lm $(LDLIBS) -o $@
 
 install: $(PROGRAM) $(COURIER)
 	install -D -m 755 -t "$(DESTDIR)$(PREFIX)/bin" $^

@@ -1,0 +1,91 @@
+#include "board/table/course.h"
+
+#include <glib.h>
+
+void course_begin(struct course *course, struct outline ground, struct outline base)
+{
+    course->ground = ground;
+    course->start = base.low;
+    course->radius = base.radius;
+    course->count = 0;
+}
+
+struct outline base_at(const struct course *course, struct point centre)
+{
+    return disc(centre, course->radius);
+}
+
+void course_add(struct course *course, struct obstacle obstacle)
+{
+    length gap = gap_between(base_at(course, course->start), obstacle.outline);
+
+    g_assert(course->count < MAX_OBSTACLES);
+    course->obstacles[course->count] = obstacle;
+    course->berths[course->count++] =
+        widened(obstacle.outline, course->radius + MIN(gap, obstacle.margin));
+}
+
+const struct obstacle *obstacle_at(const struct course *course, struct point centre)
+{
+    for (int i = 0; i < course->count; i++) {
+        const struct obstacle *obstacle = &course->obstacles[i];
+
+        if (covers_point(widened(obstacle->outline, course->radius + obstacle->margin), centre))
+            return obstacle;
+    }
+    return NULL;
+}
+
+bool is_on_ground(const struct course *course, struct point centre)
+{
+    return lies_within(base_at(course, centre), course->ground);
+}
+
+bool may_stand(const struct course *course, struct point centre)
+{
+    return is_on_ground(course, centre) && !obstacle_at(course, centre);
+}
+
+length leg_tolls(const struct course *course, struct point from, struct point to)
+{
+    length tolls = 0;
+
+    for (int i = 0; i < course->count; i++) {
+        if (!line_meets(from, to, course->berths[i]))
+            continue;
+        if (course->obstacles[i].toll == 0)
+            return NO_WAY;
+        tolls += course->obstacles[i].toll;
+    }
+    return tolls;
+}
+
+static struct slide try_slide(const struct course *course, struct point end)
+{
+    for (int i = 0; i < course->count; i++) {
+        if (line_meets(course->start, end, course->berths[i]))
+            return (struct slide){end, true, &course->obstacles[i]};
+    }
+    return (struct slide){end, !is_on_ground(course, end)};
+}
+
+/* Finds the last hundredth that is clear by halving. */
+struct slide slide_toward(const struct course *course, struct point aim)
+{
+    struct slide slide = try_slide(course, aim);
+    length clear = 0;
+    length blocked = distance_between(course->start, aim);
+
+    if (!slide.stopped)
+        return slide;
+    while (blocked - clear > 1) {
+        length middle = (clear + blocked) / 2;
+        struct slide trial = try_slide(course, point_toward(course->start, aim, middle));
+
+        *(trial.stopped ? &blocked : &clear) = middle;
+        if (trial.stopped)
+            slide = trial;
+    }
+    slide.end = point_toward(course->start, aim, clear);
+    return slide;
+}

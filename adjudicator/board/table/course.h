@@ -1,0 +1,50 @@
+/* A course: one base that is to move, and all that stands in its way. */
+#pragma once
+
+#include "board/table/outline.h"
+
+enum { MAX_OBSTACLES = 112 };
+
+struct obstacle {
+    struct outline outline;
+    length margin; /* the gap that the mover must keep */
+    length toll;   /* what it costs to cross; 0 if it cannot be crossed. Nobody may stop on it */
+    int tag;       /* the caller's own, to know what was met */
+};
+
+struct course {
+    struct outline ground; /* that the base must stay on */
+    struct point start;
+    length radius;
+
+    int count;
+    struct obstacle obstacles[MAX_OBSTACLES];
+
+    /* Where each keeps the base's centre from going. */
+    struct outline berths[MAX_OBSTACLES];
+};
+
+void course_begin(struct course *course, struct outline ground, struct outline base);
+
+/* A mover that starts inside the margin may leave it, but go no deeper and not stop in it. */
+void course_add(struct course *course, struct obstacle obstacle);
+
+struct outline base_at(const struct course *course, struct point centre);
+
+/* What keeps the base from standing there, or NULL. The ground's edge is not looked at. */
+const struct obstacle *obstacle_at(const struct course *course, struct point centre);
+bool is_on_ground(const struct course *course, struct point centre);
+bool may_stand(const struct course *course, struct point centre);
+
+/* What a straight leg costs beyond its length, or NO_WAY. */
+enum { NO_WAY = 1 << 22 };
+length leg_tolls(const struct course *course, struct point from, struct point to);
+
+/* Where a base ends that is pushed, thrown or scattered in a straight line. */
+struct slide {
+    struct point end;
+    bool stopped;               /* short of its aim, by the edge or by an obstacle of any kind */
+    const struct obstacle *met; /* or NULL */
+};
+
+struct slide slide_toward(const struct course *course, struct point aim);

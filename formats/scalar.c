@@ -126,6 +126,31 @@ static bool read_number(const struct field *field, const struct value *value,
     return true;
 }
 
+static char *text_of_pair(const struct value *list)
+{
+    if (value_count(list) != 2 || value_at(list, 0)->type != VALUE_TEXT ||
+        value_at(list, 1)->type != VALUE_TEXT)
+        return NULL;
+    return g_strjoin(",", value_at(list, 0)->text, value_at(list, 1)->text, NULL);
+}
+
+/* A square, a length or a place. Between YAML's braces a comma needs quotes, so [12, 30] will do.
+ */
+static bool read_measure(const struct domain *domain, const struct value *value,
+                         const struct trail *trail, int *element, GError **error)
+{
+    g_autofree char *pair = domain->notation == AS_SPOT ? text_of_pair(value) : NULL;
+    const char *text = value->type == VALUE_TEXT ? value->text : pair;
+
+    if (domain->parse ? text && domain->parse(text, element) : look_up(domain, value, element))
+        return true;
+
+    g_autofree char *wanted =
+        g_strdup_printf(domain->notation == AS_SPOT ? "a %s, such as [%s]" : "a %s, such as %s",
+                        domain->noun, domain->example);
+    return wrong_type(value, wanted, trail, error);
+}
+
 static bool read_int(const struct field *field, const struct value *value,
                      const struct trail *trail, int *element, GError **error)
 {
@@ -137,9 +162,8 @@ static bool read_int(const struct field *field, const struct value *value,
     }
     if (notation == AS_WORD)
         return read_word(field->domain, value, trail, element, error);
-    if (notation == AS_SQUARE && value->type != VALUE_INT)
-        return look_up(field->domain, value, element) ||
-               wrong_type(value, "a square, such as b3", trail, error);
+    if (field->domain && field->domain->example && value->type != VALUE_INT)
+        return read_measure(field->domain, value, trail, element, error);
     return read_number(field, value, trail, element, error);
 }
 

@@ -19,7 +19,7 @@ enum seen { SEEN_UNDECLARED, BY_NOBODY, BY_OWNER, BY_ALL };
 enum { THE_UMPIRE = -1, THE_PUBLIC = 0 };
 
 /* How a player writes a value of a domain. */
-enum notation { AS_NUMBER, AS_WORD, AS_NAME, AS_FIGURE, AS_SQUARE };
+enum notation { AS_NUMBER, AS_WORD, AS_NAME, AS_FIGURE, AS_SQUARE, AS_LENGTH, AS_SPOT };
 
 /* What an int stands for: a height, a card, a square. Values run from 0, which is none, to `most`.
  */
@@ -39,6 +39,13 @@ struct domain {
      * squares by name, so AS_SQUARE must need no context.
      */
     const char *(*name)(const void *context, int value);
+
+    /* Lengths and spots are too many to name. A pack's text is parsed; printed text is the
+     * caller's. */
+    bool (*parse)(const char *text, int *value);
+    char *(*print)(int value);
+
+    const char *example; /* for an error to show, where the values cannot be listed */
 };
 
 #define WORDS(noun_, ...)                                               \

@@ -63,8 +63,15 @@ static struct value *write_int(const struct writer *writer, const struct domain 
         return write_word(domain, number);
     if (!domain || !writer->for_people)
         return value_int(number);
+    if (domain->notation == AS_LENGTH)
+        return value_real(number / 100.0);
     if (number == 0)
         return value_null();
+    if (domain->print) {
+        g_autofree char *text = domain->print(number);
+
+        return value_text(text);
+    }
 
     const char *name = domain->name ? domain->name(writer->context, number) : NULL;
     return name ? value_text(name) : value_int(number);

@@ -48,6 +48,7 @@ static const char *name_in_domain(const void *context G_GNUC_UNUSED, int square)
 const struct domain square_domain = {
     .noun = "square",
     .notation = AS_SQUARE,
+    .example = "b3",
     .most = MAX_SQUARES,
     .name = name_in_domain,
 };

@@ -5,12 +5,11 @@
 #pragma once
 
 #include "board/grid.h"
+#include "board/table/plane.h"
 #include "engine/record.h"
 
-/* East and south of the board's north-west corner. A square's side is one PACE. */
-struct point {
-    int x, y;
-};
+/* A scene's points are east and south of the board's north-west corner. A square's side is a PACE.
+ */
 
 enum { PACE = 100 };
 

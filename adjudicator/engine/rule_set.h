@@ -144,4 +144,7 @@ struct rule_set {
     void (*census)(const struct view *view, const struct record *event, GPtrArray *names);
 
     const struct wording *words;
+
+    /* What a game on the open table tells the rules that such games share; else NULL. */
+    const struct skirmish *skirmish;
 };

@@ -2,6 +2,7 @@
 
 #include "formats/spelling.h"
 #include "orders/chat.h"
+#include "orders/measures.h"
 
 #include <string.h>
 
@@ -47,7 +48,7 @@ static void consider(GArray *guesses, const char *typed, const char *word, struc
 static void consider_domain(struct reader *reader, GArray *guesses, const char *typed,
                             const struct domain *domain)
 {
-    if (domain->notation == AS_NUMBER || domain->notation == AS_SQUARE)
+    if (domain->notation == AS_NUMBER || domain->example)
         return;
     for (int value = 1; value <= domain->most; value++) {
         const char *name = value_name(reader->view, domain, value);
@@ -181,9 +182,9 @@ static void append_values(GString *out, const struct view *view, const struct do
     const char *names[MAX_LISTED];
     int count = 0;
 
-    if (domain->notation == AS_SQUARE)
-        g_string_append(out, " (such as c4)");
-    if (domain->notation == AS_SQUARE || domain->notation == AS_NUMBER)
+    if (domain->example)
+        g_string_append_printf(out, " (such as %s)", domain->example);
+    if (domain->example || domain->notation == AS_NUMBER)
         return;
     for (int value = 1; value <= domain->most; value++) {
         const char *name = value_name(view, domain, value);
@@ -259,8 +260,7 @@ static int append_namesakes(GString *out, struct reader *reader)
     for (int i = 0; i < impasse->domain_count && names->len == 0; i++) {
         const struct domain *domain = impasse->domains[i];
 
-        for (int value = 1; domain->name && domain->notation != AS_SQUARE && value <= domain->most;
-             value++) {
+        for (int value = 1; domain->name && !domain->example && value <= domain->most; value++) {
             const char *name = domain->name(reader->view, value);
 
             if (name && !strchr(name, '/') &&
@@ -316,6 +316,8 @@ void diagnose(struct reader *reader, struct context context, struct line_reading
         else
             append_misfit(fault, reader);
     }
+    if (reader->view->rules->skirmish)
+        explain_comma(reader, reading->typed, fault);
     reading->fault = g_string_free(fault, false);
     reading->mended = nearer ? mend_whole_line(reader, context, reading->typed) : NULL;
 }

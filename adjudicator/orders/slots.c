@@ -1,6 +1,6 @@
 #include "orders/slots.h"
 
-#include "board/grid.h"
+#include "orders/measures.h"
 
 #include <string.h>
 
@@ -324,6 +324,10 @@ bool read_value(struct reader *reader, const struct domain *domain, bool leads, 
         return read_figure(reader, domain, leads, value);
     case AS_SQUARE:
         return read_square(reader, value) || hope_for(reader, domain);
+    case AS_LENGTH:
+        return read_length(reader, value) || hope_for(reader, domain);
+    case AS_SPOT:
+        return read_spot(reader, value) || hope_for(reader, domain);
     default:
         return read_number(reader, 0, domain->most, value);
     }
@@ -358,6 +362,10 @@ void write_value(struct pen *pen, const struct domain *domain, int value)
         write_words(pen,
                     pen->described & BIT(value - ANYONE) ? strchr(spellings, '|') + 1 : spellings);
         pen->described |= BIT(value - ANYONE);
+    } else if (domain->print) {
+        g_autofree char *text = domain->print(value);
+
+        write_words(pen, text);
     } else if (value_name(pen->view, domain, value)) {
         write_words(pen, value_name(pen->view, domain, value));
     } else {

@@ -47,11 +47,19 @@ static struct lexeme *last_of(GArray *lexemes)
     return lexemes->len > 0 ? &g_array_index(lexemes, struct lexeme, lexemes->len - 1) : NULL;
 }
 
+static bool follows_minus(const GArray *lexemes, const struct glyph *at)
+{
+    return lexemes->len > 0 &&
+           (at[-1].letter == U'−' || g_unichar_type(at[-1].letter) == G_UNICODE_DASH_PUNCTUATION) &&
+           !g_unichar_isalnum(at[-2].letter);
+}
+
 static void add(GArray *lexemes, const char *word, const struct glyph *first,
                 const struct glyph *last)
 {
     struct lexeme lexeme = {.column = first->column, .start = first->start, .end = last->end};
 
+    lexeme.negative = g_ascii_isdigit(*word) && follows_minus(lexemes, first);
     g_strlcpy(lexeme.word, word, sizeof lexeme.word);
     g_array_append_val(lexemes, lexeme);
 }

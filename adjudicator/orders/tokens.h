@@ -12,6 +12,7 @@ struct lexeme {
     char word[WORD_SIZE]; /* a word that is too long ends in a mark that matches nothing */
     int column;           /* in characters, from 1 */
     int start, end;       /* in bytes */
+    bool negative;        /* a minus sign stands just before it, and is no bullet or hyphen */
 };
 
 /* An array of lexemes, ended by one whose word is empty. `line` must be valid UTF-8. */

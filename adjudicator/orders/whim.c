@@ -1,5 +1,6 @@
 #include "orders/whim.h"
 
+#include "board/table/plane.h"
 #include "orders/order.h"
 
 #include <string.h>
@@ -81,7 +82,9 @@ static int any_value(const struct author *author, const struct field *field)
 
         return most > 0 ? MIN(number, most) : number;
     }
-    if (domain->notation == AS_SQUARE)
+    if (domain->notation == AS_LENGTH)
+        return INCH / 2 * (1 + any_below(author, 4 * SMALL));
+    if (domain->notation == AS_SQUARE || domain->notation == AS_SPOT)
         return author->view->rules->any_place(author->view, author->luck);
     if (domain->notation == AS_FIGURE && author->describes && !one_in(author, 4))
         return any_description(author, domain);

@@ -28,7 +28,8 @@ static const char *square_name(G_GNUC_UNUSED const void *context, int square)
 }
 
 static const struct domain talent_domain = WORDS("talent", NULL, "quick|fast", "tough");
-static const struct domain square_domain = {"square", AS_SQUARE, 2, .name = square_name};
+static const struct domain square_domain = {"square", AS_SQUARE, 2, .example = "b3",
+                                            .name = square_name};
 
 static const struct field character_fields[] = {
     FIELD(struct character, name, .required = true),

@@ -7,7 +7,7 @@ enum { COARSE = INCH / 2, FINE = INCH / 10, BACK_STEP = 2 };
 struct candidate {
     struct point place;
     int worth;
-    length distance; /* from the start, if that matters */
+    hundredths distance; /* from the start, if that matters */
 };
 
 static int by_merit(const void *one, const void *other)
@@ -20,7 +20,7 @@ static int by_merit(const void *one, const void *other)
 }
 
 static void consider(GArray *candidates, const struct quest *quest, struct point place,
-                     length distance)
+                     hundredths distance)
 {
     struct candidate candidate = {place, quest->appraise(place, quest->aim), distance};
 
@@ -28,18 +28,19 @@ static void consider(GArray *candidates, const struct quest *quest, struct point
         g_array_append_val(candidates, candidate);
 }
 
-static length first_multiple(length least, length step)
+static hundredths first_multiple(hundredths least, hundredths step)
 {
     return (MAX(least, 0) + step - 1) / step * step;
 }
 
 /* Best first. With a limit of NO_WAY, the base is not walking there. */
-static GArray *candidates_for(const struct course *course, const struct quest *quest, length limit)
+static GArray *candidates_for(const struct course *course, const struct quest *quest,
+                              hundredths limit)
 {
     GArray *candidates = g_array_new(false, false, sizeof(struct candidate));
     struct outline area = quest->area;
-    length east = MIN(area.high.x + area.radius, course->ground.high.x);
-    length north = MIN(area.high.y + area.radius, course->ground.high.y);
+    hundredths east = MIN(area.high.x + area.radius, course->ground.high.x);
+    hundredths north = MIN(area.high.y + area.radius, course->ground.high.y);
     struct point place;
 
     if (limit < NO_WAY)
@@ -48,7 +49,7 @@ static GArray *candidates_for(const struct course *course, const struct quest *q
          place.y += quest->step) {
         for (place.x = first_multiple(area.low.x - area.radius, quest->step); place.x <= east;
              place.x += quest->step) {
-            length distance = limit < NO_WAY ? distance_between(course->start, place) : 0;
+            hundredths distance = limit < NO_WAY ? distance_between(course->start, place) : 0;
 
             if (distance <= limit && covers_point(widened(area, 1), place) &&
                 may_stand(course, place))
@@ -68,7 +69,8 @@ bool best_place(const struct course *course, const struct quest *quest, struct p
     return candidates->len > 0;
 }
 
-bool best_route(struct scout *scout, const struct quest *quest, length limit, struct route *route)
+bool best_route(struct scout *scout, const struct quest *quest, hundredths limit,
+                struct route *route)
 {
     g_autoptr(GArray) candidates = candidates_for(scout_course(scout), quest, limit);
     const struct candidate *best = NULL;
@@ -115,7 +117,7 @@ bool nearest_place(const struct course *course, struct point wanted, appraisal *
     return best_place(course, &quest, place);
 }
 
-static void route_near(struct scout *scout, struct outline wanted, length limit,
+static void route_near(struct scout *scout, struct outline wanted, hundredths limit,
                        struct route *route)
 {
     struct longing longing = {wanted};
@@ -126,13 +128,13 @@ static void route_near(struct scout *scout, struct outline wanted, length limit,
     best_route(scout, &quest, limit, route);
 }
 
-void nearest_route(struct scout *scout, struct point wanted, length limit, struct route *route)
+void nearest_route(struct scout *scout, struct point wanted, hundredths limit, struct route *route)
 {
     route_near(scout, disc(wanted, 0), limit, route);
 }
 
 /* A point is to be stood on, and anything larger is to be stood beside. */
-static bool route_all_the_way(struct scout *scout, struct outline target, length gap,
+static bool route_all_the_way(struct scout *scout, struct outline target, hundredths gap,
                               struct route *route)
 {
     if (gap == 0 && target.radius == 0 && same_point(target.low, target.high))
@@ -141,13 +143,13 @@ static bool route_all_the_way(struct scout *scout, struct outline target, length
 }
 
 /* What is hemmed in is made for as if it were larger, so that the way still rounds the walls. */
-void route_toward(struct scout *scout, struct outline target, length gap, length limit,
+void route_toward(struct scout *scout, struct outline target, hundredths gap, hundredths limit,
                   struct route *route)
 {
     struct route whole;
     bool found = route_all_the_way(scout, target, gap, &whole);
 
-    for (length wider = COARSE; !found && wider <= 4 * INCH; wider *= 2)
+    for (hundredths wider = COARSE; !found && wider <= 4 * INCH; wider *= 2)
         found = route_within(scout, target, gap + wider, NO_WAY, &whole);
     if (!found) {
         route_near(scout, target, limit, route);
@@ -155,7 +157,7 @@ void route_toward(struct scout *scout, struct outline target, length gap, length
     }
 
     /* It backs off whatever it may not stop on. At worst it comes back to the start. */
-    length along = MIN(limit, whole.cost);
+    hundredths along = MIN(limit, whole.cost);
     while (!route_to(scout, route_point(&whole, MAX(along, 0)), limit, route))
         along -= BACK_STEP;
 }

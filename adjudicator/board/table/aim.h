@@ -8,7 +8,7 @@
 
 /* As far along the shortest way to within `gap` of the target as `limit` allows. It may stay put.
  */
-void route_toward(struct scout *scout, struct outline target, length gap, length limit,
+void route_toward(struct scout *scout, struct outline target, hundredths gap, hundredths limit,
                   struct route *route);
 
 /* How good a place is, or USELESS. */
@@ -17,7 +17,7 @@ enum { USELESS = INT_MIN };
 
 struct quest {
     struct outline area; /* the base's centre is tried at each multiple of `step` in this */
-    length step;
+    hundredths step;
     appraisal *appraise;
     const void *aim;
 };
@@ -26,7 +26,8 @@ struct quest {
 bool best_place(const struct course *course, const struct quest *quest, struct point *place);
 
 /* The best that it can reach, the start among them. Ties go first to the shortest way. */
-bool best_route(struct scout *scout, const struct quest *quest, length limit, struct route *route);
+bool best_route(struct scout *scout, const struct quest *quest, hundredths limit,
+                struct route *route);
 
 /*
  * For a place that will not do, the nearest that would, in tenths of an inch. `allows` may be NULL,
@@ -34,4 +35,4 @@ bool best_route(struct scout *scout, const struct quest *quest, length limit, st
  */
 bool nearest_place(const struct course *course, struct point wanted, appraisal *allows,
                    const void *aim, struct point *place);
-void nearest_route(struct scout *scout, struct point wanted, length limit, struct route *route);
+void nearest_route(struct scout *scout, struct point wanted, hundredths limit, struct route *route);

@@ -17,7 +17,7 @@ struct outline base_at(const struct course *course, struct point centre)
 
 void course_add(struct course *course, struct obstacle obstacle)
 {
-    length gap = gap_between(base_at(course, course->start), obstacle.outline);
+    hundredths gap = gap_between(base_at(course, course->start), obstacle.outline);
 
     g_assert(course->count < MAX_OBSTACLES);
     course->obstacles[course->count] = obstacle;
@@ -46,9 +46,9 @@ bool may_stand(const struct course *course, struct point centre)
     return is_on_ground(course, centre) && !obstacle_at(course, centre);
 }
 
-length leg_tolls(const struct course *course, struct point from, struct point to)
+hundredths leg_tolls(const struct course *course, struct point from, struct point to)
 {
-    length tolls = 0;
+    hundredths tolls = 0;
 
     for (int i = 0; i < course->count; i++) {
         if (!line_meets(from, to, course->berths[i]))
@@ -73,13 +73,13 @@ static struct slide try_slide(const struct course *course, struct point end)
 struct slide slide_toward(const struct course *course, struct point aim)
 {
     struct slide slide = try_slide(course, aim);
-    length clear = 0;
-    length blocked = distance_between(course->start, aim);
+    hundredths clear = 0;
+    hundredths blocked = distance_between(course->start, aim);
 
     if (!slide.stopped)
         return slide;
     while (blocked - clear > 1) {
-        length middle = (clear + blocked) / 2;
+        hundredths middle = (clear + blocked) / 2;
         struct slide trial = try_slide(course, point_toward(course->start, aim, middle));
 
         *(trial.stopped ? &blocked : &clear) = middle;

@@ -7,15 +7,15 @@ enum { MAX_OBSTACLES = 112 };
 
 struct obstacle {
     struct outline outline;
-    length margin; /* the gap that the mover must keep */
-    length toll;   /* what it costs to cross; 0 if it cannot be crossed. Nobody may stop on it */
-    int tag;       /* the caller's own, to know what was met */
+    hundredths margin; /* the gap that the mover must keep */
+    hundredths toll; /* what it costs to cross; 0 if it cannot be crossed. Nobody may stop on it */
+    int tag;         /* the caller's own, to know what was met */
 };
 
 struct course {
     struct outline ground; /* that the base must stay on */
     struct point start;
-    length radius;
+    hundredths radius;
 
     int count;
     struct obstacle obstacles[MAX_OBSTACLES];
@@ -38,7 +38,7 @@ bool may_stand(const struct course *course, struct point centre);
 
 /* What a straight leg costs beyond its length, or NO_WAY. */
 enum { NO_WAY = 1 << 22 };
-length leg_tolls(const struct course *course, struct point from, struct point to);
+hundredths leg_tolls(const struct course *course, struct point from, struct point to);
 
 /* Where a base ends that is pushed, thrown or scattered in a straight line. */
 struct slide {

@@ -8,13 +8,13 @@ struct outline rectangle(struct point one, struct point other)
                             {MAX(one.x, other.x), MAX(one.y, other.y)}};
 }
 
-struct outline widened(struct outline outline, length margin)
+struct outline widened(struct outline outline, hundredths margin)
 {
     outline.radius += margin;
     return outline;
 }
 
-struct point centre_of(struct outline outline)
+struct point middle_of(struct outline outline)
 {
     return (struct point){(outline.low.x + outline.high.x) / 2,
                           (outline.low.y + outline.high.y) / 2};
@@ -26,7 +26,7 @@ struct point core_nearest(struct outline outline, struct point from)
                           CLAMP(from.y, outline.low.y, outline.high.y)};
 }
 
-length gap_between(struct outline one, struct outline other)
+hundredths gap_between(struct outline one, struct outline other)
 {
     struct point there = core_nearest(other, one.low);
 
@@ -63,7 +63,7 @@ static gint64 cross(struct point one, struct point other)
  * Whether a distance whose square is part / whole would round to less than the radius. Thus a line
  * meets an outline just when some point of it has a gap below zero, with no root taken.
  */
-static bool rounds_below(gint64 part, gint64 whole, length radius)
+static bool rounds_below(gint64 part, gint64 whole, hundredths radius)
 {
     gint64 twice = 2 * (gint64)radius - 1;
 
@@ -77,7 +77,7 @@ bool covers_point(struct outline outline, struct point point)
     return rounds_below(dot(away, away), 1, outline.radius);
 }
 
-static bool lies_apart(struct outline span, struct outline outline, length margin)
+static bool lies_apart(struct outline span, struct outline outline, hundredths margin)
 {
     return span.low.x > outline.high.x + margin || span.high.x < outline.low.x - margin ||
            span.low.y > outline.high.y + margin || span.high.y < outline.low.y - margin;
@@ -92,7 +92,7 @@ bool line_meets(struct point from, struct point to, struct outline outline)
 
     if (lies_apart(span, outline, outline.radius))
         return false;
-    for (bearing heading = 45; heading < 360; heading += 90) {
+    for (degrees heading = 45; heading < 360; heading += 90) {
         struct point corner = offset(from, corner_toward(outline, heading));
         gint64 side = cross(line, corner);
 
@@ -112,18 +112,18 @@ struct point edge_nearest(struct outline outline, struct point from)
     struct point core = core_nearest(outline, from);
     struct point edge = point_toward(core, from, outline.radius);
 
-    for (length more = 1; outline.radius > 0 && covers_point(outline, edge); more++)
+    for (hundredths more = 1; outline.radius > 0 && covers_point(outline, edge); more++)
         edge = point_toward(core, from, outline.radius + more);
     return edge;
 }
 
-struct point corner_toward(struct outline outline, bearing heading)
+struct point corner_toward(struct outline outline, degrees heading)
 {
     return (struct point){heading < 180 ? outline.high.x : outline.low.x,
                           heading < 90 || heading >= 270 ? outline.high.y : outline.low.y};
 }
 
-struct point edge_toward(struct outline outline, bearing heading)
+struct point edge_toward(struct outline outline, degrees heading)
 {
     return edge_nearest(outline,
                         point_on_bearing(corner_toward(outline, heading), heading, 10 * INCH));

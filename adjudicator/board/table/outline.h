@@ -8,13 +8,13 @@
 
 struct outline {
     struct point low, high; /* the rectangle's south-west and north-east corners */
-    length radius;
+    hundredths radius;
 };
 
 /* Things whose edges are no farther apart than this are in contact. */
 enum { TOUCH = 1 };
 
-static inline struct outline disc(struct point centre, length radius)
+static inline struct outline disc(struct point centre, hundredths radius)
 {
     return (struct outline){centre, centre, radius};
 }
@@ -22,14 +22,14 @@ static inline struct outline disc(struct point centre, length radius)
 /* Given any two opposite corners. */
 struct outline rectangle(struct point one, struct point other);
 
-struct outline widened(struct outline outline, length margin);
-struct point centre_of(struct outline outline);
+struct outline widened(struct outline outline, hundredths margin);
+struct point middle_of(struct outline outline);
 
 /* The point of its rectangle that is nearest to `from`. */
 struct point core_nearest(struct outline outline, struct point from);
 
 /* From edge to edge. Where round edges overlap, it is below zero. */
-length gap_between(struct outline one, struct outline other);
+hundredths gap_between(struct outline one, struct outline other);
 bool in_contact(struct outline one, struct outline other);
 bool covers_point(struct outline outline, struct point point);
 
@@ -43,5 +43,5 @@ bool line_meets(struct point from, struct point to, struct outline outline);
 struct point edge_nearest(struct outline outline, struct point from);
 
 /* The rectangle's corner that lies toward a bearing, and the edge's point beyond that. */
-struct point corner_toward(struct outline outline, bearing heading);
-struct point edge_toward(struct outline outline, bearing heading);
+struct point corner_toward(struct outline outline, degrees heading);
+struct point edge_toward(struct outline outline, degrees heading);

@@ -14,7 +14,7 @@ static const int sines[91] = {
     14849, 14968, 15082, 15191, 15296, 15396, 15491, 15582, 15668, 15749, 15826, 15897, 15964,
     16026, 16083, 16135, 16182, 16225, 16262, 16294, 16322, 16344, 16362, 16374, 16382, 16384};
 
-static gint64 sine(bearing angle)
+static gint64 sine(degrees angle)
 {
     int within = (angle % 360 + 360) % 360;
     int size = sines[90 - abs(90 - within % 180)];
@@ -22,15 +22,15 @@ static gint64 sine(bearing angle)
     return within < 180 ? size : -size;
 }
 
-static gint64 cosine(bearing angle)
+static gint64 cosine(degrees angle)
 {
     return sine(angle + 90);
 }
 
 /* Halves go away from zero, so that mirrored positions play alike. */
-static length divide(gint64 part, gint64 whole)
+static hundredths divide(gint64 part, gint64 whole)
 {
-    return (length)((part + (part < 0 ? -whole : whole) / 2) / whole);
+    return (hundredths)((part + (part < 0 ? -whole : whole) / 2) / whole);
 }
 
 static gint64 square_root(gint64 square)
@@ -50,18 +50,18 @@ int64_t squared_distance(struct point from, struct point to)
     return east * east + north * north;
 }
 
-length distance_between(struct point from, struct point to)
+hundredths distance_between(struct point from, struct point to)
 {
-    return (length)square_root(squared_distance(from, to));
+    return (hundredths)square_root(squared_distance(from, to));
 }
 
-struct point point_on_bearing(struct point from, bearing heading, length distance)
+struct point point_on_bearing(struct point from, degrees heading, hundredths distance)
 {
     return (struct point){from.x + divide(distance * sine(heading), SINE_SCALE),
                           from.y + divide(distance * cosine(heading), SINE_SCALE)};
 }
 
-struct point point_toward(struct point from, struct point to, length distance)
+struct point point_toward(struct point from, struct point to, hundredths distance)
 {
     if (same_point(from, to))
         return point_on_bearing(from, 0, distance);
@@ -74,32 +74,32 @@ struct point point_toward(struct point from, struct point to, length distance)
 }
 
 /* How far `to` lies ahead of `from`, and how far to its right, both times SINE_SCALE. */
-static gint64 ahead(struct point from, bearing facing, struct point to)
+static gint64 ahead(struct point from, degrees facing, struct point to)
 {
     return (to.x - from.x) * sine(facing) + (to.y - from.y) * cosine(facing);
 }
 
-static gint64 aside(struct point from, bearing facing, struct point to)
+static gint64 aside(struct point from, degrees facing, struct point to)
 {
     return ahead(from, facing + 90, to);
 }
 
-bearing bearing_of(struct point from, struct point to)
+degrees bearing_of(struct point from, struct point to)
 {
-    bearing left = to.x >= from.x ? 0 : 180;
-    bearing right = left + 180;
+    degrees left = to.x >= from.x ? 0 : 180;
+    degrees right = left + 180;
 
     if (to.x == from.x)
         return to.y >= from.y ? 0 : 180;
     while (right - left > 1) {
-        bearing middle = (left + right) / 2;
+        degrees middle = (left + right) / 2;
 
         *(aside(from, middle, to) >= 0 ? &left : &right) = middle;
     }
     return aside(from, left, to) <= -aside(from, right, to) ? left : right % 360;
 }
 
-bool is_in_arc(struct point from, bearing facing, int width, struct point to)
+bool is_in_arc(struct point from, degrees facing, int width, struct point to)
 {
     return ABS(aside(from, facing, to)) * cosine(width / 2) <=
            ahead(from, facing, to) * sine(width / 2);

@@ -4,17 +4,17 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* In hundredths of an inch. */
-typedef int length;
+/* Of an inch. */
+typedef int hundredths;
 enum { INCH = 100, MAX_TABLE_SIDE = 72 * INCH };
 
 /* From the south-west corner: x is east, and y north. */
 struct point {
-    length x, y;
+    hundredths x, y;
 };
 
-/* Whole degrees, clockwise from north. Any int will do: 370 is 10. */
-typedef int bearing;
+/* A bearing, clockwise from north. Any int will do: 370 is 10. */
+typedef int degrees;
 
 static inline bool same_point(struct point one, struct point other)
 {
@@ -24,15 +24,15 @@ static inline bool same_point(struct point one, struct point other)
 int64_t squared_distance(struct point from, struct point to);
 
 /* Each result is rounded to the nearest. */
-length distance_between(struct point from, struct point to);
-struct point point_on_bearing(struct point from, bearing heading, length distance);
+hundredths distance_between(struct point from, struct point to);
+struct point point_on_bearing(struct point from, degrees heading, hundredths distance);
 
 /* The line may run past `to`, and a negative distance goes the other way. North if they coincide.
  */
-struct point point_toward(struct point from, struct point to, length distance);
+struct point point_toward(struct point from, struct point to, hundredths distance);
 
 /* From 0 to 359. */
-bearing bearing_of(struct point from, struct point to);
+degrees bearing_of(struct point from, struct point to);
 
 /* Whether `to` is in an arc of `width` degrees about the facing, its sides included. */
-bool is_in_arc(struct point from, bearing facing, int width, struct point to);
+bool is_in_arc(struct point from, degrees facing, int width, struct point to);

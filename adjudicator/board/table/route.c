@@ -70,7 +70,7 @@ const struct course *scout_course(const struct scout *scout)
     return scout->course;
 }
 
-static length polygon_radius(struct outline berth)
+static hundredths polygon_radius(struct outline berth)
 {
     return berth.radius * BEND_SECANT / UNIT + SLACK;
 }
@@ -111,7 +111,7 @@ static void add_corners(struct scout *scout)
 
     for (int i = find_porches(course, course->start, porches); i-- > 0;)
         add_corner(scout, porches[i], (struct point){0});
-    for (bearing heading = HALF_BEND; heading < 360; heading += 2 * HALF_BEND) {
+    for (degrees heading = HALF_BEND; heading < 360; heading += 2 * HALF_BEND) {
         struct point outward = point_on_bearing((struct point){0}, heading, UNIT);
 
         for (int i = 0; i < course->count; i++) {
@@ -273,7 +273,7 @@ static bool trace(const struct scout *scout, const struct goal *goal, struct rou
 }
 
 /* Replaces the route if there is a way to the ring that costs less than `cost`. */
-static bool improve(struct scout *scout, struct outline ring, length cost, struct route *route)
+static bool improve(struct scout *scout, struct outline ring, hundredths cost, struct route *route)
 {
     struct goal goal = {.ring = ring, .best = FINE * cost - FINE / 2 + OVERSTATED, .corner = -1};
 
@@ -291,7 +291,7 @@ static void improve_to_point(struct scout *scout, struct point end, struct route
     if (route->cost <= distance_between(course->start, end))
         return;
     for (int i = find_porches(course, end, porches); i-- > 0;) {
-        length rest = distance_between(porches[i], end) + leg_tolls(course, porches[i], end);
+        hundredths rest = distance_between(porches[i], end) + leg_tolls(course, porches[i], end);
 
         if (may_pass(course, porches[i]) &&
             improve(scout, disc(porches[i], 0), route->cost - rest, route)) {
@@ -301,21 +301,21 @@ static void improve_to_point(struct scout *scout, struct point end, struct route
     }
 }
 
-static void begin_route(const struct scout *scout, length cost, struct route *route)
+static void begin_route(const struct scout *scout, hundredths cost, struct route *route)
 {
     route->cost = cost;
     route->count = 1;
     route->points[0] = scout->course->start;
 }
 
-static bool end_route(struct route *route, length limit)
+static bool end_route(struct route *route, hundredths limit)
 {
     if (route->cost > limit)
         route->cost = NO_WAY;
     return route->cost < NO_WAY;
 }
 
-bool route_to(struct scout *scout, struct point end, length limit, struct route *route)
+bool route_to(struct scout *scout, struct point end, hundredths limit, struct route *route)
 {
     bool stays = same_point(end, scout->course->start);
 
@@ -332,7 +332,7 @@ static void try_wedges(struct scout *scout, struct outline ring, struct route *r
     struct point before = edge_toward(ring, 360 - RING_STEP);
     bool was_free = may_stand(course, before);
 
-    for (bearing heading = 0; heading < 360; heading += RING_STEP) {
+    for (degrees heading = 0; heading < 360; heading += RING_STEP) {
         struct point point = edge_toward(ring, heading);
         bool is_free = may_stand(course, point);
 
@@ -343,12 +343,12 @@ static void try_wedges(struct scout *scout, struct outline ring, struct route *r
     }
 }
 
-bool route_within(struct scout *scout, struct outline target, length gap, length limit,
+bool route_within(struct scout *scout, struct outline target, hundredths gap, hundredths limit,
                   struct route *route)
 {
     const struct course *course = scout->course;
     struct outline ring = widened(target, course->radius + gap);
-    length straight = gap_between(disc(course->start, 0), ring);
+    hundredths straight = gap_between(disc(course->start, 0), ring);
 
     begin_route(scout, straight <= TOUCH ? 0 : MIN(limit + 1, NO_WAY), route);
     if (straight > TOUCH && straight <= limit + TOUCH) {
@@ -359,10 +359,10 @@ bool route_within(struct scout *scout, struct outline target, length gap, length
     return end_route(route, limit);
 }
 
-struct point route_point(const struct route *route, length distance)
+struct point route_point(const struct route *route, hundredths distance)
 {
     for (int i = 1; i < route->count; i++) {
-        length leg = distance_between(route->points[i - 1], route->points[i]);
+        hundredths leg = distance_between(route->points[i - 1], route->points[i]);
 
         if (distance < leg)
             return point_toward(route->points[i - 1], route->points[i], distance);

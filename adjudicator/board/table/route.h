@@ -11,7 +11,7 @@
 enum { MAX_WAYPOINTS = 96 };
 
 struct route {
-    length cost; /* its length and its tolls, or NO_WAY */
+    hundredths cost; /* its length and its tolls, or NO_WAY */
     int count;
     struct point points[MAX_WAYPOINTS]; /* from the start to the end */
 };
@@ -22,7 +22,7 @@ static inline struct point route_end(const struct route *route)
 }
 
 /* The point that is so far along it, tolls aside. */
-struct point route_point(const struct route *route, length distance);
+struct point route_point(const struct route *route, hundredths distance);
 
 /* A scout explores a course as far as it is asked to, and remembers. The course must outlive it. */
 struct scout;
@@ -36,6 +36,6 @@ const struct course *scout_course(const struct scout *scout);
  * The cheapest way to stand at a point, and to stand within `gap` of something. Each is false if
  * none costs `limit` or less. To stay at the start is always possible.
  */
-bool route_to(struct scout *scout, struct point end, length limit, struct route *route);
-bool route_within(struct scout *scout, struct outline target, length gap, length limit,
+bool route_to(struct scout *scout, struct point end, hundredths limit, struct route *route);
+bool route_within(struct scout *scout, struct outline target, hundredths gap, hundredths limit,
                   struct route *route);

@@ -2,7 +2,7 @@
 
 struct sightlines sightlines_between(struct point viewer, struct outline target)
 {
-    struct point centre = centre_of(target);
+    struct point centre = middle_of(target);
     struct point left = {centre.x - (centre.y - viewer.y), centre.y + (centre.x - viewer.x)};
 
     return (struct sightlines){viewer,

@@ -5,11 +5,11 @@
 
 #include <math.h>
 
-#define AT(x, y) ((struct point){(length)lround((x)*INCH), (length)lround((y)*INCH)})
+#define AT(x, y) ((struct point){(hundredths)lround((x)*INCH), (hundredths)lround((y)*INCH)})
 
 static struct point any_point(GRand *luck)
 {
-    length x = g_rand_int_range(luck, 0, MAX_TABLE_SIDE);
+    hundredths x = g_rand_int_range(luck, 0, MAX_TABLE_SIDE);
 
     return (struct point){x, g_rand_int_range(luck, 0, MAX_TABLE_SIDE)};
 }
@@ -34,7 +34,7 @@ STORY(distances_and_bearings_are_rounded_to_the_nearest)
 
 STORY(a_step_on_any_bearing_has_that_bearing_and_length)
 {
-    for (bearing heading = -360; heading < 720; heading++) {
+    for (degrees heading = -360; heading < 720; heading++) {
         struct point end = point_on_bearing(AT(24, 24), heading, 10 * INCH);
 
         assert_int_equal(bearing_of(AT(24, 24), end), (heading + 360) % 360);
@@ -68,7 +68,7 @@ static struct outline any_outline(GRand *luck)
 {
     struct point corner = any_point(luck);
     struct point size = any_point(luck);
-    length radius = g_rand_int_range(luck, 1, 6 * INCH);
+    hundredths radius = g_rand_int_range(luck, 1, 6 * INCH);
 
     if (g_rand_boolean(luck))
         return disc(corner, radius);
@@ -77,11 +77,11 @@ static struct outline any_outline(GRand *luck)
 }
 
 /* Found by walking the line a hundredth at a time. */
-static length least_gap(struct point from, struct point to, struct outline outline)
+static hundredths least_gap(struct point from, struct point to, struct outline outline)
 {
-    length least = gap_between(disc(to, 0), outline);
+    hundredths least = gap_between(disc(to, 0), outline);
 
-    for (length along = distance_between(from, to); along-- > 0;)
+    for (hundredths along = distance_between(from, to); along-- > 0;)
         least = MIN(least, gap_between(disc(point_toward(from, to, along), 0), outline));
     return least;
 }
@@ -95,7 +95,7 @@ STORY(a_line_meets_what_a_walk_along_it_meets_from_either_end)
         struct point one = any_point(luck);
         struct point other = any_point(luck);
         struct outline outline = any_outline(luck);
-        length gap = least_gap(one, other, outline);
+        hundredths gap = least_gap(one, other, outline);
         bool meets = line_meets(one, other, outline);
 
         assert_int_equal(meets, line_meets(other, one, outline));

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define AT(x, y) ((struct point){(length)lround((x)*INCH), (length)lround((y)*INCH)})
+#define AT(x, y) ((struct point){(hundredths)lround((x)*INCH), (hundredths)lround((y)*INCH)})
 
 enum { BASE = 59, SIDE = 24 * INCH };
 
@@ -17,7 +17,7 @@ static void start_at(struct point start)
                  disc(start, BASE));
 }
 
-static void add(struct outline outline, length margin, length toll)
+static void add(struct outline outline, hundredths margin, hundredths toll)
 {
     course_add(&course, (struct obstacle){outline, margin, toll, course.count + 1});
 }
@@ -112,7 +112,7 @@ STORY(the_nearest_that_would_work_is_found_for_a_wall_the_edge_and_too_far)
 
 static struct point any_point(GRand *luck)
 {
-    length x = g_rand_int_range(luck, BASE, SIDE - BASE);
+    hundredths x = g_rand_int_range(luck, BASE, SIDE - BASE);
 
     return (struct point){x, g_rand_int_range(luck, BASE, SIDE - BASE)};
 }
@@ -176,7 +176,7 @@ static bool keeps_clear(struct point from, struct point to, double least)
     }
 }
 
-static void assert_sound(length limit)
+static void assert_sound(hundredths limit)
 {
     double walked = 0;
 
@@ -202,7 +202,7 @@ STORY(no_way_crosses_anything_or_ends_on_it_and_each_can_be_given_again)
 
         OWNED(scout) scout = scout_new(&course);
         const struct obstacle *target = &course.obstacles[g_rand_int_range(luck, 0, course.count)];
-        length limit = g_rand_int_range(luck, 0, 12 * INCH);
+        hundredths limit = g_rand_int_range(luck, 0, 12 * INCH);
 
         if (route_within(scout, target->outline, target->margin, NO_WAY, &route)) {
             assert_sound(NO_WAY);

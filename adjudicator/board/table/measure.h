@@ -1,0 +1,31 @@
+/* Lengths and places as records hold them, and as people write them: "4.5" and "12,30.25". */
+#pragma once
+
+#include "board/grid.h"
+#include "board/table/plane.h"
+
+/* A point as one int, which is never NOWHERE. Each coordinate must be between these two. */
+typedef int spot_id;
+enum { LEAST_COORDINATE = -100 * INCH, MOST_COORDINATE = 200 * INCH - 1 };
+
+spot_id spot_at(struct point point);
+struct point point_of(spot_id spot);
+
+extern const struct domain length_domain, spot_domain;
+
+/* Returned whole, so that `.text` can be handed straight to printf. */
+struct measure {
+    char text[32];
+};
+
+struct measure length_text(hundredths distance); /* "4.5" */
+struct measure inches_text(hundredths distance); /* "4.5 inches" */
+struct measure point_text(struct point point);
+
+/* Reads digits with at most one point among them, to the nearest hundredth. */
+bool length_from_text(const char *text, hundredths *distance);
+
+degrees bearing_toward(enum direction direction);
+
+/* The nearest of the eight. */
+enum direction direction_of(degrees heading);

@@ -1,0 +1,65 @@
+/* An open table and its terrain, as a pack gives them. See docs/table.md. */
+#pragma once
+
+#include "board/table/course.h"
+#include "board/table/measure.h"
+#include "board/table/sight.h"
+
+enum { MAX_PIECES = 64, PIECE_NAME_SIZE = 40 };
+
+enum terrain {
+    GROUND,  /* only a name for somewhere: a street, a yard */
+    SOLID,   /* stops moves and sight */
+    LOW,     /* stops moves, and gives cover */
+    BARRIER, /* is crossed for a toll, and gives cover */
+    HAZARD,  /* these two do what the game says */
+    DOOR,
+};
+
+/* A rectangle, or with a radius and no `to`, a circle. One that has a name is a landmark. */
+struct piece {
+    char name[PIECE_NAME_SIZE]; /* as it reads in a sentence: "the monument" */
+    enum terrain kind;
+    spot_id from, to;
+    hundredths radius, height, toll;
+
+    struct outline outline; /* worked out */
+};
+
+struct table {
+    char name[PIECE_NAME_SIZE];
+    hundredths width, depth;
+    int piece_count;
+    struct piece terrain[MAX_PIECES];
+};
+
+extern const struct shape table_shape, piece_shape;
+
+/* Each checks what a pack has given, and works out the outlines. */
+bool table_prepare(struct table *table, struct flaw *flaw);
+bool piece_prepare(const struct table *table, struct piece *piece, struct flaw *flaw);
+
+struct outline table_outline(const struct table *table);
+
+/* An obstacle's tag is a figure, from 1, or the negative of a piece's number, from -1. */
+static inline const struct piece *piece_tagged(const struct table *table, int tag)
+{
+    return tag < 0 ? &table->terrain[-tag - 1] : NULL;
+}
+
+/* Begins a course with all the solid, low and barrier terrain that is at least `lowest` high. */
+void course_over(struct course *course, const struct table *table, struct outline base,
+                 hundredths lowest);
+
+/* What terrain does to the three lines of sight. */
+struct prospect {
+    struct sightlines lines;
+    unsigned hidden;   /* lines that meet solid terrain */
+    unsigned screened; /* lines that cross a low piece or barrier over an inch from the viewer */
+};
+
+struct prospect table_prospect(const struct table *table, struct outline viewer,
+                               struct outline target);
+
+/* The landmark that best says where a point is, or NULL if none is within a few inches. */
+const struct piece *landmark_near(const struct table *table, struct point point);

@@ -44,6 +44,10 @@ struct refusal {
     int need, have;
 };
 
+/* REFUSE(refusal, TOO_FAR, .who = honk) fills one in with REFUSED_TOO_FAR. The expression is false. */
+#define REFUSE(refusal_, why, ...) \
+    (*(refusal_) = (struct refusal){.reason = REFUSED_##why, __VA_ARGS__}, failure_result())
+
 /* All that bears on a command besides the command. */
 struct choice {
     const struct view *view;
@@ -73,15 +77,26 @@ struct verb {
 /* A term's measure when it does not apply: then no comparison with it holds. */
 enum { NOT_NOW = -1 };
 
+/* `command` is the settled command that the condition is attached to, or NULL. */
+typedef int measurer(const struct view *view, const void *topic, const struct command *command);
+
+/* Defines one, whose body has `view`, `command`, and `topic` as a struct of this tag. */
+#define MEASURE(name, tag) \
+    static int name##_of(const struct view *view, const struct tag *topic, const struct command *command); \
+    int name(const struct view *view, const void *topic, const struct command *command) \
+    { \
+        return name##_of(view, topic, command); \
+    } \
+    static int name##_of(G_GNUC_UNUSED const struct view *view, G_GNUC_UNUSED const struct tag *topic, \
+                         G_GNUC_UNUSED const struct command *command)
+
 /* Something that a condition can test. */
 struct term {
     const char *phrase; /* with # where a number is compared; without, it is true or false */
     const char *example;
     bits at;     /* the decisions at which it can hold; none for any */
     bool secret; /* it depends on what other seats cannot see */
-
-    /* `command` is the settled command that the condition is attached to, or NULL. */
-    int (*measure)(const struct view *view, const void *topic, const struct command *command);
+    measurer *measure;
 };
 
 /* What the layers that know no game may know of a scenario. */

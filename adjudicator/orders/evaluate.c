@@ -46,7 +46,7 @@ static figure_id next_figure(const struct view *view, bool own, figure_id after)
 
     for (figure_id figure = after + 1; figure <= MAX_FIGURES; figure++) {
         if (figure_facts(view, figure, &facts) && !facts.fallen &&
-            (facts.seat == view->viewer) == own)
+            (facts.seat == view->viewer) == own && (own || !facts.bystander))
             return figure;
     }
     return NOBODY;

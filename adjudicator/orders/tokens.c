@@ -1,6 +1,5 @@
 #include "orders/tokens.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 /* A letter of the line, folded. One that was typed may fold to several, or to none. */

@@ -1,0 +1,149 @@
+#include "rules/skirmish/skirmish.h"
+
+const struct shape model_shape =
+    SHAPE(struct model, BY_ALL, FIELD(struct model, name), FIELD(struct model, seat, .domain = &seat_domain),
+          FIELD(struct model, spot, .domain = &spot_domain),
+          FIELD(struct model, radius, .domain = &length_domain), FIELD(struct model, fallen),
+          FIELD(struct model, acted), FIELD(struct model, fights));
+
+bool is_on_table(const struct view *view, figure_id figure)
+{
+    const struct model *model = model_of(view, figure);
+
+    return model && model->spot != NOWHERE;
+}
+
+struct point point_under(const struct view *view, figure_id figure)
+{
+    return point_of(model_of(view, figure)->spot);
+}
+
+struct outline base_of(const struct view *view, figure_id figure)
+{
+    const struct model *model = model_of(view, figure);
+
+    return disc(point_of(model->spot), model->radius);
+}
+
+hundredths gap_of(const struct view *view, figure_id one, figure_id other)
+{
+    return gap_between(base_of(view, one), base_of(view, other));
+}
+
+static bool are_both_there(const struct view *view, figure_id one, figure_id other)
+{
+    return one != other && is_on_table(view, one) && is_on_table(view, other);
+}
+
+bool is_foe(const struct view *view, figure_id one, figure_id other)
+{
+    return are_both_there(view, one, other) && view->rules->skirmish->are_enemies(view, one, other);
+}
+
+bool are_touching(const struct view *view, figure_id one, figure_id other)
+{
+    return are_both_there(view, one, other) && gap_of(view, one, other) <= TOUCH;
+}
+
+enum exposure exposure_of(const struct view *view, figure_id viewer, figure_id target)
+{
+    if (!are_both_there(view, viewer, target))
+        return OUT_OF_SIGHT;
+    return view->rules->skirmish->exposure(view, base_of(view, viewer), base_of(view, target));
+}
+
+figure_id nearest_foe(const struct view *view, figure_id figure)
+{
+    figure_id nearest = NOBODY;
+
+    FOR_EACH_MODEL (other, view) {
+        if (is_foe(view, figure, other) &&
+            (!nearest || gap_of(view, figure, other) < gap_of(view, figure, nearest)))
+            nearest = other;
+    }
+    return nearest;
+}
+
+void course_among(const struct view *view, figure_id mover, hundredths margin, figure_id quarry,
+                  struct course *course)
+{
+    const struct table *table = table_of(view);
+    struct point start = is_on_table(view, mover) ? point_under(view, mover) : middle_of(table_outline(table));
+
+    course_over(course, table, disc(start, model_of(view, mover)->radius), 0);
+    FOR_EACH_MODEL (other, view) {
+        if (other == mover || !is_on_table(view, other))
+            continue;
+
+        bool shunned = other != quarry && view->rules->skirmish->are_enemies(view, mover, other);
+        course_add(course, (struct obstacle){base_of(view, other), shunned ? margin : 0, .tag = other});
+    }
+}
+
+const struct piece *landmark_of(const struct view *view, int landmark)
+{
+    const struct table *table = table_of(view);
+    bool exists = landmark >= 1 && landmark <= table->piece_count;
+
+    return exists && *table->terrain[landmark - 1].name ? &table->terrain[landmark - 1] : NULL;
+}
+
+static const char *landmark_name(const void *view, int landmark)
+{
+    const struct piece *piece = landmark_of(view, landmark);
+
+    return piece ? piece->name : NULL;
+}
+
+const struct domain landmark_domain = {"landmark", AS_NAME, MAX_PIECES, .name = landmark_name};
+
+struct figure_facts model_facts(const struct view *view, figure_id figure)
+{
+    const struct model *model = model_of(view, figure);
+    bool hostile = false;
+
+    FOR_EACH_MODEL (own, view) {
+        hostile |= model_of(view, own)->seat == view->viewer && !model_of(view, own)->fallen &&
+                   view->rules->skirmish->are_enemies(view, own, figure);
+    }
+    return (struct figure_facts){.name = model->name, .full_name = model->name, .pronoun = "they",
+                                 .seat = model->seat, .bystander = !hostile, .fallen = model->fallen,
+                                 .acted = model->acted, .fights = model->fights};
+}
+
+int skirmish_distance(const struct view *view, figure_id from, figure_id to)
+{
+    return are_both_there(view, from, to) ? gap_of(view, from, to) : 2 * MAX_TABLE_SIDE;
+}
+
+int skirmish_any_place(const struct view *view, GRand *luck)
+{
+    enum { NEAR = 6 * INCH };
+    const struct table *table = table_of(view);
+    figure_id figure = view->asked.figure ? view->asked.figure : g_rand_int_range(luck, 1, MAX_FIGURES / 2);
+
+    if (is_on_table(view, figure)) {
+        degrees heading = g_rand_int_range(luck, 0, 360);
+
+        return spot_at(point_on_bearing(point_under(view, figure), heading, g_rand_int_range(luck, 1, NEAR)));
+    }
+
+    hundredths x = g_rand_int_range(luck, 0, table->width);
+    return spot_at((struct point){x, g_rand_int_range(luck, 0, table->depth)});
+}
+
+const char *skirmish_broken(const struct view *view)
+{
+    struct course course;
+
+    FOR_EACH_MODEL (figure, view) {
+        if (!is_on_table(view, figure))
+            continue;
+        if (model_of(view, figure)->fallen)
+            return "a fallen figure is on the table";
+        course_among(view, figure, 0, NOBODY, &course);
+        if (!may_stand(&course, course.start))
+            return "a base is off the table, on terrain or on another base";
+    }
+    return NULL;
+}

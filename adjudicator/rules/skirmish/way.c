@@ -1,0 +1,214 @@
+#include "rules/skirmish/way.h"
+
+#include "rules/skirmish/refusals.h"
+
+static struct refusal refusal_to_stand(const struct course *course, figure_id who, spot_id place)
+{
+    const struct obstacle *met = obstacle_at(course, point_of(place));
+    struct refusal refusal = {.who = who, .place = place};
+
+    if (!is_on_ground(course, point_of(place))) {
+        refusal.reason = REFUSED_OFF_THE_TABLE;
+    } else if (met && met->tag < 0) {
+        refusal.reason = REFUSED_ON_TERRAIN;
+        refusal.thing = -met->tag;
+    } else if (met) {
+        refusal.reason = REFUSED_TOO_CLOSE;
+        refusal.whom = met->tag;
+        refusal.thing = met->margin;
+    }
+    return refusal;
+}
+
+bool check_placing(figure_id who, const struct course *course, spot_id place,
+                   appraisal *allows, const void *aim, struct refusal *refusal)
+{
+    struct refusal why = refusal_to_stand(course, who, place);
+    struct point nearest;
+
+    if (!why.reason && (!allows || allows(point_of(place), aim) != USELESS))
+        return true;
+    why.reason = why.reason ? why.reason : REFUSED_OUT_OF_BOUNDS;
+    why.have = PLACING;
+    why.need = nearest_place(course, point_of(place), allows, aim, &nearest) ? spot_at(nearest) : NOWHERE;
+    *refusal = why;
+    return false;
+}
+
+bool check_place(const struct view *view, figure_id who, spot_id place, struct refusal *refusal)
+{
+    struct course course;
+
+    if (!place || !model_of(view, who))
+        return true;
+    course_over(&course, table_of(view), disc(point_of(place), model_of(view, who)->radius), 0);
+    return check_placing(who, &course, place, NULL, NULL, refusal);
+}
+
+static bool go_exactly(struct scout *scout, figure_id who, spot_id place, hundredths limit,
+                       struct route *route, struct refusal *refusal)
+{
+    if (route_to(scout, point_of(place), limit, route))
+        return true;
+
+    *refusal = refusal_to_stand(scout_course(scout), who, place);
+    refusal->have = limit;
+    if (!refusal->reason) {
+        route_to(scout, point_of(place), NO_WAY, route);
+        refusal->reason = REFUSED_OUT_OF_REACH;
+        refusal->need = route->cost;
+    }
+    return false;
+}
+
+static bool is_feared(const struct wariness *wariness, figure_id figure)
+{
+    const struct view *view = wariness->view;
+
+    if (!is_on_table(view, figure))
+        return false;
+    return wariness->of ? figure == wariness->of : view->rules->skirmish->are_enemies(view, wariness->who, figure);
+}
+
+int safety_at(struct point place, const void *wariness)
+{
+    const struct view *view = ((const struct wariness *)wariness)->view;
+    hundredths least = 2 * MAX_TABLE_SIDE;
+
+    FOR_EACH_MODEL (figure, view) {
+        if (is_feared(wariness, figure))
+            least = MIN(least, gap_between(disc(place, 0), base_of(view, figure)));
+    }
+    return least;
+}
+
+int shelter_at(struct point place, const void *wariness)
+{
+    const struct wariness *wary = wariness;
+    const struct view *view = wary->view;
+    struct outline base = disc(place, model_of(view, wary->who)->radius);
+    int shelter = 0;
+
+    FOR_EACH_MODEL (figure, view) {
+        if (is_feared(wary, figure))
+            shelter -= (int)view->rules->skirmish->exposure(view, base_of(view, figure), base);
+    }
+    return shelter;
+}
+
+struct quest quest_within(const struct course *course, hundredths limit, appraisal *appraise, const void *aim)
+{
+    return (struct quest){disc(course->start, limit), limit > 6 * INCH ? INCH : INCH / 2, appraise, aim};
+}
+
+static hundredths margin_from(const struct course *course, figure_id figure)
+{
+    for (int i = 0; i < course->count; i++) {
+        if (course->obstacles[i].tag == figure)
+            return course->obstacles[i].margin;
+    }
+    return 0;
+}
+
+/* A street is made for by its middle, and anything that stands in one by its edge. */
+static struct outline goal_of(const struct view *view, const struct way *way)
+{
+    const struct piece *piece = landmark_of(view, way->landmark);
+
+    if (way->whom)
+        return base_of(view, way->whom);
+    if (piece)
+        return piece->kind == GROUND ? disc(middle_of(piece->outline), 0) : piece->outline;
+    return disc(point_of(way->heading), 0);
+}
+
+static void follow_aim(const struct view *view, figure_id who, struct scout *scout, const struct way *way,
+                       hundredths limit, struct route *route)
+{
+    const struct course *course = scout_course(scout);
+    struct wariness wariness = {view, who, way->whom};
+
+    if (way->away || way->retreat || way->cover) {
+        struct quest quest = quest_within(course, limit, way->cover ? shelter_at : safety_at, &wariness);
+
+        best_route(scout, &quest, limit, route);
+    } else if (way->direction) {
+        struct point aim = point_on_bearing(course->start, bearing_toward(way->direction), limit);
+        struct outline ground = course->ground;
+
+        ground.low = (struct point){course->radius, course->radius};
+        ground.high = (struct point){ground.high.x - course->radius, ground.high.y - course->radius};
+        route_toward(scout, disc(core_nearest(ground, aim), 0), 0, limit, route);
+    } else {
+        /* It may stop a hair beyond the gap that it is given, and must then be within range. */
+        hundredths gap = MAX(way->range - TOUCH, way->whom ? margin_from(course, way->whom) : 0);
+
+        route_toward(scout, goal_of(view, way), gap, limit, route);
+    }
+}
+
+static enum exposure worst_exposure(const struct view *view, const struct wariness *wariness)
+{
+    enum exposure worst = OUT_OF_SIGHT;
+
+    FOR_EACH_MODEL (figure, view) {
+        if (is_feared(wariness, figure))
+            worst = MAX(worst, exposure_of(view, figure, wariness->who));
+    }
+    return worst;
+}
+
+static bool refuse_to_stay(const struct view *view, figure_id who, const struct way *way, struct refusal *refusal)
+{
+    if (way->cover)
+        return REFUSE(refusal, NO_COVER, .who = who, .whom = way->whom,
+                      .thing = (int)worst_exposure(view, &(struct wariness){view, who, way->whom}));
+    if (way->away || way->retreat)
+        return REFUSE(refusal, NO_FARTHER, .who = who, .whom = way->whom);
+    return REFUSE(refusal, NO_NEARER, .who = who);
+}
+
+/* Rounding must not take it a hundredth farther than was said. */
+static spot_id spot_so_far(struct point from, enum direction direction, hundredths distance)
+{
+    struct point end = point_on_bearing(from, bearing_toward(direction), distance);
+
+    if (distance_between(from, end) > distance)
+        end = point_on_bearing(from, bearing_toward(direction), distance - 1);
+    return spot_at(end);
+}
+
+bool settle_way(const struct view *view, figure_id who, hundredths limit, struct way *way,
+                struct refusal *refusal)
+{
+    struct course course;
+    struct route route;
+    spot_id place = way->place;
+
+    if (!is_on_table(view, who) || (way->whom && !is_on_table(view, way->whom)))
+        return REFUSE(refusal, NOT_ON_THE_TABLE, .who = who, .whom = is_on_table(view, who) ? way->whom : who);
+    view->rules->skirmish->course(view, who, &course);
+    if (way->direction && way->distance)
+        place = spot_so_far(course.start, way->direction, MIN(way->distance, MAX_TABLE_SIDE));
+
+    OWNED(scout) scout = scout_new(&course);
+    if (!place)
+        follow_aim(view, who, scout, way, way->distance ? MIN(way->distance, limit) : limit, &route);
+    else if (!go_exactly(scout, who, place, limit, &route, refusal))
+        return false;
+    if (route.cost == 0)
+        return refuse_to_stay(view, who, way, refusal);
+
+    *way = (struct way){.place = spot_at(route_end(&route))};
+    return true;
+}
+
+void route_for(const struct view *view, figure_id who, spot_id place, struct route *route)
+{
+    struct course course;
+
+    view->rules->skirmish->course(view, who, &course);
+
+    OWNED(scout) scout = scout_new(&course);
+    route_to(scout, point_of(place), NO_WAY, route);
+}

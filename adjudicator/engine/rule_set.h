@@ -44,7 +44,8 @@ struct refusal {
     int need, have;
 };
 
-/* REFUSE(refusal, TOO_FAR, .who = honk) fills one in with REFUSED_TOO_FAR. The expression is false. */
+/* REFUSE(refusal, TOO_FAR, .who = honk) fills one in with REFUSED_TOO_FAR. The expression is false.
+ */
 #define REFUSE(refusal_, why, ...) \
     (*(refusal_) = (struct refusal){.reason = REFUSED_##why, __VA_ARGS__}, failure_result())
 
@@ -80,14 +81,18 @@ enum { NOT_NOW = -1 };
 /* `command` is the settled command that the condition is attached to, or NULL. */
 typedef int measurer(const struct view *view, const void *topic, const struct command *command);
 
-/* Defines one, whose body has `view`, `command`, and `topic` as a struct of this tag. */
-#define MEASURE(name, tag) \
-    static int name##_of(const struct view *view, const struct tag *topic, const struct command *command); \
+/* Defines one, which may be `static`. Its body has `view`, `command`, and `topic` as a struct of
+ * this tag. */
+#define MEASURE(name, tag)                                                              \
+    measurer name;                                                                      \
+    static int name##_of(const struct view *view, const struct tag *topic,              \
+                         const struct command *command);                                \
     int name(const struct view *view, const void *topic, const struct command *command) \
-    { \
-        return name##_of(view, topic, command); \
-    } \
-    static int name##_of(G_GNUC_UNUSED const struct view *view, G_GNUC_UNUSED const struct tag *topic, \
+    {                                                                                   \
+        return name##_of(view, topic, command);                                         \
+    }                                                                                   \
+    static int name##_of(G_GNUC_UNUSED const struct view *view,                         \
+                         G_GNUC_UNUSED const struct tag *topic,                         \
                          G_GNUC_UNUSED const struct command *command)
 
 /* Something that a condition can test. */

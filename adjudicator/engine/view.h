@@ -44,8 +44,8 @@ struct figure_facts {
     const char *full_name;
     const char *pronoun; /* "he", "she"; anything else fits every pronoun */
     seat_id seat;
-bool bystander; /* if it is not the viewer's, it is no enemy either */
-bool fallen;
+    bool bystander; /* if it is not the viewer's, it is no enemy either */
+    bool fallen;
     bool acted; /* in this round */
     int life;
     int fights; /* how many fights enemies have begun with it */

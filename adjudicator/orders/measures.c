@@ -1,8 +1,8 @@
 #include "orders/measures.h"
 
-#include <string.h>
+#include "orders/slots.h"
 
-#define UNITS "inches|inch|in|ins"
+#include <string.h>
 
 static bool is_numeral(const struct reader *reader, int index)
 {
@@ -12,7 +12,7 @@ static bool is_numeral(const struct reader *reader, int index)
 static bool clings(const struct reader *reader, int index)
 {
     return index > 0 && index < word_count(reader) &&
-           lexeme_at(reader, index - 1)->end == lexeme_at(reader, index)->start;
+           lexeme_at(reader, index - 1)->end >= lexeme_at(reader, index)->start;
 }
 
 /* Whether the word at `index` is this mark, with digits straight after it. */
@@ -35,7 +35,7 @@ static bool read_decimal(struct reader *reader, bool comma_is_point, hundredths 
 
     if (is_numeral(reader, reader->at))
         g_string_append(text, word_at(reader, reader->at++));
-    if ((text->len == 0 ? begins_fraction : joins_numbers)(reader, reader->at, ".") ||
+    if (begins_fraction(reader, reader->at, ".") ||
         (text->len > 0 && comma_is_point && joins_numbers(reader, reader->at, ","))) {
         g_string_append_printf(text, ".%s", word_at(reader, reader->at + 1));
         reader->at += 2;
@@ -59,14 +59,26 @@ static bool runs_on(const struct reader *reader)
     return joins_numbers(reader, reader->at, ",") || joins_numbers(reader, reader->at, ".");
 }
 
+static bool read_inches(struct reader *reader, hundredths *distance)
+{
+    int whole = 0;
+
+    if (!g_ascii_isalpha(*word_at(reader, reader->at)))
+        return read_decimal(reader, true, distance);
+    if (!read_number_word(reader, &whole))
+        return false;
+    *distance = whole * INCH;
+    return true;
+}
+
 bool read_length(struct reader *reader, hundredths *distance)
 {
     struct mark start = mark_of(reader);
 
-    if (lexeme_at(reader, reader->at)->negative || !read_decimal(reader, true, distance) ||
+    if (lexeme_at(reader, reader->at)->negative || !read_inches(reader, distance) ||
         *distance == 0 || runs_on(reader) || sees_odds(reader))
         return back_to(reader, start);
-    skip_words(reader, UNITS);
+    skip_words(reader, "inches|inch|in|ins|in .");
     return true;
 }
 

@@ -44,6 +44,11 @@ static bool read_enumerated(struct reader *reader, const struct domain *domain, 
     return farthest > start;
 }
 
+bool read_number_word(struct reader *reader, int *number)
+{
+    return read_enumerated(reader, &number_words, number);
+}
+
 bool read_number(struct reader *reader, int least, int most, int *number)
 {
     struct mark start = mark_of(reader);
@@ -53,7 +58,7 @@ bool read_number(struct reader *reader, int least, int most, int *number)
     if (g_ascii_string_to_unsigned(word_at(reader, reader->at), 10, 0, MAX_NUMBER, &digits, NULL)) {
         read = (int)digits;
         reader->at++;
-    } else if (!read_enumerated(reader, &number_words, &read)) {
+    } else if (!read_number_word(reader, &read)) {
         return hope_for(reader, &number_domain);
     }
     if (read < least || read > most) {

@@ -14,6 +14,8 @@ enum {
 
 extern const struct domain number_domain;
 
+/* Up to "thirteen". */
+bool read_number_word(struct reader *reader, int *number);
 bool read_number(struct reader *reader, int least, int most, int *number);
 
 /* Reads a value of the domain. A figure that `leads` is the subject of its clause. */

@@ -18,6 +18,23 @@ static bool is_apostrophe(gunichar letter)
     return letter == '\'' || letter == U'’' || letter == U'‘' || letter == U'ʼ' || letter == U'´';
 }
 
+/* A fraction is folded to a decimal, for its digits would otherwise run into those before it. */
+static size_t parts_of(gunichar typed, gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH])
+{
+    const char *decimal = typed == U'½'   ? ".5"
+                          : typed == U'¼' ? ".25"
+                          : typed == U'¾' ? ".75"
+                                          : NULL;
+    size_t count = 0;
+
+    if (!decimal)
+        return g_unichar_fully_decompose(is_apostrophe(typed) ? '\'' : typed, true, parts,
+                                         G_UNICHAR_MAX_DECOMPOSITION_LENGTH);
+    for (; decimal[count]; count++)
+        parts[count] = (gunichar)decimal[count];
+    return count;
+}
+
 static GArray *fold(const char *line)
 {
     GArray *glyphs = g_array_new(true, false, sizeof(struct glyph));
@@ -26,8 +43,7 @@ static GArray *fold(const char *line)
     for (const char *at = line; *at && *at != '#'; at = g_utf8_next_char(at)) {
         gunichar typed = g_utf8_get_char(at);
         gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
-        size_t count = g_unichar_fully_decompose(is_apostrophe(typed) ? '\'' : typed, true, parts,
-                                                 G_N_ELEMENTS(parts));
+        size_t count = parts_of(typed, parts);
 
         for (size_t i = 0; i < count; i++) {
             struct glyph glyph = {g_unichar_tolower(parts[i]), column, (int)(at - line),

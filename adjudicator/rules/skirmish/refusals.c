@@ -22,13 +22,15 @@ static void suggest_nearest(const struct view *view, const struct refusal *refus
                                point_text(point_of(nearest)).text);
 }
 
-static void explain_reach(const char *who, const char *place, const struct refusal *refusal, GString *out)
+static void explain_reach(const char *who, const char *place, const struct refusal *refusal,
+                          GString *out)
 {
     if (refusal->need >= NO_WAY)
         g_string_append_printf(out, "%s has no way to %s.", who, place);
     else
         g_string_append_printf(out, "The way to %s is %s, and %s can go %s.", place,
-                               inches_text(refusal->need).text, who, length_text(refusal->have).text);
+                               inches_text(refusal->need).text, who,
+                               length_text(refusal->have).text);
 }
 
 static void explain_place(const struct view *view, const struct refusal *refusal, GString *out)
@@ -40,8 +42,9 @@ static void explain_place(const struct view *view, const struct refusal *refusal
 
     switch (refusal->reason) {
     case REFUSED_OFF_THE_TABLE:
-        g_string_append_printf(out, "At %s, %s's base would be off the table, which runs from 0,0 to %s.",
-                               place.text, who, point_text(table_outline(table).high).text);
+        g_string_append_printf(
+            out, "At %s, %s's base would be off the table, which runs from 0,0 to %s.", place.text,
+            who, point_text(table_outline(table).high).text);
         break;
     case REFUSED_ON_TERRAIN:
         g_string_append_printf(out, "At %s, %s's base would be on %s.", place.text, who,

@@ -1,7 +1,8 @@
 #include "rules/skirmish/skirmish.h"
 
 const struct shape model_shape =
-    SHAPE(struct model, BY_ALL, FIELD(struct model, name), FIELD(struct model, seat, .domain = &seat_domain),
+    SHAPE(struct model, BY_ALL, FIELD(struct model, name),
+          FIELD(struct model, seat, .domain = &seat_domain),
           FIELD(struct model, spot, .domain = &spot_domain),
           FIELD(struct model, radius, .domain = &length_domain), FIELD(struct model, fallen),
           FIELD(struct model, acted), FIELD(struct model, fights));
@@ -56,7 +57,8 @@ figure_id nearest_foe(const struct view *view, figure_id figure)
 {
     figure_id nearest = NOBODY;
 
-    FOR_EACH_MODEL (other, view) {
+    FOR_EACH_MODEL(other, view)
+    {
         if (is_foe(view, figure, other) &&
             (!nearest || gap_of(view, figure, other) < gap_of(view, figure, nearest)))
             nearest = other;
@@ -68,15 +70,18 @@ void course_among(const struct view *view, figure_id mover, hundredths margin, f
                   struct course *course)
 {
     const struct table *table = table_of(view);
-    struct point start = is_on_table(view, mover) ? point_under(view, mover) : middle_of(table_outline(table));
+    struct point start =
+        is_on_table(view, mover) ? point_under(view, mover) : middle_of(table_outline(table));
 
     course_over(course, table, disc(start, model_of(view, mover)->radius), 0);
-    FOR_EACH_MODEL (other, view) {
+    FOR_EACH_MODEL(other, view)
+    {
         if (other == mover || !is_on_table(view, other))
             continue;
 
         bool shunned = other != quarry && view->rules->skirmish->are_enemies(view, mover, other);
-        course_add(course, (struct obstacle){base_of(view, other), shunned ? margin : 0, .tag = other});
+        course_add(course,
+                   (struct obstacle){base_of(view, other), shunned ? margin : 0, .tag = other});
     }
 }
 
@@ -102,13 +107,19 @@ struct figure_facts model_facts(const struct view *view, figure_id figure)
     const struct model *model = model_of(view, figure);
     bool hostile = false;
 
-    FOR_EACH_MODEL (own, view) {
+    FOR_EACH_MODEL(own, view)
+    {
         hostile |= model_of(view, own)->seat == view->viewer && !model_of(view, own)->fallen &&
                    view->rules->skirmish->are_enemies(view, own, figure);
     }
-    return (struct figure_facts){.name = model->name, .full_name = model->name, .pronoun = "they",
-                                 .seat = model->seat, .bystander = !hostile, .fallen = model->fallen,
-                                 .acted = model->acted, .fights = model->fights};
+    return (struct figure_facts){.name = model->name,
+                                 .full_name = model->name,
+                                 .pronoun = "they",
+                                 .seat = model->seat,
+                                 .bystander = !hostile,
+                                 .fallen = model->fallen,
+                                 .acted = model->acted,
+                                 .fights = model->fights};
 }
 
 int skirmish_distance(const struct view *view, figure_id from, figure_id to)
@@ -120,12 +131,14 @@ int skirmish_any_place(const struct view *view, GRand *luck)
 {
     enum { NEAR = 6 * INCH };
     const struct table *table = table_of(view);
-    figure_id figure = view->asked.figure ? view->asked.figure : g_rand_int_range(luck, 1, MAX_FIGURES / 2);
+    figure_id figure =
+        view->asked.figure ? view->asked.figure : g_rand_int_range(luck, 1, MAX_FIGURES / 2);
 
     if (is_on_table(view, figure)) {
         degrees heading = g_rand_int_range(luck, 0, 360);
 
-        return spot_at(point_on_bearing(point_under(view, figure), heading, g_rand_int_range(luck, 1, NEAR)));
+        return spot_at(
+            point_on_bearing(point_under(view, figure), heading, g_rand_int_range(luck, 1, NEAR)));
     }
 
     hundredths x = g_rand_int_range(luck, 0, table->width);
@@ -136,7 +149,8 @@ const char *skirmish_broken(const struct view *view)
 {
     struct course course;
 
-    FOR_EACH_MODEL (figure, view) {
+    FOR_EACH_MODEL(figure, view)
+    {
         if (!is_on_table(view, figure))
             continue;
         if (model_of(view, figure)->fallen)

@@ -36,7 +36,8 @@ struct skirmish {
     void (*course)(const struct view *view, figure_id mover, struct course *course);
 
     /* How well a base would be seen from another, whoever stood on them. */
-    enum exposure (*exposure)(const struct view *view, struct outline viewer, struct outline target);
+    enum exposure (*exposure)(const struct view *view, struct outline viewer,
+                              struct outline target);
 };
 
 static inline const struct table *table_of(const struct view *view)

@@ -8,8 +8,10 @@ static hundredths gap_in(const struct view *view, const struct subject *subject)
     if (!is_on_table(view, subject->who) || subject->who == subject->whom)
         return NO_WAY;
     if (subject->whom)
-        return is_on_table(view, subject->whom) ? gap_of(view, subject->who, subject->whom) : NO_WAY;
-    return gap_between(base_of(view, subject->who), landmark ? landmark->outline : disc(point_of(subject->place), 0));
+        return is_on_table(view, subject->whom) ? gap_of(view, subject->who, subject->whom)
+                                                : NO_WAY;
+    return gap_between(base_of(view, subject->who),
+                       landmark ? landmark->outline : disc(point_of(subject->place), 0));
 }
 
 MEASURE(skirmish_within, subject)

@@ -11,11 +11,14 @@ struct subject {
     hundredths range;
 };
 
-#define SUBJECT_FIELDS                                                                             \
-    FIELD(struct subject, own, .domain = &own_figure_domain), FIELD(struct subject, enemy, .domain = &enemy_figure_domain), \
-    FIELD(struct subject, who, .domain = &figure_domain), FIELD(struct subject, whom, .domain = &figure_domain), \
-    FIELD(struct subject, landmark, .domain = &landmark_domain), FIELD(struct subject, place, .domain = &spot_domain), \
-    FIELD(struct subject, range, .domain = &length_domain)
+#define SUBJECT_FIELDS                                                \
+    FIELD(struct subject, own, .domain = &own_figure_domain),         \
+        FIELD(struct subject, enemy, .domain = &enemy_figure_domain), \
+        FIELD(struct subject, who, .domain = &figure_domain),         \
+        FIELD(struct subject, whom, .domain = &figure_domain),        \
+        FIELD(struct subject, landmark, .domain = &landmark_domain),  \
+        FIELD(struct subject, place, .domain = &spot_domain),         \
+        FIELD(struct subject, range, .domain = &length_domain)
 
 measurer skirmish_within, skirmish_sees, skirmish_in_cover, skirmish_touches, skirmish_alive,
     skirmish_dead, skirmish_acted, skirmish_round;

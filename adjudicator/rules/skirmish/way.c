@@ -20,8 +20,8 @@ static struct refusal refusal_to_stand(const struct course *course, figure_id wh
     return refusal;
 }
 
-bool check_placing(figure_id who, const struct course *course, spot_id place,
-                   appraisal *allows, const void *aim, struct refusal *refusal)
+bool check_placing(figure_id who, const struct course *course, spot_id place, appraisal *allows,
+                   const void *aim, struct refusal *refusal)
 {
     struct refusal why = refusal_to_stand(course, who, place);
     struct point nearest;
@@ -30,7 +30,8 @@ bool check_placing(figure_id who, const struct course *course, spot_id place,
         return true;
     why.reason = why.reason ? why.reason : REFUSED_OUT_OF_BOUNDS;
     why.have = PLACING;
-    why.need = nearest_place(course, point_of(place), allows, aim, &nearest) ? spot_at(nearest) : NOWHERE;
+    why.need =
+        nearest_place(course, point_of(place), allows, aim, &nearest) ? spot_at(nearest) : NOWHERE;
     *refusal = why;
     return false;
 }
@@ -67,7 +68,8 @@ static bool is_feared(const struct wariness *wariness, figure_id figure)
 
     if (!is_on_table(view, figure))
         return false;
-    return wariness->of ? figure == wariness->of : view->rules->skirmish->are_enemies(view, wariness->who, figure);
+    return wariness->of ? figure == wariness->of
+                        : view->rules->skirmish->are_enemies(view, wariness->who, figure);
 }
 
 int safety_at(struct point place, const void *wariness)
@@ -75,7 +77,8 @@ int safety_at(struct point place, const void *wariness)
     const struct view *view = ((const struct wariness *)wariness)->view;
     hundredths least = 2 * MAX_TABLE_SIDE;
 
-    FOR_EACH_MODEL (figure, view) {
+    FOR_EACH_MODEL(figure, view)
+    {
         if (is_feared(wariness, figure))
             least = MIN(least, gap_between(disc(place, 0), base_of(view, figure)));
     }
@@ -89,16 +92,19 @@ int shelter_at(struct point place, const void *wariness)
     struct outline base = disc(place, model_of(view, wary->who)->radius);
     int shelter = 0;
 
-    FOR_EACH_MODEL (figure, view) {
+    FOR_EACH_MODEL(figure, view)
+    {
         if (is_feared(wary, figure))
             shelter -= (int)view->rules->skirmish->exposure(view, base_of(view, figure), base);
     }
     return shelter;
 }
 
-struct quest quest_within(const struct course *course, hundredths limit, appraisal *appraise, const void *aim)
+struct quest quest_within(const struct course *course, hundredths limit, appraisal *appraise,
+                          const void *aim)
 {
-    return (struct quest){disc(course->start, limit), limit > 6 * INCH ? INCH : INCH / 2, appraise, aim};
+    return (struct quest){disc(course->start, limit), limit > 6 * INCH ? INCH : INCH / 2, appraise,
+                          aim};
 }
 
 static hundredths margin_from(const struct course *course, figure_id figure)
@@ -122,14 +128,15 @@ static struct outline goal_of(const struct view *view, const struct way *way)
     return disc(point_of(way->heading), 0);
 }
 
-static void follow_aim(const struct view *view, figure_id who, struct scout *scout, const struct way *way,
-                       hundredths limit, struct route *route)
+static void follow_aim(const struct view *view, figure_id who, struct scout *scout,
+                       const struct way *way, hundredths limit, struct route *route)
 {
     const struct course *course = scout_course(scout);
     struct wariness wariness = {view, who, way->whom};
 
     if (way->away || way->retreat || way->cover) {
-        struct quest quest = quest_within(course, limit, way->cover ? shelter_at : safety_at, &wariness);
+        struct quest quest =
+            quest_within(course, limit, way->cover ? shelter_at : safety_at, &wariness);
 
         best_route(scout, &quest, limit, route);
     } else if (way->direction) {
@@ -137,7 +144,8 @@ static void follow_aim(const struct view *view, figure_id who, struct scout *sco
         struct outline ground = course->ground;
 
         ground.low = (struct point){course->radius, course->radius};
-        ground.high = (struct point){ground.high.x - course->radius, ground.high.y - course->radius};
+        ground.high =
+            (struct point){ground.high.x - course->radius, ground.high.y - course->radius};
         route_toward(scout, disc(core_nearest(ground, aim), 0), 0, limit, route);
     } else {
         /* It may stop a hair beyond the gap that it is given, and must then be within range. */
@@ -151,14 +159,16 @@ static enum exposure worst_exposure(const struct view *view, const struct warine
 {
     enum exposure worst = OUT_OF_SIGHT;
 
-    FOR_EACH_MODEL (figure, view) {
+    FOR_EACH_MODEL(figure, view)
+    {
         if (is_feared(wariness, figure))
             worst = MAX(worst, exposure_of(view, figure, wariness->who));
     }
     return worst;
 }
 
-static bool refuse_to_stay(const struct view *view, figure_id who, const struct way *way, struct refusal *refusal)
+static bool refuse_to_stay(const struct view *view, figure_id who, const struct way *way,
+                           struct refusal *refusal)
 {
     if (way->cover)
         return REFUSE(refusal, NO_COVER, .who = who, .whom = way->whom,
@@ -186,14 +196,16 @@ bool settle_way(const struct view *view, figure_id who, hundredths limit, struct
     spot_id place = way->place;
 
     if (!is_on_table(view, who) || (way->whom && !is_on_table(view, way->whom)))
-        return REFUSE(refusal, NOT_ON_THE_TABLE, .who = who, .whom = is_on_table(view, who) ? way->whom : who);
+        return REFUSE(refusal, NOT_ON_THE_TABLE, .who = who,
+                      .whom = is_on_table(view, who) ? way->whom : who);
     view->rules->skirmish->course(view, who, &course);
     if (way->direction && way->distance)
         place = spot_so_far(course.start, way->direction, MIN(way->distance, MAX_TABLE_SIDE));
 
     OWNED(scout) scout = scout_new(&course);
     if (!place)
-        follow_aim(view, who, scout, way, way->distance ? MIN(way->distance, limit) : limit, &route);
+        follow_aim(view, who, scout, way, way->distance ? MIN(way->distance, limit) : limit,
+                   &route);
     else if (!go_exactly(scout, who, place, limit, &route, refusal))
         return false;
     if (route.cost == 0)

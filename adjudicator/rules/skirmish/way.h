@@ -1,4 +1,5 @@
-/* Where a figure is told to go: to a place, or by an aim that comes to one when the order is due. */
+/* Where a figure is told to go: to a place, or by an aim that comes to one when the order is due.
+ */
 #pragma once
 
 #include "board/table/aim.h"
@@ -18,32 +19,37 @@ struct way {
     bool away, retreat, cover;
 };
 
-#define WAY_FIELDS                                                                                 \
-    FIELD(struct way, place, .domain = &spot_domain), FIELD(struct way, whom, .domain = &figure_domain), \
-    FIELD(struct way, landmark, .domain = &landmark_domain), FIELD(struct way, heading, .domain = &spot_domain), \
-    FIELD(struct way, range, .domain = &length_domain), FIELD(struct way, direction, .domain = &direction_domain), \
-    FIELD(struct way, distance, .domain = &length_domain), FIELD(struct way, away), FIELD(struct way, retreat), \
-    FIELD(struct way, cover)
+#define WAY_FIELDS                                                                      \
+    FIELD(struct way, place, .domain = &spot_domain),                                   \
+        FIELD(struct way, whom, .domain = &figure_domain),                              \
+        FIELD(struct way, landmark, .domain = &landmark_domain),                        \
+        FIELD(struct way, heading, .domain = &spot_domain),                             \
+        FIELD(struct way, range, .domain = &length_domain),                             \
+        FIELD(struct way, direction, .domain = &direction_domain),                      \
+        FIELD(struct way, distance, .domain = &length_domain), FIELD(struct way, away), \
+        FIELD(struct way, retreat), FIELD(struct way, cover)
 
 #define WAY_GOAL " ({whom}|{landmark}|{heading})"
-#define WAY_TOWARD "(toward|towards|to|into|closer to|nearer to|nearer|next to|beside|up to)" WAY_GOAL
+#define WAY_TOWARD \
+    "(toward|towards|to|into|closer to|nearer to|nearer|next to|beside|up to)" WAY_GOAL
 
 /* What follows a verb of motion in its phrase: "run " WAY. */
-#define WAY                                                                                        \
-    "(to {place}|(to|) within {range} of" WAY_GOAL "|" WAY_TOWARD " [(by|) {distance}]"           \
-    "|[{distance}] {away} [from {whom}]|(to|into|for) {cover} [from {whom}]"                       \
+#define WAY                                                                             \
+    "(to {place}|(to|) within {range} of" WAY_GOAL "|" WAY_TOWARD " [(by|) {distance}]" \
+    "|[{distance}] {away} [from {whom}]|(to|into|for) {cover} [from {whom}]"            \
     "|{distance} ([to the] {direction}|" WAY_TOWARD ")|{direction} [{distance}])"
 
 /* The whole phrase of a game's ordinary move. */
-#define MOVE_PHRASE                                                                                \
-    "((move|walk|go|head|advance) [{self}] " WAY "|take {cover} [from {whom}]"                     \
+#define MOVE_PHRASE                                                            \
+    "((move|walk|go|head|advance) [{self}] " WAY "|take {cover} [from {whom}]" \
     "|{retreat} [{distance}] [from {whom}])"
 
 /* For a verb's `settle`: the figure may go as far as `limit`, over the game's ordinary course. */
 bool settle_way(const struct view *view, figure_id who, hundredths limit, struct way *way,
                 struct refusal *refusal);
 
-/* For `conceivable`: refuses a place that is off the table or on terrain, wherever it starts from. */
+/* For `conceivable`: refuses a place that is off the table or on terrain, wherever it starts from.
+ */
 bool check_place(const struct view *view, figure_id who, spot_id place, struct refusal *refusal);
 
 /* For a frame: the route of a settled way. */
@@ -53,8 +59,8 @@ void route_for(const struct view *view, figure_id who, spot_id place, struct rou
  * For a figure that is being put on the table. `allows` calls a place USELESS if the game's rules
  * forbid it. The refusal names the nearest that they do not.
  */
-bool check_placing(figure_id who, const struct course *course, spot_id place,
-                   appraisal *allows, const void *aim, struct refusal *refusal);
+bool check_placing(figure_id who, const struct course *course, spot_id place, appraisal *allows,
+                   const void *aim, struct refusal *refusal);
 
 /* Appraisals of a place for `wariness.who`: how far it is from danger, and how well hidden. */
 struct wariness {

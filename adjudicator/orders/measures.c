@@ -102,7 +102,8 @@ bool read_spot(struct reader *reader, spot_id *spot)
         return back_to(reader, start);
     skip_words(reader, ",");
     if (!read_coordinate(reader, &point.y) || runs_on(reader) ||
-        sees_words(reader, "inches|inch") || (bracketed && !skip_words(reader, ")")))
+        joins_numbers(reader, reader->at + 1, ",") || sees_words(reader, "inches|inch") ||
+        (bracketed && !skip_words(reader, ")")))
         return back_to(reader, start);
     *spot = spot_at(point);
     return true;

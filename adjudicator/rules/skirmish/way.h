@@ -33,16 +33,16 @@ struct way {
 #define WAY_TOWARD \
     "(toward|towards|to|into|closer to|nearer to|nearer|next to|beside|up to)" WAY_GOAL
 
-/* What follows a verb of motion in its phrase: "run " WAY. */
+/* What follows a verb of motion in its phrase: "run " WAY. The first that fits is written. */
 #define WAY                                                                             \
-    "(to {place}|(to|) within {range} of" WAY_GOAL "|" WAY_TOWARD " [(by|) {distance}]" \
-    "|[{distance}] {away} [from {whom}]|(to|into|for) {cover} [from {whom}]"            \
+    "(to {place}|[{distance}] {away} [from {whom}]|(to|into|for) {cover} [from {whom}]" \
+    "|(to|) within {range} of" WAY_GOAL "|" WAY_TOWARD " [(by|) {distance}]"            \
     "|{distance} ([to the] {direction}|" WAY_TOWARD ")|{direction} [{distance}])"
 
 /* The whole phrase of a game's ordinary move. */
-#define MOVE_PHRASE                                                            \
-    "((move|walk|go|head|advance) [{self}] " WAY "|take {cover} [from {whom}]" \
-    "|{retreat} [{distance}] [from {whom}])"
+#define MOVE_PHRASE                                                    \
+    "(take {cover} [from {whom}]|{retreat} [{distance}] [from {whom}]" \
+    "|(move|walk|go|head|advance) [{self}] " WAY ")"
 
 /* For a verb's `settle`: the figure may go as far as `limit`, over the game's ordinary course. */
 bool settle_way(const struct view *view, figure_id who, hundredths limit, struct way *way,

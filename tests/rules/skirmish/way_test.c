@@ -213,7 +213,7 @@ STORY(an_aim_goes_as_far_as_it_can_and_no_farther_than_it_is_told)
     assert_comes_to("retreat from Bob", "move to 10,4");
     assert_comes_to("move 2 away", "move to 10,8");
     assert_comes_to("move within 8 of Bob", "Ann can get no nearer.");
-    assert_comes_to("take cover from Bob", "Ann can reach no cover from Bob.");
+    assert_comes_to("take cover from Bob", "move to 15,7.5"); /* behind the shed */
 }
 
 STORY(conditions_measure_from_edge_to_edge)

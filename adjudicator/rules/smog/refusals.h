@@ -73,7 +73,3 @@ enum reason {
     REFUSED_NOT_TIED,       /* thing: the seat */
     REFUSED_NO_SUCH_EFFECT, /* the seat has none like that to resolve */
 };
-
-/* Fills in a refusal. The expression is false. */
-#define REFUSE(refusal_, why, ...) \
-    (*(refusal_) = (struct refusal){.reason = REFUSED_##why, __VA_ARGS__}, failure_result())

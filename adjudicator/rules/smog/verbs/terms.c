@@ -28,18 +28,6 @@ const struct shape smog_topic_shape =
           FIELD(struct topic, spell, .domain = &smog_spells),
           FIELD(struct topic, artefact, .domain = &smog_artefacts));
 
-/* Defines a term's measure, whose body has `view`, `topic` and `command` to work from. */
-#define MEASURE(name)                                                                          \
-    static int name##_of(const struct view *view, const struct topic *topic,                   \
-                         const struct command *command);                                       \
-    static int name(const struct view *view, const void *topic, const struct command *command) \
-    {                                                                                          \
-        return name##_of(view, topic, command);                                                \
-    }                                                                                          \
-    static int name##_of(G_GNUC_UNUSED const struct view *view,                                \
-                         G_GNUC_UNUSED const struct topic *topic,                              \
-                         G_GNUC_UNUSED const struct command *command)
-
 static bool agrees(int slot, int value)
 {
     return !slot || slot == value;
@@ -47,7 +35,7 @@ static bool agrees(int slot, int value)
 
 /* What is happening. Each of these is measured only at the decisions that its row names. */
 
-MEASURE(threatened)
+static MEASURE(threatened, topic)
 {
     const struct threat *threat = threat_in(view);
 
@@ -56,17 +44,17 @@ MEASURE(threatened)
            smog_fits(view, threat->card, topic->spell);
 }
 
-MEASURE(damage)
+static MEASURE(damage, topic)
 {
     return threatened(view, topic, command) ? threat_in(view)->damage : NOT_NOW;
 }
 
-MEASURE(about_to_be_hurt)
+static MEASURE(about_to_be_hurt, topic)
 {
     return damage(view, topic, command) > 0;
 }
 
-MEASURE(would_die)
+static MEASURE(would_die, topic)
 {
     const struct threat *threat = threat_in(view);
 
@@ -75,7 +63,7 @@ MEASURE(would_die)
            smog_would_die(view, threat->at, threat->damage, threat->height);
 }
 
-MEASURE(would_be_lamed)
+static MEASURE(would_be_lamed, topic)
 {
     const struct threat *threat = threat_in(view);
 
@@ -84,22 +72,22 @@ MEASURE(would_be_lamed)
            smog_would_be_lamed(view, threat->at, threat->damage, threat->height);
 }
 
-MEASURE(depth)
+static MEASURE(depth, topic)
 {
     return threat_in(view)->depth;
 }
 
-MEASURE(perfect)
+static MEASURE(perfect, topic)
 {
     return threat_in(view)->perfect;
 }
 
-MEASURE(concerned)
+static MEASURE(concerned, topic)
 {
     return agrees(topic->own, view->asked.figure);
 }
 
-MEASURE(cost)
+static MEASURE(cost, topic)
 {
     if (!command)
         return NOT_NOW;
@@ -109,69 +97,69 @@ MEASURE(cost)
 
 /* How a figure is. */
 
-MEASURE(life)
+static MEASURE(life, topic)
 {
     return smog_figure(view, topic->who)->life;
 }
 
-MEASURE(life_lost)
+static MEASURE(life_lost, topic)
 {
     return smog_character(view, topic->who)->life - smog_figure(view, topic->who)->life;
 }
 
-MEASURE(wounded)
+static MEASURE(wounded, topic)
 {
     return life_lost(view, topic, command) > 0;
 }
 
-MEASURE(dead)
+static MEASURE(dead, topic)
 {
     return smog_figure(view, topic->who)->fallen;
 }
 
-MEASURE(alive)
+static MEASURE(alive, topic)
 {
     return !dead(view, topic, command);
 }
 
-MEASURE(engaged)
+static MEASURE(engaged, topic)
 {
     if (topic->whom)
         return smog_is_engaged_with(view, topic->who, topic->whom);
     return smog_is_engaged(view, topic->who);
 }
 
-MEASURE(acted)
+static MEASURE(acted, topic)
 {
     return smog_figure(view, topic->who)->acted;
 }
 
-MEASURE(actions)
+static MEASURE(actions, topic)
 {
     bool active = smog_state(view)->active.figure == topic->who;
 
     return acted(view, topic, command) && !active ? 0 : smog_actions_left(view, topic->who);
 }
 
-MEASURE(jammed)
+static MEASURE(jammed, topic)
 {
     return smog_marker(view, topic->who, MALFUNCTION) != NULL;
 }
 
-MEASURE(unloaded)
+static MEASURE(unloaded, topic)
 {
     return smog_marker(view, topic->who, EMPTY) != NULL;
 }
 
 /* When corrosion is being resolved, it is only the figure in question that counts. */
-MEASURE(corroding)
+static MEASURE(corroding, topic)
 {
     if (is_at(view, AT(corrosion)))
         return topic->who == view->asked.figure;
     return smog_is_corroding(view, topic->who);
 }
 
-MEASURE(bears)
+static MEASURE(bears, topic)
 {
     const struct half *artefact = smog_half_picked(view, topic->artefact);
 
@@ -180,7 +168,7 @@ MEASURE(bears)
 
 /* Where a figure is. */
 
-MEASURE(at_place)
+static MEASURE(at_place, topic)
 {
     square_id square = smog_square_of(view, topic->who);
 
@@ -189,7 +177,7 @@ MEASURE(at_place)
     return square == topic->place;
 }
 
-MEASURE(distance)
+static MEASURE(distance, topic)
 {
     square_id from = smog_square_of(view, topic->who);
     square_id to = topic->whom ? smog_square_of(view, topic->whom) : topic->place;
@@ -197,27 +185,27 @@ MEASURE(distance)
     return from && to && topic->who != topic->whom ? square_distance(from, to) : NOT_NOW;
 }
 
-MEASURE(within)
+static MEASURE(within, topic)
 {
     int apart = distance(view, topic, command);
 
     return apart != NOT_NOW && apart <= topic->distance;
 }
 
-MEASURE(beside)
+static MEASURE(beside, topic)
 {
     return smog_in_contact(view, smog_square_of(view, topic->who),
                            smog_square_of(view, topic->whom));
 }
 
-MEASURE(line_of_fire)
+static MEASURE(line_of_fire, topic)
 {
     return topic->who != topic->whom &&
            smog_has_line_of_fire(view, smog_square_of(view, topic->who),
                                  smog_square_of(view, topic->whom));
 }
 
-MEASURE(sees)
+static MEASURE(sees, topic)
 {
     bool active = smog_state(view)->active.figure == topic->who ||
                   (is_at(view, AT(action)) && smog_is_due(view, &DEED(topic->who, done, 0)));
@@ -237,17 +225,17 @@ static bool could(const struct view *view, struct command command)
            smog_verbs[command.record.kind].settle(&choice, &command, &refusal);
 }
 
-MEASURE(can_attack)
+static MEASURE(can_attack, topic)
 {
     return could(view, DEED(topic->own, attack, .target = topic->enemy));
 }
 
-MEASURE(can_fire)
+static MEASURE(can_fire, topic)
 {
     return could(view, DEED(topic->own, fire, .target = topic->enemy));
 }
 
-MEASURE(can_cast)
+static MEASURE(can_cast, topic)
 {
     return could(view, DEED(topic->own, cast, .spell = topic->spell, .whom = topic->whom));
 }
@@ -259,12 +247,12 @@ static int held_by(const struct view *view, seat_id seat, enum deck deck)
     return deck ? held.of[deck] : smog_total(held);
 }
 
-MEASURE(own_cards)
+static MEASURE(own_cards, topic)
 {
     return held_by(view, view->viewer, topic->deck);
 }
 
-MEASURE(rival_cards)
+static MEASURE(rival_cards, topic)
 {
     int most = 0;
 
@@ -275,7 +263,7 @@ MEASURE(rival_cards)
     return most;
 }
 
-MEASURE(holds)
+static MEASURE(holds, topic)
 {
     struct choice choice = {.view = view};
     struct purse purse = smog_purse(&choice);
@@ -283,7 +271,7 @@ MEASURE(holds)
     return smog_has(&purse, (struct want){.pick = topic->card});
 }
 
-MEASURE(round_number)
+static MEASURE(round_number, topic)
 {
     return view->round;
 }

@@ -152,9 +152,11 @@ $(COURIER): $(call objects,$(COURIER_SOURCES)) $(ARCHIVE)
 	echo "link  $@"
 	$(LINK) $^ $(COURIER_LIBS) $(LDLIBS) -o $@
 
+# In a test, every die goes by way of tests/rules/dice.c, where it can be loaded.
 $(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT_ARCHIVE) $(ARCHIVE)
 	mkdir -p $(@D)
-	$(LINK) $^ $(LIBRARY_LIBS) $(CMOCKA_LIBS) -lm $(LDLIBS) -o $@
+	$(LINK) -Wl,--wrap=luck_draw,--undefined=__wrap_luck_draw \
+	    $^ $(LIBRARY_LIBS) $(CMOCKA_LIBS) -lm $(LDLIBS) -o $@
 
 install: $(PROGRAM) $(COURIER)
 	install -D -m 755 -t "$(DESTDIR)$(PREFIX)/bin" $^

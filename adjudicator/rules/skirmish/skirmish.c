@@ -57,8 +57,7 @@ figure_id nearest_foe(const struct view *view, figure_id figure)
 {
     figure_id nearest = NOBODY;
 
-    FOR_EACH_MODEL(other, view)
-    {
+    FOR_EACH_MODEL (other, view) {
         if (is_foe(view, figure, other) &&
             (!nearest || gap_of(view, figure, other) < gap_of(view, figure, nearest)))
             nearest = other;
@@ -74,8 +73,7 @@ void course_among(const struct view *view, figure_id mover, hundredths margin, f
         is_on_table(view, mover) ? point_under(view, mover) : middle_of(table_outline(table));
 
     course_over(course, table, disc(start, model_of(view, mover)->radius), 0);
-    FOR_EACH_MODEL(other, view)
-    {
+    FOR_EACH_MODEL (other, view) {
         if (other == mover || !is_on_table(view, other))
             continue;
 
@@ -107,8 +105,7 @@ struct figure_facts model_facts(const struct view *view, figure_id figure)
     const struct model *model = model_of(view, figure);
     bool hostile = false;
 
-    FOR_EACH_MODEL(own, view)
-    {
+    FOR_EACH_MODEL (own, view) {
         hostile |= model_of(view, own)->seat == view->viewer && !model_of(view, own)->fallen &&
                    view->rules->skirmish->are_enemies(view, own, figure);
     }
@@ -149,8 +146,7 @@ const char *skirmish_broken(const struct view *view)
 {
     struct course course;
 
-    FOR_EACH_MODEL(figure, view)
-    {
+    FOR_EACH_MODEL (figure, view) {
         if (!is_on_table(view, figure))
             continue;
         if (model_of(view, figure)->fallen)

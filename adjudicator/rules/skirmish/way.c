@@ -77,8 +77,7 @@ int safety_at(struct point place, const void *wariness)
     const struct view *view = ((const struct wariness *)wariness)->view;
     hundredths least = 2 * MAX_TABLE_SIDE;
 
-    FOR_EACH_MODEL(figure, view)
-    {
+    FOR_EACH_MODEL (figure, view) {
         if (is_feared(wariness, figure))
             least = MIN(least, gap_between(disc(place, 0), base_of(view, figure)));
     }
@@ -92,8 +91,7 @@ int shelter_at(struct point place, const void *wariness)
     struct outline base = disc(place, model_of(view, wary->who)->radius);
     int shelter = 0;
 
-    FOR_EACH_MODEL(figure, view)
-    {
+    FOR_EACH_MODEL (figure, view) {
         if (is_feared(wary, figure))
             shelter -= (int)view->rules->skirmish->exposure(view, base_of(view, figure), base);
     }
@@ -159,8 +157,7 @@ static enum exposure worst_exposure(const struct view *view, const struct warine
 {
     enum exposure worst = OUT_OF_SIGHT;
 
-    FOR_EACH_MODEL(figure, view)
-    {
+    FOR_EACH_MODEL (figure, view) {
         if (is_feared(wariness, figure))
             worst = MAX(worst, exposure_of(view, figure, wariness->who));
     }

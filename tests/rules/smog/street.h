@@ -13,14 +13,10 @@
 #pragma once
 
 #include "rules/smog/profile.h"
-#include "tests/formats/assertions.h"
+#include "tests/rules/parlour.h"
 #include "tests/rules/smog/fixture.h"
-#include "umpire/adjudicate.h"
-
-#include <string.h>
 
 #define VARIANT(...) (&(struct variant){__VA_ARGS__})
-#define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 /* Starting. Each of these ends the game before it. */
 
@@ -55,24 +51,16 @@ void stack_cards(const char *const *cards);
 /* Lays a card beside a figure for its lasting effect. An artefact's strength is 1. */
 void lay_on(const char *name, const char *card, int strength);
 
-/* Playing. The rules' invariants are checked at every decision. */
-
-/* Fails the test if the orders are refused. */
-struct receipt mail(seat_id seat, const char *orders);
-
-/* Fails the test if they are accepted. */
-const char *refusal_of(seat_id seat, const char *orders);
+/* Playing. */
 
 /* Every figure that has yet to act does nothing. */
 void finish_round(void);
 
 /* Asking. */
 
-struct game *street_game(void);
-const struct view *street_view(void); /* the umpire's */
-figure_id figure_named(const char *name);
+#define street_game the_game
+#define street_view the_view
 const struct figure *figure_of(const char *name);
-seat_id waited_for(void);
 figure_id next_to_act(void); /* the first of that seat's that may */
 
 int cards_held(seat_id seat);
@@ -82,25 +70,12 @@ const char *hand_of(seat_id seat);
 const char *discards_of(enum deck deck);
 const char *cards_on(const char *name);
 
-/* A line for each order or paragraph, with no newline after the last. */
-const char *plan_of(seat_id seat);
-const char *standing_of(seat_id seat);
-const char *warnings_of(seat_id seat);
-const char *echo_of(seat_id seat);
-const char *firings_of(seat_id seat);
-const char *story_of(seat_id seat);
-const char *request_of(seat_id seat);
-const char *goals_of(seat_id seat); /* as the first letter has them */
-
 /* Asserting. */
 
 #define assert_life(name, life_) assert_int_equal(figure_of(name)->life, life_)
 #define assert_at(name, place) assert_string_equal(square_name(figure_of(name)->square), place)
 #define assert_facing(name, way) assert_string_equal(direction_name(figure_of(name)->facing), way)
 #define assert_hand(seat, cards) assert_string_equal(hand_of(seat), cards)
-#define assert_waiting(seat) assert_int_equal(waited_for(), seat)
-#define assert_won_by(seat) assert_int_equal(street_view()->winners, BIT(seat))
-#define assert_refused(seat, orders, words) assert_has(refusal_of(seat, orders), words)
 
 #define assert_hand_limit(seat, limit) \
     assert_int_equal(smog_league(street_view(), seat)->hand_limit, limit)
@@ -121,9 +96,3 @@ const char *goals_of(seat_id seat); /* as the first letter has them */
 /* smog_combat, smog_actions_left and the like: assert_profile(combat, "Honk", 3) */
 #define assert_profile(what, name, value) \
     assert_int_equal(smog_##what(street_view(), figure_named(name)), value)
-
-#define assert_has(text, words) assert_true(mentions(text, words, true))
-#define assert_lacks(text, words) assert_false(mentions(text, words, false))
-
-/* Prints the text if the answer is not the expected one. */
-bool mentions(const char *text, const char *words, bool expected);

@@ -137,6 +137,14 @@ STORY(corrosion_counts_when_it_bites)
     assert_has(used(), "Vitriol");
 }
 
+STORY(clockwork_counts_when_it_is_paid_for)
+{
+    scene("");
+    mail(2, "Jack: done, then act again, then done\nPiotr: done");
+    mail(1, "Honk: done\nTicklenott: done");
+    assert_string_equal(used(), "Clockwork Mekanism");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +156,7 @@ int main(void)
         cmocka_unit_test(resolve_counts_only_against_a_stronger_caster),
         cmocka_unit_test(a_leech_counts_only_if_it_regained_life),
         cmocka_unit_test(corrosion_counts_when_it_bites),
+        cmocka_unit_test(clockwork_counts_when_it_is_paid_for),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -111,6 +111,7 @@ def play_every_set_up(folder):
     letters = {
         "refusal": office.answer(invitation, f"when anyone is attacked: pary\n{SPEECH}"),
         "help": office.answer(invitation, "help"),
+        "muster": office.invite("muster", 1, "--scenario", "assault", "--option", "secret_leagues"),
     }
     letters |= office.play("four", 3)
     for name in ["thirteen-strokes", "hunt", "trapped", "assault"]:

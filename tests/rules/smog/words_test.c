@@ -252,7 +252,7 @@ static void every_event_has_words_but_those_that_only_part_passages(void **state
         for (int i = 0; i < 100; i++) {
             struct record event = scrambled(kind, smog_events[kind].shape, dice);
             g_autofree char *text = narrated(&play->view, &event, 1);
-            has_words |= strchr(text, '.') || kind == EVENT(round_began);
+            has_words |= strpbrk(text, ".!") || kind == EVENT(round_began);
         }
         if (has_words == (kind == EVENT(activated) || kind == EVENT(round_ended)))
             fail_msg("%s has %s", smog_events[kind].name, has_words ? "words" : "no words");

@@ -16,11 +16,17 @@ static const char *cards_drawn(const struct voice *voice, const struct drew *dre
     return smog_text(voice, "%d cards: %s", drew->card_count, cards);
 }
 
+/* A card's name may bring its own stop: "Empty!" */
+static const char *closed(const struct voice *voice, const char *cards)
+{
+    return g_str_has_suffix(cards, "!") ? cards : smog_text(voice, "%s.", cards);
+}
+
 void smog_tell_drew(struct teller *teller, const struct drew *drew)
 {
     const struct voice *voice = teller->voice;
-    const char *sentence =
-        smog_text(voice, "%s drew %s.", smog_side(voice, drew->seat), cards_drawn(voice, drew));
+    const char *sentence = smog_text(voice, "%s drew %s", smog_side(voice, drew->seat),
+                                     closed(voice, cards_drawn(voice, drew)));
 
     /* The cards come first, but the entrance reads better ahead of them. */
     const struct deployed *deployed = TAKE(teller, deployed);
@@ -63,14 +69,15 @@ void smog_tell_discarded(struct teller *teller, const struct discarded *discarde
         return;
 
     const char *side = smog_side(teller->voice, discarded->seat);
-    const char *cards = smog_card_list(teller->voice, discarded->cards, discarded->card_count);
+    const char *cards = closed(
+        teller->voice, smog_card_list(teller->voice, discarded->cards, discarded->card_count));
 
     if (discarded->cause == FOR_RENEWAL)
-        smog_say_line(teller, "%s discarded %s.", side, cards);
+        smog_say_line(teller, "%s discarded %s", side, cards);
     else if (discarded->cause == FOR_FORTUNE)
-        smog_say(teller, "%s then discarded %s.", side, cards);
+        smog_say(teller, "%s then discarded %s", side, cards);
     else if (discarded->cause == FOR_SURPLUS)
-        smog_say_line(teller, "over the hand limit, %s discarded %s.", side, cards);
+        smog_say_line(teller, "over the hand limit, %s discarded %s", side, cards);
     else
         tell_payment(teller, discarded);
 }

@@ -68,6 +68,9 @@ struct verb {
     bool free;          /* giving it does not begin a figure's activation */
     bool habitual;      /* it makes a standing order wherever it is written */
 
+    /* If it is settled as anything but this verb, that only prepares it. Most verbs have none. */
+    const struct verb *sequel;
+
     /*
      * Refuses the command, or fills in all that it leaves open: path, card, facing. Frames are only
      * ever given settled commands, and settling one again changes nothing.

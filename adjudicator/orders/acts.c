@@ -75,6 +75,14 @@ static void read_proviso(struct reader *reader, struct option *option)
         back_to(reader, start);
 }
 
+/* These are said of the whole act, whichever of its options they follow. */
+static void read_riders(struct reader *reader, struct act *act)
+{
+    act->anyway |= read_words(reader, "anyway|, anyway");
+    act->optional |= skip_words(reader, "if possible|, if possible");
+    act->anyway |= skip_words(reader, "anyway|, anyway");
+}
+
 static bool read_option(struct reader *reader, struct act *act)
 {
     struct mark start = mark_of(reader);
@@ -92,9 +100,9 @@ static bool read_option(struct reader *reader, struct act *act)
         option.command.figure = label;
 
     read_odds(reader, &option);
-    act->anyway |= read_words(reader, "anyway|, anyway");
+    read_riders(reader, act);
     read_proviso(reader, &option);
-    act->anyway |= read_words(reader, "anyway|, anyway");
+    read_riders(reader, act);
     g_array_append_val(act->options, option);
     return true;
 }

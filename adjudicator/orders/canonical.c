@@ -51,6 +51,8 @@ static void write_acts(struct pen *pen, const GPtrArray *acts, figure_id subject
                 write_words(pen, option_at(act, j)->out_of > 0 ? "," : ", else");
             write_option(pen, option_at(act, j), subject);
         }
+        if (act->optional)
+            write_words(pen, "if possible");
         if (act->anyway)
             write_words(pen, "anyway");
     }

@@ -275,16 +275,18 @@ bool is_due(const struct view *view, const struct option *option, const struct b
 }
 
 static enum outcome try_command(const struct option *option, const struct choice *choice,
-                                struct bindings bindings, struct command *command,
+                                struct bindings bindings, struct chosen *chosen,
                                 struct refusal *refusal)
 {
     const struct view *view = choice->view;
 
-    if (!is_resolved(figures_in(view, command)))
+    if (!is_resolved(figures_in(view, &chosen->given)))
         return SKIPPED;
 
-    bool possible = verb_of(view->rules, command)->settle(choice, command, refusal);
-    struct trial trial = {view, possible ? command : NULL};
+    chosen->settled = chosen->given;
+
+    bool possible = verb_of(view->rules, &chosen->given)->settle(choice, &chosen->settled, refusal);
+    struct trial trial = {view, possible ? &chosen->settled : NULL};
 
     if (option->proviso && !can_hold(&trial, option->proviso, &bindings))
         return SKIPPED;
@@ -292,7 +294,7 @@ static enum outcome try_command(const struct option *option, const struct choice
 }
 
 static enum outcome try_option(const struct option *option, const struct choice *choice,
-                               struct bindings bindings, struct command *command,
+                               struct bindings bindings, struct chosen *chosen,
                                struct refusal *refusal)
 {
     const struct view *view = choice->view;
@@ -300,18 +302,18 @@ static enum outcome try_option(const struct option *option, const struct choice 
     if (option->asks)
         return condition_holds(view, option->proviso, &bindings) ? ASKS : SKIPPED;
 
-    *command = resolved_command(view, option, &bindings);
-    if (!has_description(figures_in(view, command), AN_ENEMY))
-        return try_command(option, choice, bindings, command, refusal);
+    chosen->given = resolved_command(view, option, &bindings);
+    if (!has_description(figures_in(view, &chosen->given), AN_ENEMY))
+        return try_command(option, choice, bindings, chosen, refusal);
 
     enum outcome outcome = SKIPPED;
-    figure_id agent = command->figure;
+    figure_id agent = chosen->given.figure;
     for (guint64 tried = 0; (bindings.enemy = best_enemy(view, agent, false, tried));) {
         struct refusal why;
         enum outcome attempt;
 
-        *command = resolved_command(view, option, &bindings);
-        attempt = try_command(option, choice, bindings, command, &why);
+        chosen->given = resolved_command(view, option, &bindings);
+        attempt = try_command(option, choice, bindings, chosen, &why);
         if (attempt == CHOSEN)
             return CHOSEN;
         if (attempt == REFUSED && outcome == SKIPPED) {
@@ -324,7 +326,7 @@ static enum outcome try_option(const struct option *option, const struct choice 
 }
 
 enum outcome choose(const struct act *act, struct choice choice, const struct bindings *bindings,
-                    int draw, struct command *command, struct refusal *refusal)
+                    int draw, struct chosen *chosen, struct refusal *refusal)
 {
     enum outcome outcome = SKIPPED;
 
@@ -342,7 +344,7 @@ enum outcome choose(const struct act *act, struct choice choice, const struct bi
         if (!drawn || !is_due(choice.view, option, bindings))
             continue;
 
-        enum outcome attempt = try_option(option, &choice, *bindings, command, &why);
+        enum outcome attempt = try_option(option, &choice, *bindings, chosen, &why);
         if (attempt == CHOSEN || attempt == ASKS)
             return attempt;
         if (attempt == REFUSED && outcome == SKIPPED) {

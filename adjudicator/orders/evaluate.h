@@ -34,9 +34,14 @@ enum outcome {
     REFUSED, /* those that apply cannot be carried out */
 };
 
+/* An option's command, with figures in place of its descriptions. */
+struct chosen {
+    struct command given, settled;
+};
+
 /*
  * Takes the first of an act's options that answers the viewer's question, applies, and can be
- * carried out, and settles it as `command`. The refusal is that of the first that could not.
+ * carried out. The refusal is that of the first that could not.
  */
 enum outcome choose(const struct act *act, struct choice choice, const struct bindings *bindings,
-                    int draw, struct command *command, struct refusal *refusal);
+                    int draw, struct chosen *chosen, struct refusal *refusal);

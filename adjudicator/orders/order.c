@@ -19,6 +19,7 @@ struct act *act_copy(const struct act *act)
     struct act *copy = act_new();
 
     copy->anyway = act->anyway;
+    copy->optional = act->optional;
     g_array_append_vals(copy->options, act->options->data, act->options->len);
     for (guint i = 0; i < copy->options->len; i++)
         condition_share(option_at(copy, i)->proviso);

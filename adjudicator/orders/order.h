@@ -20,6 +20,7 @@ struct option {
 struct act {
     GArray *options;
     bool anyway;
+    bool optional; /* "if possible": a plan goes on without it */
 };
 
 enum { NO_READING = -1 };

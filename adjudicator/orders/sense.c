@@ -46,12 +46,12 @@ static figure_id sole_able_figure(const struct view *view, const struct act *act
     figure_id found = NOBODY;
 
     for (figure_id figure = 1; is_at_turn(view) && figure <= MAX_FIGURES; figure++) {
-        struct command command;
+        struct chosen chosen;
         struct refusal refusal;
 
         if (!is_in_play(view, figure) ||
             choose(act, (struct choice){.view = view}, &(struct bindings){.self = figure}, 0,
-                   &command, &refusal) != CHOSEN)
+                   &chosen, &refusal) != CHOSEN)
             continue;
         if (found)
             return NOBODY;

@@ -73,6 +73,7 @@ enum outcome try_act(struct clerk *clerk, const struct act *act, const struct bi
                      struct choice choice, int nth, struct refusal *refusal)
 {
     g_autoptr(GArray) ahead = g_array_new(false, false, sizeof(struct command));
+    struct chosen chosen = {0};
     int draw = 0;
 
     look_ahead_in_plan(clerk, act, ahead);
@@ -82,7 +83,11 @@ enum outcome try_act(struct clerk *clerk, const struct act *act, const struct bi
     choice.ahead_count = (int)ahead->len;
     if (act_has_odds(act))
         draw = play_odds(clerk->luck, clerk->view->viewer, nth, ODDS_SCALE);
-    return choose(act, choice, bindings, draw, &clerk->command, refusal);
+
+    enum outcome outcome = choose(act, choice, bindings, draw, &chosen, refusal);
+    clerk->command = chosen.settled;
+    clerk->aim = chosen.given;
+    return outcome;
 }
 
 bool answer_idly(struct clerk *clerk, figure_id figure, struct refusal *refusal)

@@ -19,6 +19,7 @@ struct clerk {
 
     /* What came of the last answer. */
     struct command command;
+    struct command aim; /* the same before it was settled */
     bool improvised; /* the built-in player chose it */
     int failed;      /* the reading of an order of the mail in hand that could not be carried out */
     char *failure;   /* and why not */

@@ -91,11 +91,23 @@ static bool find_due(const struct clerk *clerk,
     return false;
 }
 
+/* Gives the plan an act that stems from an order which has left it. */
+static void insert_step(struct clerk *clerk, const struct order *order, struct act *act,
+                        guint index)
+{
+    struct order *step = order_new(order->figure, 0);
+
+    step->fights = order->fights;
+    step->reading = order->reading;
+    step->reply = order->reply;
+    g_ptr_array_add(step->acts, act);
+    g_ptr_array_insert(clerk->papers->plan, (int)index, step);
+}
+
 /* Puts the acts of whichever branch applies in the place of an order that has a condition. */
 static void take_branch(struct clerk *clerk, guint index)
 {
-    GPtrArray *plan = clerk->papers->plan;
-    OWNED(order) order = g_ptr_array_steal_index(plan, index);
+    OWNED(order) order = g_ptr_array_steal_index(clerk->papers->plan, index);
     struct bindings bindings = {order->figure};
     bool held = condition_holds(clerk->view, order->condition, &bindings);
     const GPtrArray *acts = held ? order->acts : order->otherwise;
@@ -103,14 +115,10 @@ static void take_branch(struct clerk *clerk, guint index)
     if (acts->len == 0)
         note(clerk, order, "Skipped: the condition did not hold.");
     for (guint i = 0; i < acts->len; i++) {
-        struct order *step = order_new(order->figure, 0);
+        struct act *act = act_copy(act_at(acts, i));
 
-        step->fights = order->fights;
-        step->reading = order->reading;
-        step->reply = order->reply;
-        g_ptr_array_add(step->acts, act_copy(act_at(acts, i)));
-        bind_act(clerk->view, act_at(step->acts, 0), &bindings);
-        g_ptr_array_insert(plan, (int)(index + i), step);
+        bind_act(clerk->view, act, &bindings);
+        insert_step(clerk, order, act, index + i);
     }
 }
 
@@ -142,10 +150,9 @@ static enum verdict halt(struct clerk *clerk, const struct order *order, const c
     return WAITS;
 }
 
-static enum verdict give_up(struct clerk *clerk, guint index, const struct refusal *refusal)
+static enum verdict give_up(struct clerk *clerk, guint index, const char *why)
 {
     OWNED(order) order = g_ptr_array_steal_index(clerk->papers->plan, index);
-    g_autofree char *why = refusal_text(clerk->view, refusal);
 
     note_undone(clerk, order, "Dropped", why);
     if (is_sequenced(clerk->view->rules, order))
@@ -177,6 +184,45 @@ static bool is_startled(const struct view *view, const struct order *order)
     return figure_facts(view, order->figure, &facts) && facts.fights != order->fights;
 }
 
+/* "Move and fire at Jack", once it has been done as a move, leaves "fire at Jack if possible". */
+static void leave_sequel(struct clerk *clerk, const struct order *order, guint index)
+{
+    const struct rule_set *rules = clerk->view->rules;
+    const struct verb *sequel = verb_of(rules, &clerk->aim)->sequel;
+
+    if (!sequel || sequel == verb_of(rules, &clerk->command))
+        return;
+
+    struct option option = {.command = clerk->aim};
+    struct act *act = act_new();
+
+    option.command.record.kind = (int)(sequel - rules->verbs);
+    g_array_append_val(act->options, option);
+    act->optional = true;
+    insert_step(clerk, order, act, index);
+}
+
+static enum verdict skip(struct clerk *clerk, guint index, const char *why)
+{
+    OWNED(order) order = g_ptr_array_steal_index(clerk->papers->plan, index);
+
+    note_undone(clerk, order, "Skipped", why);
+    return NO_ORDERS;
+}
+
+static enum verdict meet_refusal(struct clerk *clerk, guint index, const struct refusal *refusal)
+{
+    const struct order *order = clerk->papers->plan->pdata[index];
+    g_autofree char *why = refusal_text(clerk->view, refusal);
+
+    if (act_at(order->acts, 0)->optional)
+        return skip(clerk, index, why);
+    if (!refusal->later || !clerk->papers->acting)
+        return give_up(clerk, index, why);
+    note_undone(clerk, order, "Kept for the next activation", why);
+    return finish_activation(clerk);
+}
+
 static enum verdict carry_out(struct clerk *clerk, guint index)
 {
     struct papers *papers = clerk->papers;
@@ -190,25 +236,18 @@ static enum verdict carry_out(struct clerk *clerk, guint index)
 
     enum outcome outcome = try_act(clerk, act, &(struct bindings){order->figure}, choice,
                                    MAX_STANDING_ORDERS * 2 + (int)papers->plan->len, &refusal);
-    if (outcome == REFUSED && refusal.later && papers->acting) {
-        g_autofree char *why = refusal_text(clerk->view, &refusal);
-
-        note_undone(clerk, order, "Kept for the next activation", why);
-        return finish_activation(clerk);
-    }
     if (outcome == REFUSED)
-        return give_up(clerk, index, &refusal);
+        return meet_refusal(clerk, index, &refusal);
+    if (outcome == SKIPPED)
+        return skip(clerk, index, "No choice in it applied.");
 
     OWNED(order) done = g_ptr_array_steal_index(papers->plan, index);
     if (outcome == ASKS)
         return halt(clerk, done, "You asked to be asked.");
-    if (outcome == SKIPPED) {
-        note_undone(clerk, done, "Skipped", "No choice in it applied.");
-        return NO_ORDERS;
-    }
 
     g_autofree char *text = command_text(clerk->view, &clerk->command);
     note(clerk, done, "Done as: %s", text);
+    leave_sequel(clerk, done, index);
     if (ends_activation(clerk->view->rules, &clerk->command) && decision_of(clerk)->nature == TURN)
         papers->acting = NOBODY;
     return ANSWERED;

@@ -64,9 +64,11 @@ static bool need_of(const struct view *view, const struct command *command, stru
                            : (struct want){.top = ATTACK, .height = deed->height};
         return true;
     case VERB(fire):
+    case VERB(snipe):
         *want = deed->card ? (struct want){.pick = deed->card} : (struct want){.top = FIRE};
         return true;
     case VERB(cast):
+    case VERB(seek):
     case VERB(equip):
         *want = (struct want){.pick = deed->spell ? deed->spell : deed->artefact};
         return true;
@@ -228,4 +230,17 @@ bool smog_make_up(struct purse *purse, enum deck deck, int cost, struct deed *de
             return false;
     }
     return true;
+}
+
+int smog_range_with(const struct view *view, figure_id who, int cards)
+{
+    const struct choice choice = {view};
+    struct purse purse = smog_purse(&choice);
+    struct want longest = {.top = FIRE, .longest = true};
+    int range = smog_knack(view, who, LONG_SHOT);
+    card_id card;
+
+    while (cards-- > 0 && smog_take(&purse, longest, &card, &(struct refusal){0}))
+        range += smog_top(view, card)->range;
+    return range;
 }

@@ -6,6 +6,11 @@
 /* Whether the figure's player holds all these cards, each as often as it is listed. */
 bool smog_holds(const struct view *view, figure_id who, const card_id *cards, int count);
 
+enum { SNIPING_CARDS = 2 }; /* the most that "move and fire" spends on a shot */
+
+/* How far a figure of the viewer's could shoot with so many of the cards in hand. */
+int smog_range_with(const struct view *view, figure_id who, int cards);
+
 /* The cards that would do. What is left at zero does not matter. */
 struct want {
     enum deck deck;

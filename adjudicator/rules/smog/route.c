@@ -60,37 +60,61 @@ static bool can_step(const struct terrain *terrain, square_id from, square_id to
            flank_is_open(terrain, from, square_at(column_of(to), row_of(from)), to);
 }
 
-/* Straight steps are tried before diagonal ones, so that a walk wanders as little as it can. */
-static void flood(const struct terrain *terrain, square_id start, bool fleeing,
-                  struct routes *routes)
-{
+/* A search outward, and the squares that it has yet to go on from. */
+struct flood {
+    struct routes *routes;
+    int length;
     square_id queue[MAX_SQUARES];
-    int length = 0;
+};
 
+static void begin_flood(struct flood *flood, struct routes *routes)
+{
+    flood->routes = routes;
+    flood->length = 0;
+    routes->start = NOWHERE;
     for (square_id square = NOWHERE; square <= MAX_SQUARES; square++)
         routes->steps[square] = UNREACHABLE;
-    routes->start = start;
-    if (!grid_has(terrain->grid, start))
-        return;
-    routes->steps[start] = 0;
-    queue[length++] = start;
+}
 
-    for (int next = 0; next < length; next++) {
-        square_id from = queue[next];
+static void add_spring(struct flood *flood, square_id square)
+{
+    flood->routes->steps[square] = 0;
+    flood->queue[flood->length++] = square;
+}
+
+/* Straight steps are tried before diagonal ones, so that a walk wanders as little as it can. */
+static void spread(struct flood *flood, const struct terrain *terrain, bool fleeing)
+{
+    struct routes *routes = flood->routes;
+
+    for (int next = 0; next < flood->length; next++) {
+        square_id from = flood->queue[next];
 
         for (enum direction way = NORTH; way <= NORTH_WEST; way++) {
             square_id to = grid_neighbour(terrain->grid, from, way);
 
             if (routes->steps[to] != UNREACHABLE || !can_step(terrain, from, to))
                 continue;
-            if (fleeing && from == start && terrain->threatened[to])
+            if (fleeing && from == routes->start && terrain->threatened[to])
                 continue;
             routes->steps[to] = routes->steps[from] + 1;
             routes->previous[to] = from;
             if (!terrain->threatened[to])
-                queue[length++] = to;
+                flood->queue[flood->length++] = to;
         }
     }
+}
+
+static void flood_from(const struct terrain *terrain, square_id start, bool fleeing,
+                       struct routes *routes)
+{
+    struct flood flood;
+
+    begin_flood(&flood, routes);
+    routes->start = start;
+    if (grid_has(terrain->grid, start))
+        add_spring(&flood, start);
+    spread(&flood, terrain, fleeing);
 }
 
 void smog_find_routes(const struct view *view, figure_id mover, square_id start, bool fleeing,
@@ -98,7 +122,7 @@ void smog_find_routes(const struct view *view, figure_id mover, square_id start,
 {
     struct terrain terrain = peopled_terrain(view, mover);
 
-    flood(&terrain, start, fleeing, routes);
+    flood_from(&terrain, start, fleeing, routes);
 }
 
 void smog_find_distances(const struct view *view, figure_id mover, square_id goal,
@@ -106,7 +130,21 @@ void smog_find_distances(const struct view *view, figure_id mover, square_id goa
 {
     struct terrain terrain = bare_terrain(view, mover);
 
-    flood(&terrain, goal, false, routes);
+    flood_from(&terrain, goal, false, routes);
+}
+
+void smog_find_distances_to_border(const struct view *view, figure_id mover, enum direction border,
+                                   struct routes *routes)
+{
+    struct terrain terrain = bare_terrain(view, mover);
+    struct flood flood;
+
+    begin_flood(&flood, routes);
+    for (square_id square = 1; square <= MAX_SQUARES; square++) {
+        if (grid_has(terrain.grid, square) && !grid_neighbour(terrain.grid, square, border))
+            add_spring(&flood, square);
+    }
+    spread(&flood, &terrain, false);
 }
 
 int smog_trace(const struct routes *routes, square_id to, square_id *path)

@@ -21,6 +21,10 @@ void smog_find_routes(const struct view *view, figure_id mover, square_id start,
 void smog_find_distances(const struct view *view, figure_id mover, square_id goal,
                          struct routes *routes);
 
+/* The same, to any square of a border. */
+void smog_find_distances_to_border(const struct view *view, figure_id mover, enum direction border,
+                                   struct routes *routes);
+
 /* Writes the squares after the start, up to `to`, and returns how many. They must fit. */
 int smog_trace(const struct routes *routes, square_id to, square_id *path);
 

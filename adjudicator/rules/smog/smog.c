@@ -4,7 +4,7 @@
 #include "rules/smog/default_orders.h"
 #include "rules/smog/frames/frames.h"
 #include "rules/smog/sight.h"
-#include "rules/smog/suggest.h"
+#include "rules/smog/player/suggest.h"
 #include "rules/smog/verbs/settle.h"
 #include "rules/smog/verbs/terms.h"
 #include "rules/smog/words/words.h"

@@ -21,6 +21,12 @@ settler smog_settle_move, smog_settle_disengage, smog_settle_sneak;
 /* roaming.c */
 settler smog_settle_advance, smog_settle_retreat;
 
+/* manoeuvres.c */
+settler smog_settle_close_in, smog_settle_cover, smog_settle_escape, smog_settle_head_off;
+
+/* stalking.c */
+settler smog_settle_snipe, smog_settle_seek;
+
 /* attacking.c, firing.c and casting.c; each has its own way to follow a perfect card up */
 settler smog_settle_attack, smog_follow_attack;
 settler smog_settle_fire, smog_follow_fire, smog_settle_repair;

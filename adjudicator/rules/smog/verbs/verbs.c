@@ -71,6 +71,22 @@ const struct verb smog_verbs[] = {
         .answers = AT(action), .settle = smog_settle_retreat,
         .help = "Ticklenott: retreat from Jack\n"
                 "As far off as it can get."),
+    VERB_OF(close_in, "close in [(on|) {target}]",
+        .answers = AT(action), .settle = smog_settle_close_in,
+        .help = "Honk: close in on Jack\n"
+                "Gets near him by the safer squares, or holds its ground in a fight."),
+    VERB_OF(cover, "(take cover|keep away|hide) [near {whom}]",
+        .answers = AT(action), .settle = smog_settle_cover,
+        .help = "Ticklenott: take cover near Jack\n"
+                "Goes where enemies can least hurt it. \"near\" keeps that figure within a walk."),
+    VERB_OF(escape, "(make|run|head) for (the|) {facing} (border|edge)",
+        .answers = AT(action), .settle = smog_settle_escape,
+        .help = "Honk: make for the north border\n"
+                "Runs by the safer squares, paying to break off or slip past where that helps."),
+    VERB_OF(head_off, "(head off|cut off|intercept) {target}",
+        .answers = AT(action), .settle = smog_settle_head_off,
+        .help = "Honk: head off Jack\n"
+                "Stands in his way to the border opposite his own."),
     VERB_OF(disengage, "(disengage|break off|break away) [(to|) {place}]" BY FACING PAYING,
         .answers = AT(action), .settle = smog_settle_disengage,
         .help = "Honk: disengage to g8\n"
@@ -93,6 +109,10 @@ const struct verb smog_verbs[] = {
         .answers = AT(action), .settle = smog_settle_fire,
         .help = "Ticklenott: fire at Piotr\n"
                 "Shoots from where the figure stands, adding cards for range if it must."),
+    VERB_OF(snipe, "((move|go) and (fire|shoot)|snipe) (at|on|) {target}" WITH,
+        .answers = AT(action), .sequel = &smog_verbs[VERB(fire)], .settle = smog_settle_snipe,
+        .help = "Ticklenott: move and fire at Piotr\n"
+                "Takes the fewest steps that give a shot, and shoots."),
     VERB_OF(clear, "(clear|unjam) [the|her|his|its] [gun|weapon|jam]" PAYING,
         .answers = AT(action), .settle = smog_settle_repair,
         .help = "Ticklenott: clear\n"
@@ -105,6 +125,10 @@ const struct verb smog_verbs[] = {
         .answers = AT(action), .settle = smog_settle_cast,
         .help = "Piotr: cast Deadly Curls on Honk\n"
                 "Casts a spell on a figure in sight. Add \"with Perfect Spell\" to protect it."),
+    VERB_OF(seek, "(move|go) and cast {spell} (on|at) {whom}" WITH,
+        .answers = AT(action), .sequel = &smog_verbs[VERB(cast)], .settle = smog_settle_seek,
+        .help = "Piotr: move and cast Deadly Curls on Honk\n"
+                "Takes the fewest steps that bring him into sight, and casts."),
     VERB_OF(equip, "(play|equip|wear) {artefact}",
         .answers = AT(action), .settle = smog_settle_equip,
         .help = "Honk: play Elixir\n"

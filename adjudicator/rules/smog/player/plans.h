@@ -1,0 +1,14 @@
+/* The built-in player's answer to each kind of turn. Each adds its lines to the orders. */
+#pragma once
+
+#include "engine/view.h"
+
+/* approach.c: where each figure deploys, and what it does in the first round. */
+void smog_plan_approach(const struct view *view, GString *orders);
+
+/* round.c: every figure that has yet to act, in the order in which they should. */
+void smog_plan_round(const struct view *view, GString *orders);
+
+/* encore.c: whether to pay for a second activation, when asked; and in advance, for any figure. */
+void smog_plan_encore(const struct view *view, GString *orders);
+void smog_foresee_encores(const struct view *view, GString *orders);

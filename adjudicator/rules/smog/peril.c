@@ -30,13 +30,13 @@ static int readiness(const struct view *view, figure_id enemy)
     return smog_is_engaged(view, enemy) ? ready / 2 : ready;
 }
 
-static void size_up(const struct view *view, figure_id enemy, struct menace *menace)
+static void size_up(const struct view *view, figure_id who, figure_id enemy, struct menace *menace)
 {
     int ready = readiness(view, enemy);
 
-    menace->blow = smog_combat(view, enemy) * BLOWS_THAT_TELL * ready / 100;
-    menace->shot = smog_marksmanship(view, enemy) * SHOTS_THAT_TELL * ready / 100;
-    menace->spell = smog_ether(view, enemy) * SPELLS_THAT_TELL * ready / 100;
+    menace->blow = smog_damage_to(view, who, smog_combat(view, enemy)) * BLOWS_THAT_TELL * ready / 100;
+    menace->shot = smog_damage_to(view, who, smog_marksmanship(view, enemy)) * SHOTS_THAT_TELL * ready / 100;
+    menace->spell = smog_damage_to(view, who, smog_ether(view, enemy)) * SPELLS_THAT_TELL * ready / 100;
     menace->actions = smog_actions(view, enemy);
     menace->range = USUAL_RANGE + smog_knack(view, enemy, LONG_SHOT);
     menace->post_count = 0;
@@ -117,7 +117,7 @@ void smog_survey_peril(const struct view *view, figure_id who, const struct rout
     smog_suppose_at(&gone, who, NOWHERE);
     FOR_EACH_FIGURE (enemy, view) {
         if (smog_is_on_board(view, enemy) && smog_are_enemies(view, who, enemy))
-            size_up(&gone.view, enemy, &menaces[count++]);
+            size_up(&gone.view, who, enemy, &menaces[count++]);
     }
     for (square_id square = 1; square <= MAX_SQUARES; square++) {
         if (routes->steps[square] <= steps)

@@ -59,7 +59,7 @@ static struct command last_walk(const struct view *view, const struct course *co
     enum purpose purpose = smog_purpose(view, view->viewer);
 
     if (purpose == TO_RUN)
-        return DEED(who, escape, .facing = opposite(smog_league(view, view->viewer)->border));
+        return DEED(who, escape, .border = opposite(smog_league(view, view->viewer)->border));
     if (purpose == TO_HIDE || smog_should_retire(view, who))
         return DEED(who, cover, 0);
 

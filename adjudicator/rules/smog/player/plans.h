@@ -1,7 +1,10 @@
-/* The built-in player's answer to each kind of turn. Each adds its lines to the orders. */
+/* The built-in player's answer to each kind of turn. A plan is added to the orders as lines. */
 #pragma once
 
-#include "engine/view.h"
+#include "rules/smog/budget.h"
+
+/* muster.c: the strongest League that it can find within the viewer's budget. */
+struct levy smog_best_levy(const struct view *view);
 
 /* approach.c: where each figure deploys, and what it does in the first round. */
 void smog_plan_approach(const struct view *view, GString *orders);

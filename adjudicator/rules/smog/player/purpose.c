@@ -1,6 +1,7 @@
 #include "rules/smog/player/purpose.h"
 
 #include "rules/smog/route.h"
+#include "rules/smog/victory.h"
 
 enum {
     WORTH_OF_PRESTIGE = 10,
@@ -11,7 +12,17 @@ enum {
 
 enum purpose smog_purpose(const struct view *view, seat_id seat)
 {
-    return smog_qualifies(view, seat) ? TO_HIDE : TO_KILL;
+    if (smog_wins_by(view, seat, ESCAPE))
+        return TO_RUN;
+    if (smog_wins_by(view, seat, SURVIVAL))
+        return TO_HIDE;
+    FOR_EACH_SEAT (rival, view) {
+        if (smog_wins_by(view, rival, ESCAPE))
+            return TO_CHASE;
+        if (smog_wins_by(view, rival, SURVIVAL))
+            return TO_BESIEGE;
+    }
+    return view->seat_count == 2 && smog_qualifies(view, seat) ? TO_HIDE : TO_KILL;
 }
 
 static enum purpose purpose_of(const struct view *view, figure_id figure)
@@ -24,7 +35,11 @@ static bool death_would_decide(const struct view *view, figure_id figure)
     seat_id seat = smog_seat_of(view, figure);
     int left = smog_prestige_left(view, seat) - smog_character(view, figure)->prestige;
 
-    return 2 * left <= smog_prestige(view, seat);
+    FOR_EACH_SEAT (rival, view) {
+        if (rival != seat && smog_wins_by(view, rival, HALF_PRESTIGE))
+            return 2 * left <= smog_prestige(view, seat);
+    }
+    return false;
 }
 
 static int worth_of_death(const struct view *view, figure_id figure)
@@ -33,7 +48,7 @@ static int worth_of_death(const struct view *view, figure_id figure)
 
     if (purpose_of(view, figure) == TO_HIDE || death_would_decide(view, figure))
         return DECISIVE * worth;
-    return worth;
+    return purpose_of(view, figure) == TO_KILL ? worth : worth / 2;
 }
 
 /* A wound is worth a little less than its share of a death, for the wounded fight on. */
@@ -41,7 +56,7 @@ int smog_worth_of_harm(const struct view *view, figure_id figure, int damage)
 {
     int life = MAX(1, smog_figure(view, figure)->life + smog_aegis(view, figure));
 
-    if (purpose_of(view, figure) == TO_RUN)
+    if (smog_is_hunted(view, figure))
         return damage > 0 ? WORTH_OF_A_HIT_ON_A_RUNNER : 0;
     if (damage >= life)
         return worth_of_death(view, figure);

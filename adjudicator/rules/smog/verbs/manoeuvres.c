@@ -162,7 +162,7 @@ bool smog_settle_escape(const struct choice *choice, struct command *command,
         .most_peril = 2 * A_STEP_TO_FREEDOM - 1, .breaks_off = true, .slips_past = true};
     struct routes to_go;
 
-    smog_find_distances_to_border(choice->view, command->figure, deed_in(command)->facing, &to_go);
+    smog_find_distances_to_border(choice->view, command->figure, deed_in(command)->border, &to_go);
     for (square_id square = 1; square <= MAX_SQUARES; square++)
         manoeuvre.drawback[square] =
             to_go.steps[square] == 0 ? -FREEDOM : A_STEP_TO_FREEDOM * to_go.steps[square];

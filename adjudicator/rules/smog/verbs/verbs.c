@@ -79,7 +79,7 @@ const struct verb smog_verbs[] = {
         .answers = AT(action), .settle = smog_settle_cover,
         .help = "Ticklenott: take cover near Jack\n"
                 "Goes where enemies can least hurt it. \"near\" keeps that figure within a walk."),
-    VERB_OF(escape, "(make|run|head) for (the|) {facing} (border|edge)",
+    VERB_OF(escape, "(make|run|head) for (the|) {border} (border|edge)",
         .answers = AT(action), .settle = smog_settle_escape,
         .help = "Honk: make for the north border\n"
                 "Runs by the safer squares, paying to break off or slip past where that helps."),

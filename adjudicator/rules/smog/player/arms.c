@@ -8,17 +8,6 @@
 /* Even a blow that is parried costs the rival a card, and a League that never strikes cannot win. */
 enum { WORTH_OF_PRESSING = 120 };
 
-card_pick smog_pick_held(const struct view *view, enum effect action)
-{
-    const struct league *league = smog_league(view, view->viewer);
-
-    for (int i = 0; i < league->hand_count; i++) {
-        if (smog_top(view, league->hand[i])->effect == action)
-            return smog_pick_of(smog_card(view, league->hand[i])->top);
-    }
-    return NO_CARD;
-}
-
 static bool is_within(const struct view *view, figure_id who, figure_id enemy, int distance)
 {
     return smog_is_on_board(view, enemy) && smog_are_enemies(view, who, enemy) &&

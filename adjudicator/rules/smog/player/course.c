@@ -12,19 +12,13 @@ static const struct stage {
     {smog_think_of_shots, false},  {smog_think_of_blows, false},
 };
 
-static bool settle(const struct view *view, struct command *command)
-{
-    return smog_verbs[command->record.kind].settle(&(struct choice){view}, command,
-                                                   &(struct refusal){0});
-}
-
 /* Carries a command out, with its sequel if it has one. If it cannot be done, nothing changes. */
 static bool suppose_order(struct supposition *supposed, struct command given)
 {
     const struct verb *sequel = smog_verbs[given.record.kind].sequel;
     struct command settled = given;
 
-    if (!settle(&supposed->view, &settled))
+    if (!smog_can_settle(&supposed->view, &settled))
         return false;
     smog_suppose_done(supposed, &settled);
     if (sequel && sequel != &smog_verbs[settled.record.kind]) {
@@ -44,11 +38,6 @@ static int cost_of(const struct view *before, const struct view *after, figure_i
     return actions * smog_worth_of_a_step(before, who) + (cards - 1) * WORTH_OF_A_CARD;
 }
 
-static int by_worth(const void *one, const void *other)
-{
-    return ((const struct idea *)other)->worth - ((const struct idea *)one)->worth;
-}
-
 /* The best that can be made of a course with the stages from this one on. */
 static struct course best_from(const struct view *view, const struct course *so_far, int stage)
 {
@@ -59,7 +48,7 @@ static struct course best_from(const struct view *view, const struct course *so_
     struct course best = best_from(view, so_far, stage + 1);
 
     stages[stage].think(view, so_far->who, ideas);
-    g_array_sort(ideas, by_worth);
+    smog_rank(ideas);
     for (guint i = 0; i < ideas->len; i++) {
         const struct idea *idea = &g_array_index(ideas, struct idea, i);
         struct course longer = *so_far;

@@ -20,9 +20,10 @@ thinker smog_think_of_boons, smog_think_of_spells;
 /* The viewer's first card with this action, as a pick of that half; NO_CARD if it holds none. */
 card_pick smog_pick_held(const struct view *view, enum effect action);
 
-static inline void smog_think(GArray *ideas, struct command command, int worth)
-{
-    struct idea idea = {command, worth};
+void smog_think(GArray *ideas, struct command command, int worth);
 
-    g_array_append_val(ideas, idea);
-}
+/* Sorts ideas, the best first. */
+void smog_rank(GArray *ideas);
+
+/* Settles a command as if no other order were to follow it. */
+bool smog_can_settle(const struct view *view, struct command *command);

@@ -78,7 +78,7 @@ static struct command plainest(const struct view *view, struct command command)
     const struct verb *verb = &smog_verbs[command.record.kind];
     struct command settled = command;
 
-    if (verb->sequel && verb->settle(&(struct choice){view}, &settled, &(struct refusal){0}) &&
+    if (verb->sequel && smog_can_settle(view, &settled) &&
         verb->sequel == &smog_verbs[settled.record.kind])
         command.record.kind = settled.record.kind;
     return command;

@@ -1,7 +1,7 @@
 #include "rules/smog/player/suggest.h"
 
 #include "orders/canonical.h"
-#include "rules/smog/decisions.h"
+#include "rules/smog/player/ideas.h"
 #include "rules/smog/player/plans.h"
 
 static void write_order(const struct view *view, const struct command *command, GString *orders)
@@ -30,7 +30,7 @@ static void react(const struct view *view, GString *orders)
         struct command command = {verb->impersonal ? NOBODY : view->asked.figure, {verbs[i]}};
 
         if ((verb->answers & BIT(view->asked.decision.kind)) &&
-            verb->settle(&(struct choice){view}, &command, &(struct refusal){0}))
+            smog_can_settle(view, &command))
             write_order(view, &command, orders);
     }
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/smog/decisions.h"
+#include "rules/smog/player/suggest.h"
 #include "rules/smog/words/voice.h"
 
 /* The viewer's question, with its parts ready to be put in a sentence. */
@@ -20,6 +21,11 @@ struct asking {
 static inline void show(const struct asking *it, const char *orders)
 {
     g_string_assign(story_begin(it->story, BLOCK_ORDERS), orders);
+}
+
+static inline void show_suggestion(const struct asking *it)
+{
+    smog_suggest(it->view, story_begin(it->story, BLOCK_ORDERS));
 }
 
 static inline void add_line(GString *orders, const char *line)

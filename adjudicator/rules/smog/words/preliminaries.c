@@ -2,6 +2,7 @@
 #include "rules/smog/berths.h"
 #include "rules/smog/initiative.h"
 #include "rules/smog/lasting.h"
+#include "rules/smog/player/plans.h"
 #include "rules/smog/words/asking.h"
 #include "rules/smog/words/glossary.h"
 #include "rules/smog/words/setting.h"
@@ -46,31 +47,18 @@ static const char *secrecy_of_muster(const struct view *view)
 
 void smog_request_muster(const struct asking *it)
 {
-    struct levy advised = smog_advised_levy(it->view, it->view->viewer);
+    struct levy advised = smog_best_levy(it->view);
 
     story_paragraph(it->story, "Choose your League: %s. %s",
                     smog_budget_text(it->voice, it->view->viewer), secrecy_of_muster(it->view));
-    story_sentence(it->story,
-                   "I recommend this one, at %d:", smog_cost_of(smog_pack(it->view), &advised));
-    show(it, smog_levy_order(it->voice, &advised));
+    story_sentence(it->story, "I recommend this one, at %d:",
+                   smog_cost_of(smog_pack(it->view), &advised));
+    show_suggestion(it);
     story_paragraph(it->story,
                     "Factions may mix, and rivals may field the same character. The cheapest "
                     "League may hold 2 more cards%s.",
                     it->view->seat_count > 2 ? ", and any other below the dearest 1 more" : "");
     list_characters(it);
-}
-
-static void show_deployment(const struct asking *it, figure_id figure, bool *promised,
-                            GString *orders)
-{
-    seat_id seat = it->view->viewer;
-    square_id square =
-        smog_nearest_berth(it->view, seat, smog_home(it->view, seat, NO_DIRECTION), promised);
-    const char *name = name_of(it->voice, figure);
-
-    promised[square] = true;
-    add_line(orders,
-             square ? SAY("%s: deploy at %s", name, square_name(square)) : SAY("%s: deploy", name));
 }
 
 static void tell_where_to_deploy(const struct asking *it)
@@ -93,19 +81,9 @@ static void tell_where_to_deploy(const struct asking *it)
 
 void smog_request_deployment(const struct asking *it)
 {
-    bool promised[MAX_SQUARES + 1] = {false};
-
     tell_where_to_deploy(it);
-    story_sentence(it->story, "The map marks the squares. For instance, reply with:");
-
-    GString *orders = story_begin(it->story, BLOCK_ORDERS);
-    if (it->figure)
-        show_deployment(it, it->figure, promised, orders);
-    FOR_EACH_FIGURE (figure, it->view)
-        if (figure != it->figure && smog_seat_of(it->view, figure) == it->view->viewer &&
-            !smog_is_on_board(it->view, figure))
-            show_deployment(it, figure, promised, orders);
-
+    story_sentence(it->story, "The map marks the squares. A good reply, with the first round:");
+    show_suggestion(it);
     story_paragraph(it->story, "An order that is not yet due is kept, sealed, as a plan. Or reply "
                                "\"auto\", and I will choose.");
 }

@@ -40,40 +40,12 @@ static const char *who_may_act(const struct asking *it, bool with_actions)
     return smog_list(it->voice, names, count, " or ");
 }
 
-/* An order that holds good however the board may have changed when it comes due. */
-static const char *likely_order(const struct asking *it, figure_id id)
-{
-    const struct figure *figure = smog_figure(it->view, id);
-    struct activation done = smog_activation(it->view, id);
-    figure_id foe = figure->foe_count > 0
-                        ? figure->foes[0]
-                        : smog_nearest_enemy(it->view, figure->seat, figure->square);
-    const char *enemy = name_of(it->voice, foe);
-
-    if (done.bound)
-        return SAY("attack %s", enemy);
-    if (!foe || done.attacked || done.fired || smog_actions_left(it->view, id) == 0)
-        return "done";
-    if (figure->foe_count > 0)
-        return SAY("attack %s or done", enemy);
-    if (smog_marksmanship(it->view, id) > 0)
-        return SAY("fire at %s or move toward %s", enemy, enemy);
-    return SAY("attack %s or move toward %s", enemy, enemy);
-}
-
 static void request_action(const struct asking *it)
 {
-    story_paragraph(it->story, "Give %s for %s. For instance:",
+    story_paragraph(it->story, "Give %s for %s. A good reply:",
                     smog_state(it->view)->active.spent > 0 ? "more orders" : "orders",
                     who_may_act(it, true));
-
-    GString *orders = story_begin(it->story, BLOCK_ORDERS);
-    if (it->figure)
-        add_line(orders, SAY("%s: %s", it->who, likely_order(it, it->figure)));
-    FOR_EACH_FIGURE (figure, it->view)
-        if (figure != it->figure && has_yet_to_act(it->view, figure))
-            add_line(orders, SAY("%s: %s", name_of(it->voice, figure), likely_order(it, figure)));
-
+    show_suggestion(it);
     story_paragraph(it->story, "Figures act in the order that you write them. Orders for one that "
                                "is not yet due are kept, sealed, as a plan.");
 }
@@ -91,13 +63,8 @@ static void request_encore(const struct asking *it)
     story_paragraph(it->story, "Everyone has acted. %s has %d life, and it costs %d to act again.",
                     it->who, smog_figure(it->view, it->figure)->life,
                     smog_knack(it->view, it->figure, CLOCKWORK));
-    if (!could_answer(it->view, VERB(again))) {
-        story_sentence(it->story, "That is too much, so reply:");
-        show(it, SAY("%s: pass", it->who));
-        return;
-    }
-    story_sentence(it->story, "Reply \"%s: pass\", or with orders such as:", it->who);
-    show(it, SAY("%s: act again\n%s: %s", it->who, it->who, likely_order(it, it->figure)));
+    story_sentence(it->story, "Reply \"act again\" with more orders, or \"pass\". A good reply:");
+    show_suggestion(it);
 }
 
 static const char *peril(const struct asking *it)

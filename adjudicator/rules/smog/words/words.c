@@ -13,6 +13,7 @@ const struct wording smog_words = {
     .occasion = smog_occasion,
     .demand = smog_demand,
     .request = smog_request,
+    .options = smog_options,
     .introduce = smog_introduce,
     .gist = smog_gist,
     .narrate = smog_narrate,

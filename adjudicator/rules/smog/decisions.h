@@ -78,6 +78,7 @@ enum {
     VERB(sneak),
     VERB(face),
     VERB(attack),
+    VERB(pursue),
     VERB(fire),
     VERB(snipe),
     VERB(clear),

@@ -60,6 +60,7 @@ static bool need_of(const struct view *view, const struct command *command, stru
 
     switch (command->record.kind) {
     case VERB(attack):
+    case VERB(pursue):
         *want = deed->card ? (struct want){.pick = deed->card}
                            : (struct want){.top = ATTACK, .height = deed->height};
         return true;

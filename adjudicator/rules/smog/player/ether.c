@@ -124,7 +124,7 @@ static void think_of_a_ring(const struct view *view, figure_id who, GArray *idea
     for (int i = 0; i < league->hand_count; i++) {
         if (smog_bottom(view, league->hand[i])->effect == RING) {
             smog_think(ideas, equipping(view, who, league->hand[i]),
-                       WORTH_OF_A_CARD * smog_marksmanship(view, who) + WORTH_OF_A_CHARM / 2);
+                       WORTH_OF_A_CARD * (2 * smog_marksmanship(view, who) - 1));
             return;
         }
     }

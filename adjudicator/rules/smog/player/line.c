@@ -3,7 +3,7 @@
 #include "orders/canonical.h"
 #include "rules/smog/player/ideas.h"
 #include "rules/smog/player/purpose.h"
-#include "rules/smog/sight.h"
+#include "rules/smog/victory.h"
 
 void smog_begin_line(const struct view *view, figure_id who, GString *orders)
 {
@@ -28,11 +28,6 @@ void smog_write_or(const struct view *view, struct command command, GString *ord
     write_command(view, " or ", &command, orders);
 }
 
-static void write_if_possible(GString *orders)
-{
-    g_string_append(orders, " if possible");
-}
-
 static int enemies_of(const struct view *view, figure_id who)
 {
     int enemies = 0;
@@ -52,24 +47,28 @@ static bool is_gunner(const struct view *view, figure_id who)
     return smog_character(view, who)->marksmanship >= MAX(1, smog_combat(view, who));
 }
 
-/* What a figure does with the actions that its cards leave it. */
-static struct command last_walk(const struct view *view, const struct course *course)
+/* Whether the figure is to seek the enemy out, or to keep clear. */
+static bool is_bold(const struct view *view, figure_id who)
 {
-    figure_id who = course->who;
+    enum purpose purpose = smog_purpose(view, view->viewer);
+
+    return purpose != TO_RUN && purpose != TO_HIDE && !smog_should_retire(view, who);
+}
+
+/* What a figure does with the actions that its cards leave it. */
+static struct command last_walk(const struct view *view, figure_id who)
+{
     enum purpose purpose = smog_purpose(view, view->viewer);
 
     if (purpose == TO_RUN)
-        return DEED(who, escape, .border = opposite(smog_league(view, view->viewer)->border));
-    if (purpose == TO_HIDE || smog_should_retire(view, who))
+        return DEED(who, escape, .border = smog_escape_border(view, view->viewer));
+    if (!is_bold(view, who))
         return DEED(who, cover, 0);
-
-    const struct command *blow = smog_course_has(course, VERB(attack));
-    figure_id prey = blow ? BODY(deed, &blow->record)->target : smog_prey_of(view, who);
     if (purpose == TO_CHASE)
-        return DEED(who, head_off, .target = prey);
-    if (is_gunner(view, who) && !blow && purpose == TO_KILL)
-        return DEED(who, cover, .whom = prey);
-    return DEED(who, close_in, .target = prey);
+        return DEED(who, head_off, .target = smog_prey_of(view, who));
+    if (purpose == TO_KILL && is_gunner(view, who))
+        return DEED(who, cover, .whom = smog_prey_of(view, who));
+    return DEED(who, close_in, .target = smog_prey_of(view, who));
 }
 
 /* "Fire at Jack" says it better than "move and fire at Jack", if it is known to need no walk. */
@@ -84,17 +83,17 @@ static struct command plainest(const struct view *view, struct command command)
     return command;
 }
 
-static void write_other_targets(const struct view *view, const struct command *command,
-                                GString *orders)
+/* An order that may have become impossible by the time that it is due. */
+static void write_attempt(const struct view *view, struct command command, GString *orders)
 {
-    figure_id who = command->figure;
+    figure_id who = command.figure;
+    struct command any_shot = DEED(who, fire, .target = whichever_enemy(view, who));
+    const struct deed *aim = BODY(deed, &command.record);
 
-    if (enemies_of(view, who) == 1 && !BODY(deed, &command->record)->card)
-        return;
-    if (command->record.kind == VERB(attack))
-        smog_write_or(view, DEED(who, attack, .target = whichever_enemy(view, who)), orders);
-    if (command->record.kind == VERB(snipe))
-        smog_write_or(view, DEED(who, fire, .target = whichever_enemy(view, who)), orders);
+    smog_write_then(view, command, orders);
+    if (command.record.kind == VERB(snipe) && aim->target != BODY(deed, &any_shot.record)->target)
+        smog_write_or(view, any_shot, orders);
+    g_string_append(orders, " if possible");
 }
 
 /* Before the Approach is over, a League hopes for the cards that it has yet to draw. */
@@ -112,63 +111,45 @@ static void write_hopes(const struct view *view, const struct course *course, GS
 {
     figure_id who = course->who;
     figure_id enemy = whichever_enemy(view, who);
+    card_pick curse = curse_in_prospect(view);
     bool has_bullets = view->round == 0 || smog_league(view, view->viewer)->held.marksmanship > 0;
 
-    if (course->count == 0 && smog_ether(view, who) >= MAX(1, smog_combat(view, who)) &&
-        curse_in_prospect(view)) {
-        smog_write_then(view, DEED(who, seek, .spell = curse_in_prospect(view), .whom = enemy),
-                        orders);
-        write_if_possible(orders);
-    }
-    if (is_gunner(view, who) && has_bullets && !smog_course_has(course, VERB(snipe)) &&
-        smog_marksmanship(view, who) > 0) {
-        smog_write_then(view, DEED(who, snipe, .target = enemy), orders);
-        write_if_possible(orders);
-    }
+    if (course->count == 0 && curse && smog_ether(view, who) >= MAX(1, smog_combat(view, who)))
+        write_attempt(view, DEED(who, seek, .spell = curse, .whom = enemy), orders);
+    if (is_gunner(view, who) && has_bullets && smog_marksmanship(view, who) > 0 &&
+        !smog_course_has(course, VERB(snipe)))
+        write_attempt(view, DEED(who, snipe, .target = enemy), orders);
 }
 
-/* The blow, or failing that the walk. Whatever came before may have used the last action. */
-static void write_blow(const struct view *view, const struct course *course,
-                       const struct command *blow, struct command walk, GString *orders)
+/* "Go for" is a blow if there is one to be struck, and otherwise the walk. */
+static struct command ending_of(const struct view *view, const struct course *course, bool at_once)
 {
-    bool comes_first = g_str_has_suffix(orders->str, ": ");
+    const struct command *blow = smog_course_has(course, VERB(attack));
+    struct command ending = blow ? *blow : last_walk(view, course->who);
+    bool is_sure = at_once && course->count == (blow != NULL);
 
-    smog_write_then(view, *blow, orders);
-    if (smog_course_has(course, VERB(attack)))
-        write_other_targets(view, blow, orders);
-    smog_write_or(view, walk, orders);
-    if (!comes_first)
-        write_if_possible(orders);
+    if (!is_sure && (blow || (ending.record.kind != VERB(cover) && !course->holds_back)))
+        ending.record.kind = VERB(pursue);
+    return ending;
 }
 
 void smog_write_course(const struct view *view, const struct course *course, bool at_once,
                        GString *orders)
 {
-    figure_id who = course->who;
-    struct command walk = last_walk(view, course);
-    bool is_bold = walk.record.kind != VERB(escape) &&
-                   (walk.record.kind != VERB(cover) || BODY(deed, &walk.record)->whom);
-    const struct command *blow = smog_course_has(course, VERB(attack));
+    bool bold = is_bold(view, course->who);
 
-    for (int i = 0; i < course->count - (blow != NULL); i++) {
-        const struct command *command = &course->commands[i];
+    for (int i = 0; i < course->count; i++) {
+        struct command command = course->commands[i];
 
-        smog_write_then(view, at_once && i == 0 ? plainest(view, *command) : *command, orders);
+        if (bold && command.record.kind == VERB(attack))
+            break;
         if (at_once && i == 0)
-            continue;
-        write_other_targets(view, command, orders);
-        write_if_possible(orders);
+            smog_write_then(view, plainest(view, command), orders);
+        else
+            write_attempt(view, command, orders);
     }
-    if (!at_once && is_bold)
+    if (bold && !at_once)
         write_hopes(view, course, orders);
-
-    if (blow && at_once && course->count == 1)
-        smog_write_then(view, *blow, orders);
-    else if (blow)
-        write_blow(view, course, blow, walk, orders);
-    else if (!at_once && is_bold && !course->holds_back && walk.record.kind != VERB(cover))
-        write_blow(view, course, &DEED(who, attack, .target = whichever_enemy(view, who)), walk,
-                   orders);
-    if (blow ? !is_bold : at_once || !is_bold || course->holds_back || walk.record.kind == VERB(cover))
-        smog_write_then(view, walk, orders);
+    smog_write_then(view, bold ? ending_of(view, course, at_once) : last_walk(view, course->who),
+                    orders);
 }

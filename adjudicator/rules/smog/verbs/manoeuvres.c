@@ -114,7 +114,7 @@ static bool settle_manoeuvre(const struct choice *choice, struct command *comman
 /* The figure that the order names or, once that has fallen, the nearest enemy. */
 static square_id mark_of(const struct view *view, figure_id who, figure_id named)
 {
-    if (!smog_is_on_board(view, named))
+    if (!smog_is_on_board(view, named) || named == who)
         named = smog_nearest_enemy(view, view->viewer, smog_square_of(view, who));
     return smog_square_of(view, named);
 }

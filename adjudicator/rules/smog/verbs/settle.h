@@ -24,6 +24,9 @@ settler smog_settle_advance, smog_settle_retreat;
 /* manoeuvres.c */
 settler smog_settle_close_in, smog_settle_cover, smog_settle_escape, smog_settle_head_off;
 
+/* pursuing.c */
+settler smog_settle_pursue;
+
 /* stalking.c */
 settler smog_settle_snipe, smog_settle_seek;
 

@@ -105,6 +105,10 @@ const struct verb smog_verbs[] = {
         .answers = AT(action), .settle = smog_settle_attack,
         .help = "Honk: attack Jack low from g7\n"
                 "Walks up and strikes, high, straight or low. Add \"with\" to name the card."),
+    VERB_OF(pursue, "(go for|go after|pursue) {target}" WITH,
+        .answers = AT(action), .settle = smog_settle_pursue,
+        .help = "Honk: go for Jack\n"
+                "Attacks him, or else any enemy in reach, or else closes in or heads him off."),
     VERB_OF(fire, "(fire|shoot) [(at|on|) {target}]" WITH ADDING,
         .answers = AT(action), .settle = smog_settle_fire,
         .help = "Ticklenott: fire at Piotr\n"

@@ -5,8 +5,13 @@
 #include "rules/smog/player/purpose.h"
 #include "rules/smog/sight.h"
 
-/* Even a blow that is parried costs the rival a card, and a League that never strikes cannot win. */
-enum { WORTH_OF_PRESSING = 120 };
+/* Even a blow that is parried costs the rival a card. Patience wears thin, so no stand-off lasts. */
+static int worth_of_pressing(const struct view *view)
+{
+    enum { AT_FIRST = 100, EACH_ROUND = 25 };
+
+    return AT_FIRST + EACH_ROUND * view->round;
+}
 
 static bool is_within(const struct view *view, figure_id who, figure_id enemy, int distance)
 {
@@ -40,7 +45,7 @@ void smog_think_of_shots(const struct view *view, figure_id who, GArray *ideas)
         int harm = smog_worth_of_harm(view, enemy, damage + smog_knack(view, who, CORROSION));
         int odds = smog_odds_of_shot(view, enemy);
         smog_think(ideas, DEED(who, snipe, .target = enemy),
-                   harm * odds / CERTAIN + WORTH_OF_PRESSING);
+                   harm * odds / CERTAIN + worth_of_pressing(view));
         if (perfect && odds < CERTAIN)
             smog_think(ideas, DEED(who, snipe, .target = enemy, .card = perfect), harm);
     }
@@ -52,7 +57,7 @@ static int worth_of_blow(const struct view *view, figure_id who, figure_id enemy
     int gain = odds.given * smog_worth_of_harm(view, enemy, smog_combat(view, who));
     int loss = odds.taken * smog_worth_of_harm(view, who, smog_combat(view, enemy));
 
-    return (gain - loss) / CERTAIN + WORTH_OF_PRESSING;
+    return (gain - loss) / CERTAIN + worth_of_pressing(view);
 }
 
 void smog_think_of_blows(const struct view *view, figure_id who, GArray *ideas)

@@ -1,6 +1,8 @@
 #include "rules/smog/hand.h"
 
 #include "rules/smog/refusals.h"
+#include "rules/smog/route.h"
+#include "rules/smog/victory.h"
 #include "rules/smog/worth.h"
 
 #include <string.h>
@@ -115,12 +117,25 @@ static bool set_aside(struct purse *purse, struct want want)
     return false;
 }
 
+/* A runner that has yet to act needs no order to want the cards that will get it away. */
+static int cards_to_run(const struct view *view)
+{
+    int cards = 0;
+
+    FOR_EACH_FIGURE (figure, view) {
+        if (smog_seat_of(view, figure) == view->viewer && !smog_figure(view, figure)->acted &&
+            smog_escape_border(view, view->viewer))
+            cards += smog_cost_to_disengage(view, figure) + smog_cost_to_sneak(view, figure);
+    }
+    return cards;
+}
+
 /* How much of the plan, and of what is to be kept, these cards can supply. */
 static int needs_met(const struct purse *purse)
 {
     const struct choice *choice = purse->choice;
     struct purse rest = *purse;
-    int met = 0;
+    int met = MIN(cards_to_run(choice->view), count_wanted(purse, (struct want){.deck = COMBAT}));
 
     /* Choosy needs go first, lest one that any card would meet take the only card for them. */
     for (int choosy = 1; choosy >= 0; choosy--) {

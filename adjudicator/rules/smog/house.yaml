@@ -279,6 +279,64 @@ maps:
       - {name: Crispin Street, from: a2, to: a9}
       - {name: Brick Lane, from: n2, to: n9}
 
+  # For the Hunt: long, and with few ways through. It too is the same upside down.
+  - name: Wapping
+    drawing: |
+      . .#. . . ./. .#. . ./. . . . . . . . .
+         #       #   #     #   ###o#####
+      . ./. . . .o. ./. . .#. .#. . . ./. . .
+         #       #   #     #   #       #
+      . .#. . . .#. .#. . .o. ./. . . .#. . .
+         ###/###o#   ###o###   #####o###
+      . . . . . . . .#. . . . . . . . . . . .
+                     #       #
+      . . . . . . . . . . . .#. . . . . . . .
+           ###o#####   ###o###   #o###/###
+      . . .#. . . ./. .o. . .#. .#. . . .#. .
+           #       #   #     #   #       #
+      . . ./. . . .#. .#. . ./. .o. . . ./. .
+           #####o###   #     #   #       #
+      . . . . . . . . ./. . .#. ./. . . .#. .
+    landmarks:
+      - {name: the sugar warehouse, from: c1, to: f3, indoors: true}
+      - {name: the rope walk, from: o6, to: r8, indoors: true}
+      - {name: the Town of Ramsgate, from: d6, to: g7, indoors: true}
+      - {name: the Turk's Head, from: n2, to: q3, indoors: true}
+      - {name: the bonded store, from: i1, to: k3, indoors: true}
+      - {name: the cooperage, from: j6, to: l8, indoors: true}
+      - {name: Hermitage Stairs, from: a1, to: b8}
+      - {name: Pelican Stairs, from: s1, to: t8}
+      - {name: Wapping High Street, from: c4, to: r5}
+      - {name: Cinnamon Street, from: g1, to: r3}
+      - {name: Execution Dock, from: c6, to: n8}
+
+  # For Trapped by the Spirits: a chapel to hold, and little room to run.
+  - name: The churchyard
+    drawing: |
+      . . . . . . . . . . .
+                         #
+      . . . . . . . . . .#.
+       #####         ### #
+      . . . . . . . . . . .
+           ###o#/#o###
+      . . .o. . . . .#. . .
+           #         #
+      . . ./. . . . ./. . .
+           #         #
+      . . .#. . . . .o. . .
+           ###o#/#o###
+      . . . . . . . . . . .
+       # ###         #####
+      .#. . . . . . . . . .
+       #
+      . . . . . . . . . . .
+    landmarks:
+      - {name: the chapel, from: d4, to: h6, indoors: true}
+      - {name: the north walk, from: a1, to: k3}
+      - {name: the paupers' ground, from: a7, to: k9}
+      - {name: the lychgate, from: a4, to: c6}
+      - {name: the yew walk, from: i4, to: k6}
+
 scenarios:
   # The third and fourth Leagues, and every area, are house content.
   - name: thirteen-strokes
@@ -302,7 +360,7 @@ scenarios:
 
   - name: hunt
     title: The Thrill of the Hunt
-    map: Whitechapel
+    map: Wapping
     short_borders: true
     corners: 0
     leagues:
@@ -318,7 +376,7 @@ scenarios:
 
   - name: trapped
     title: Trapped by the Spirits
-    map: Whitechapel
+    map: The churchyard
     corners: 0
     spacing: 3
     cover: true

@@ -1,24 +1,32 @@
 #include "rules/smog/worth.h"
 
 #include "rules/smog/profile.h"
+#include "rules/smog/victory.h"
 
-/* How many of the viewer's figures, or of its enemies, could ever play a top half of this deck. */
-static int users_of(const struct view *view, enum deck deck, bool own)
+static int skill_with(const struct view *view, figure_id figure, enum deck deck)
 {
-    int users = 0;
+    const struct character *character = smog_character(view, figure);
+
+    if (deck == MARKSMANSHIP)
+        return character->marksmanship + (smog_marker(view, figure, RING) != NULL);
+    return deck == COMBAT ? character->combat : character->ether;
+}
+
+/* The viewer's figures, or its enemies, that could ever play a top half of some deck. */
+struct users {
+    int count, skill;
+};
+
+static struct users users_of(const struct view *view, enum deck deck, bool own)
+{
+    struct users users = {0};
 
     FOR_EACH_FIGURE (figure, view) {
-        const struct character *character = smog_character(view, figure);
-
         if (smog_figure(view, figure)->fallen ||
             (smog_seat_of(view, figure) == view->viewer) != own)
             continue;
-        if (deck == COMBAT)
-            users += character->combat > 0;
-        else if (deck == MARKSMANSHIP)
-            users += character->marksmanship > 0 || smog_marker(view, figure, RING);
-        else
-            users += character->ether > 0;
+        users.count += skill_with(view, figure, deck) > 0;
+        users.skill += skill_with(view, figure, deck);
     }
     return users;
 }
@@ -30,7 +38,7 @@ static int worth_of_half(const struct view *view, enum deck deck, const struct h
 
     if (smog_is_artefact(half->effect))
         return 4;
-    if (half->effect == NO_EFFECT || users_of(view, deck, strikes) == 0)
+    if (half->effect == NO_EFFECT || users_of(view, deck, strikes).count == 0)
         return 0;
 
     switch (half->effect) {
@@ -65,15 +73,20 @@ int smog_worth_of(const struct view *view, card_id card)
            worth_of_half(view, deck, smog_bottom(view, card));
 }
 
-/* A deck's share of the hand: for those who can use it, and against those who can. */
+/*
+ * A deck's share of the hand: for those who can use it, and against those who can. A fight goes to
+ * the longer hand of combat cards, and they are also what a runner pays to get away.
+ */
 static int appetite_for(const struct view *view, enum deck deck)
 {
-    int own = users_of(view, deck, true);
-    bool feared = users_of(view, deck, false) > 0;
+    struct users own = users_of(view, deck, true);
+    struct users feared = users_of(view, deck, false);
 
-    if (deck == ETHER)
-        return 2 * own + feared;
-    return own > 0 ? 3 * own : 2 * feared;
+    if (deck == COMBAT && smog_wins_by(view, view->viewer, ESCAPE))
+        return 30;
+    if (deck == COMBAT)
+        return 10 * MAX(own.count, feared.count > 0);
+    return 3 * own.skill + (deck == MARKSMANSHIP ? 4 : 1) * feared.count;
 }
 
 enum deck smog_best_deck(const struct view *view, union mix held)

@@ -133,6 +133,15 @@ static struct command ending_of(const struct view *view, const struct course *co
     return ending;
 }
 
+static bool is_brought_to_bay(const struct view *view, figure_id who)
+{
+    struct command walk = last_walk(view, who);
+
+    return walk.record.kind == VERB(escape) &&
+           !smog_is_escape(view, view->viewer, smog_square_of(view, who)) &&
+           smog_can_settle(view, &walk) && walk.record.kind == VERB(done);
+}
+
 void smog_write_course(const struct view *view, const struct course *course, bool at_once,
                        GString *orders)
 {
@@ -148,6 +157,8 @@ void smog_write_course(const struct view *view, const struct course *course, boo
         else
             write_attempt(view, command, orders);
     }
+    if (at_once && course->count == 0 && is_brought_to_bay(view, course->who))
+        write_attempt(view, DEED(course->who, attack, .target = AN_ENEMY), orders);
     if (bold && !at_once)
         write_hopes(view, course, orders);
     smog_write_then(view, bold ? ending_of(view, course, at_once) : last_walk(view, course->who),

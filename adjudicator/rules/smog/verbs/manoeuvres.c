@@ -1,6 +1,6 @@
 /*
  * Settling the walks that weigh an aim against peril. Each finds the best square when it comes due,
- * and stays put rather than be refused, so that a plan can always end with one.
+ * and may stay put. So a plan can end with one, whatever has happened since it was written.
  */
 #include "rules/smog/peril.h"
 #include "rules/smog/sight.h"
@@ -22,7 +22,7 @@ struct manoeuvre {
     int drawback[MAX_SQUARES + 1]; /* of ending on each square, peril aside */
     int most_peril;                /* that counts: beyond it, one square is as bad as another */
     bool breaks_off;               /* it may leave a fight */
-    bool slips_past;               /* it may pay to pass beside an enemy */
+    bool insists; /* it pays to pass beside an enemy, and is refused rather than held back */
 };
 
 struct outing {
@@ -102,11 +102,13 @@ static bool settle_manoeuvre(const struct choice *choice, struct command *comman
 
     smog_find_routes(view, who, here, engaged, &routes);
     consider(view, manoeuvre, &routes, 0, smog_cost_to_disengage(view, who), &best);
-    if (manoeuvre->slips_past)
+    if (manoeuvre->insists)
         consider_slipping_past(view, manoeuvre, &routes, &best);
 
-    if (deed_in(&best.walk)->place == here || !smog_settle_move(choice, &best.walk, refusal))
+    if (deed_in(&best.walk)->place == here)
         return stay_put(choice, command, refusal);
+    if (!smog_settle_move(choice, &best.walk, refusal))
+        return !manoeuvre->insists && stay_put(choice, command, refusal);
     *command = best.walk;
     return true;
 }
@@ -159,7 +161,7 @@ bool smog_settle_escape(const struct choice *choice, struct command *command,
                         struct refusal *refusal)
 {
     struct manoeuvre manoeuvre = {
-        .most_peril = 2 * A_STEP_TO_FREEDOM - 1, .breaks_off = true, .slips_past = true};
+        .most_peril = 2 * A_STEP_TO_FREEDOM - 1, .breaks_off = true, .insists = true};
     struct routes to_go;
 
     smog_find_distances_to_border(choice->view, command->figure, deed_in(command)->border, &to_go);

@@ -203,7 +203,7 @@ characters:
     combat: 2
     marksmanship: 0
     ether: 1
-    life: 6
+    life: 4
     inspiration: 3
     prestige: 30
     talent: {name: Restless Dead, effect: regeneration, needs_kin: true}
@@ -230,7 +230,7 @@ characters:
     marksmanship: 0
     ether: 0
     life: 8
-    inspiration: 3
+    inspiration: 4
     prestige: 60
     talent: {name: Blood Moon, effect: frenzy}
 
@@ -279,36 +279,52 @@ maps:
       - {name: Crispin Street, from: a2, to: a9}
       - {name: Brick Lane, from: n2, to: n9}
 
-  # For the Hunt: long, and with few ways through. It too is the same upside down.
+  # For the Hunt: the only way is to and fro, past windows. It too is the same upside down.
   - name: Wapping
     drawing: |
-      . .#. . . ./. .#. . ./. . . . . . . . .
-         #       #   #     #   ###o#####
-      . ./. . . .o. ./. . .#. .#. . . ./. . .
-         #       #   #     #   #       #
-      . .#. . . .#. .#. . .o. ./. . . .#. . .
-         ###/###o#   ###o###   #####o###
-      . . . . . . . .#. . . . . . . . . . . .
-                     #       #
-      . . . . . . . . . . . .#. . . . . . . .
-           ###o#####   ###o###   #o###/###
-      . . .#. . . ./. .o. . .#. .#. . . .#. .
-           #       #   #     #   #       #
-      . . ./. . . .#. .#. . ./. .o. . . ./. .
-           #####o###   #     #   #       #
-      . . . . . . . . ./. . .#. ./. . . .#. .
+      . . . . . . . . . . . .
+      ##/#######o#####
+      . . . .#. . . .#. . . .
+      ####o#######/###
+      . . . . . . . . . . . .
+
+      . . . . . . . . . . . .
+             ###/#######o####
+      . . . .#. . . .o. . . .
+             #       #
+      . . . .#. . . .#. . . .
+             ###o#o#####/####
+      . . . . . . . . . . . .
+
+      . . . . . . . . . . . .
+      ####/#####o#o###
+      . . . .#. . . .#. . . .
+             #       #
+      . . . .o. . . .#. . . .
+      ####o#######/###
+      . . . . . . . . . . . .
+
+      . . . . . . . . . . . .
+             ###/#######o####
+      . . . .#. . . .#. . . .
+             #####o#######/##
+      . . . . . . . . . . . .
     landmarks:
-      - {name: the sugar warehouse, from: c1, to: f3, indoors: true}
-      - {name: the rope walk, from: o6, to: r8, indoors: true}
-      - {name: the Town of Ramsgate, from: d6, to: g7, indoors: true}
-      - {name: the Turk's Head, from: n2, to: q3, indoors: true}
-      - {name: the bonded store, from: i1, to: k3, indoors: true}
-      - {name: the cooperage, from: j6, to: l8, indoors: true}
-      - {name: Hermitage Stairs, from: a1, to: b8}
-      - {name: Pelican Stairs, from: s1, to: t8}
-      - {name: Wapping High Street, from: c4, to: r5}
-      - {name: Cinnamon Street, from: g1, to: r3}
-      - {name: Execution Dock, from: c6, to: n8}
+      - {name: the sugar warehouse, from: a2, to: h2, indoors: true}
+      - {name: the rope walk, from: e13, to: l13, indoors: true}
+      - {name: the Town of Ramsgate, from: e5, to: h6, indoors: true}
+      - {name: the bonded store, from: i5, to: l6, indoors: true}
+      - {name: the cooperage, from: a9, to: d10, indoors: true}
+      - {name: the Turk's Head, from: e9, to: h10, indoors: true}
+      - {name: Ratcliff Highway, from: a1, to: l1}
+      - {name: Old Gravel Lane, from: i2, to: l2}
+      - {name: Pennington Street, from: a3, to: l4}
+      - {name: Nightingale Lane, from: a5, to: d6}
+      - {name: Cinnamon Street, from: a7, to: l8}
+      - {name: Pearl Alley, from: i9, to: l10}
+      - {name: Wapping High Street, from: a11, to: l12}
+      - {name: Pelican Stairs, from: a13, to: d13}
+      - {name: Execution Dock, from: a14, to: l14}
 
   # For Trapped by the Spirits: a chapel to hold, and little room to run.
   - name: The churchyard

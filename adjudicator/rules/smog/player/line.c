@@ -130,6 +130,8 @@ static struct command ending_of(const struct view *view, const struct course *co
 
     if (!is_sure && (blow || (ending.record.kind != VERB(cover) && !course->holds_back)))
         ending.record.kind = VERB(pursue);
+    else if (!blow && ending.record.kind != VERB(cover) && smog_is_engaged(view, course->who))
+        ending = DEED(course->who, done, 0);
     return ending;
 }
 

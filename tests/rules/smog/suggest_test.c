@@ -1,108 +1,171 @@
-#include "tests/rules/smog/sparring.h"
+/* The built-in player's choices, in positions that have a right answer. */
+#include "rules/smog/smog.h"
+#include "tests/rules/smog/street.h"
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <string.h>
-
-#include <cmocka.h>
-
-static struct figure *figure_in(struct play *play, figure_id figure)
+static const char *suggestion(void)
 {
-    return &((struct smog *)play->state)->figures[figure - 1];
+    OWNED(play) seen = play_as_seen(street_game()->play, waited_for());
+    g_autoptr(GString) text = g_string_new(NULL);
+
+    smog_rules.suggest(&seen->view, text);
+    return g_intern_string(text->str);
 }
 
-/* Seat 1 is to act, with only this figure left to it and only this card. */
-static struct play *position(figure_id who, const char *card, const char *const squares[4])
+static void follow_suggestion(void)
 {
-    struct play *play = sparring_start(1);
-    sparring_deploy(play);
-    FOR_EACH_FIGURE (figure, &play->view) {
-        figure_in(play, figure)->square = square_named(squares[figure - 1]);
-        figure_in(play, figure)->acted = figure != who;
+    mail(waited_for(), suggestion());
+}
+
+static void leave_the_turn_to(const char *name)
+{
+    FOR_EACH_FIGURE (figure, street_view()) {
+        if (figure != figure_named(name) && smog_is_on_board(street_view(), figure) &&
+            !smog_are_enemies(street_view(), figure, figure_named(name)))
+            set_acted(figure_name(street_view(), figure));
     }
+    set_lead(figure_of(name)->seat);
+}
 
-    struct league *league = &((struct smog *)play->state)->leagues[0];
-    *league = (struct league){.seat = 1, .hand_limit = 6};
-    for (card_id id = 1; card && id <= MAX_CARDS; id++) {
-        if (strcmp(smog_card(&play->view, id)->name, card) == 0) {
-            league->hand[league->hand_count++] = id;
-            league->held.of[smog_card(&play->view, id)->deck]++;
-        }
+STORY(it_strikes_the_enemy_whose_death_would_win)
+{
+    scene("Honk e5, Jack h5, Piotr e3, Ticklenott a10");
+    deal(1, "High Attack");
+    follow_suggestion();
+    assert_life("Jack", 9 - 3);
+    assert_life("Piotr", 6);
+}
+
+STORY(it_plans_every_figure_and_shoots_before_a_friend_gets_in_the_way)
+{
+    scene("Honk e5, Jack h5, Ticklenott e8, Piotr l1");
+    deal(1, "High Attack", "Fire, range 3");
+    assert_string_equal(suggestion(), "Ticklenott: fire at Jack, then take cover near Jack\n"
+                                      "Honk: go for Jack");
+}
+
+STORY(it_plays_a_perfect_card_only_against_a_hand_that_could_parry)
+{
+    scene("Honk e5, Jack h5, Ticklenott a10");
+    deal(1, "High Attack", "Perfect Attack");
+    assert_lacks(suggestion(), "Perfect Attack");
+
+    deal(2, "2 High Parry", "2 Low Parry");
+    assert_has(suggestion(), "Honk: attack Jack with Perfect Attack");
+}
+
+STORY(it_mends_a_gun_and_fires_it)
+{
+    scene("Ticklenott e8, Jack h8, Honk a1");
+    lay_on("Ticklenott", "Empty!", 0);
+    deal(1, "2 Fire, range 3");
+    follow_suggestion();
+    assert_life("Jack", 9 - 3);
+}
+
+STORY(a_wounded_figure_takes_up_an_elixir_and_drinks_it)
+{
+    scene("Honk a10, Ticklenott b10");
+    set_life("Honk", 5);
+    deal(1, "Elixir of the Faeries");
+    follow_suggestion();
+    assert_life("Honk", 5 + 3);
+}
+
+STORY(a_caster_walks_through_a_wall_to_strike)
+{
+    scene("Honk k4, Piotr k2, Ticklenott a10, Jack l10");
+    set_acted("Honk");
+    set_acted("Ticklenott");
+    put("Piotr l5");
+    leave_the_turn_to("Piotr");
+    deal(2, "Phantasmagoric Alley", "High Attack");
+    follow_suggestion();
+    assert_life("Honk", 9 - 2);
+}
+
+STORY(a_figure_whose_death_would_lose_keeps_out_of_reach)
+{
+    scene("Honk f8, Jack i8, Ticklenott a1, Piotr l1");
+    set_life("Honk", 2);
+    deal(1, "High Attack");
+    deal(2, "2 High Riposte", "2 Low Riposte");
+    assert_has(suggestion(), "Honk: take cover");
+}
+
+static void jack_attacks_honk_who_has(int life)
+{
+    scene("Honk e5, Jack h5, Ticklenott a10, Piotr l1");
+    set_life("Honk", life);
+    set_acted("Honk");
+    set_acted("Ticklenott");
+    set_lead(2);
+    deal(2, "2 High Attack");
+    follow_suggestion();
+}
+
+STORY(jack_pays_to_act_again_only_for_a_blow_that_can_kill)
+{
+    jack_attacks_honk_who_has(8);
+    assert_true(figure_of("Honk")->fallen);
+    assert_life("Jack", 9 - 3);
+
+    jack_attacks_honk_who_has(9);
+    assert_life("Honk", 9 - 4);
+    assert_life("Jack", 9);
+}
+
+STORY(asked_to_answer_a_blow_it_names_the_reaction_that_is_held)
+{
+    scene("Honk e5, Jack h5");
+    deal(1, "High Attack");
+    deal(2, "High Parry");
+    mail(2, "when Jack is attacked: ask me");
+    mail(1, "Honk: attack Jack");
+    follow_suggestion();
+    assert_life("Jack", 9);
+    assert_hand(2, "");
+}
+
+STORY(each_other_order_on_offer_says_what_it_does_and_is_legal)
+{
+    OWNED(story) story = story_new();
+
+    scene("Honk e5, Jack f5, Ticklenott c8, Piotr c4");
+    set_fighting("Honk", "Jack");
+    deal(1, "2 High Attack", "Fire, range 5");
+    deal(2, "Low Parry");
+
+    OWNED(outlook) outlook = outlook_of(street_game(), 1);
+    smog_rules.words->options(&outlook->play->view, story);
+    assert_int_equal(story->blocks->len, 2 * 4);
+    assert_string_equal(story_block(story, 0)->text->str,
+                        "To strike Jack for 3, risking a reply for 4:");
+    assert_string_equal(story_block(story, 1)->text->str, "Honk: attack Jack");
+    assert_string_equal(story_block(story, 2)->text->str,
+                        "To shoot Piotr for 3, which cannot be dodged:");
+
+    for (guint i = 1; i < story->blocks->len; i += 2) {
+        const GString *order = story_block(story, i)->text;
+        OWNED(papers) papers = check_orders(outlook, order->str, order->len, NULL);
+
+        assert_non_null(papers);
     }
-    return play;
-}
-
-#define SQUARES(...) ((const char *const[]){__VA_ARGS__})
-
-static void it_strikes_the_enemy_whose_death_would_win(void **state G_GNUC_UNUSED)
-{
-    OWNED(play) play = position(HONK, "High Attack / Low Parry", SQUARES("a10", "g1", "j1", "e1"));
-    struct command choice = sparring_choice(play);
-
-    assert_int_equal(choice.record.kind, VERB(attack));
-    assert_int_equal(BODY(deed, &choice.record)->target, JACK);
-}
-
-static void a_gunner_walks_into_range_and_then_fires(void **state G_GNUC_UNUSED)
-{
-    OWNED(play) play =
-        position(TICKLENOTT, "Fire, range 4 / Dodge", SQUARES("c1", "a10", "j1", "n10"));
-    assert_int_equal(sparring_choice(play).record.kind, VERB(move));
-
-    sparring_step(play);
-    assert_int_equal(square_distance(figure_in(play, TICKLENOTT)->square, square_named("j1")), 4);
-    assert_int_equal(sparring_choice(play).record.kind, VERB(fire));
-}
-
-static void it_stops_when_no_step_would_bring_it_nearer(void **state G_GNUC_UNUSED)
-{
-    OWNED(play) play = position(HONK, NULL, SQUARES("a10", "f5", "g4", "e6"));
-    assert_int_equal(sparring_choice(play).record.kind, VERB(done));
-}
-
-static void a_wounded_figure_takes_up_an_elixir_and_drinks_it(void **state G_GNUC_UNUSED)
-{
-    OWNED(play) play =
-        position(HONK, "Distortion / Elixir of the Faeries", SQUARES("a10", "g10", "g1", "h1"));
-    figure_in(play, HONK)->life = 4;
-
-    while (figure_in(play, HONK)->life == 4 && !figure_in(play, HONK)->acted)
-        sparring_step(play);
-    assert_int_equal(figure_in(play, HONK)->life, 4 + 3);
-}
-
-static void its_games_end_by_the_rules_use_every_arm_and_are_even(void **state G_GNUC_UNUSED)
-{
-    enum { GAMES = 200, MOST_DECISIONS = 2000 };
-    int orders[VERB(keep)] = {0};
-    int first_seat_wins = 0;
-
-    for (int seed = 1; seed <= GAMES; seed++) {
-        OWNED(play) play = sparring_start(seed);
-        for (int decisions = 0; !play->view.over; decisions++) {
-            assert_true(decisions < MOST_DECISIONS);
-            orders[sparring_choice(play).record.kind]++;
-            sparring_step(play);
-        }
-        first_seat_wins += play->view.winners == BIT(1);
-    }
-
-    const int used[] = {VERB(attack), VERB(fire),  VERB(cast),   VERB(equip),
-                        VERB(drink),  VERB(clear), VERB(reload), VERB(again)};
-    for (size_t i = 0; i < G_N_ELEMENTS(used); i++)
-        if (orders[used[i]] == 0)
-            fail_msg("it never chose to %s", smog_verbs[used[i]].kind.name);
-    assert_in_range(100 * first_seat_wins / GAMES, 35, 65);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_strikes_the_enemy_whose_death_would_win),
-        cmocka_unit_test(a_gunner_walks_into_range_and_then_fires),
-        cmocka_unit_test(it_stops_when_no_step_would_bring_it_nearer),
+        cmocka_unit_test(it_plans_every_figure_and_shoots_before_a_friend_gets_in_the_way),
+        cmocka_unit_test(it_plays_a_perfect_card_only_against_a_hand_that_could_parry),
+        cmocka_unit_test(it_mends_a_gun_and_fires_it),
         cmocka_unit_test(a_wounded_figure_takes_up_an_elixir_and_drinks_it),
-        cmocka_unit_test(its_games_end_by_the_rules_use_every_arm_and_are_even),
+        cmocka_unit_test(a_caster_walks_through_a_wall_to_strike),
+        cmocka_unit_test(a_figure_whose_death_would_lose_keeps_out_of_reach),
+        cmocka_unit_test(jack_pays_to_act_again_only_for_a_blow_that_can_kill),
+        cmocka_unit_test(asked_to_answer_a_blow_it_names_the_reaction_that_is_held),
+        cmocka_unit_test(each_other_order_on_offer_says_what_it_does_and_is_legal),
     };
+
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

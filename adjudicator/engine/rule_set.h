@@ -68,8 +68,8 @@ struct verb {
     bool free;          /* giving it does not begin a figure's activation */
     bool habitual;      /* it makes a standing order wherever it is written */
 
-    /* If it is settled as anything but this verb, that only prepares it. Most verbs have none. */
-    const struct verb *sequel;
+    /* The verb that an aim comes down to, or 0. Settled as any other, it has only been prepared. */
+    int sequel;
 
     /*
      * Refuses the command, or fills in all that it leaves open: path, card, facing. Frames are only

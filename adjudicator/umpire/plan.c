@@ -187,16 +187,15 @@ static bool is_startled(const struct view *view, const struct order *order)
 /* "Move and fire at Jack", once it has been done as a move, leaves "fire at Jack if possible". */
 static void leave_sequel(struct clerk *clerk, const struct order *order, guint index)
 {
-    const struct rule_set *rules = clerk->view->rules;
-    const struct verb *sequel = verb_of(rules, &clerk->aim)->sequel;
+    int sequel = verb_of(clerk->view->rules, &clerk->aim)->sequel;
 
-    if (!sequel || sequel == verb_of(rules, &clerk->command))
+    if (!sequel || sequel == clerk->command.record.kind)
         return;
 
     struct option option = {.command = clerk->aim};
     struct act *act = act_new();
 
-    option.command.record.kind = (int)(sequel - rules->verbs);
+    option.command.record.kind = sequel;
     g_array_append_val(act->options, option);
     act->optional = true;
     insert_step(clerk, order, act, index);

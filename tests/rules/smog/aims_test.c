@@ -70,7 +70,7 @@ STORY(a_gunner_that_halts_at_an_ambush_walks_no_farther)
 
 STORY(move_and_cast_walks_round_a_wall)
 {
-    scene("Honk k3, Piotr k7");
+    scene("Honk k3, Piotr j7");
     set_lead(2);
     set_acted("Ticklenott");
     set_acted("Honk");
@@ -139,7 +139,7 @@ STORY(a_runner_breaks_off_and_reaches_the_border)
 
 STORY(it_pays_to_slip_past_an_enemy_that_bars_the_way)
 {
-    scene("Honk j5, Jack i4, Piotr h5");
+    scene("Honk j5, Jack i4, Piotr l1");
     deal(1, "High Attack");
     mail(1, "Honk: make for the west border");
     assert_int_equal(column_of(figure_of("Honk")->square), 9 - 5);

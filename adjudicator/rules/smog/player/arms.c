@@ -51,26 +51,54 @@ void smog_think_of_shots(const struct view *view, figure_id who, GArray *ideas)
     }
 }
 
-static int worth_of_blow(const struct view *view, figure_id who, figure_id enemy)
+/* A gunner that starts a fight, and does not finish it, will be struck back at and cannot shoot. */
+static int cost_of_closing(const struct view *view, figure_id who, figure_id enemy)
 {
-    struct exchange odds = smog_odds_of_attack(view, enemy);
+    if (!smog_is_gunner(view, who) || smog_is_engaged(view, who) ||
+        smog_purpose(view, view->viewer) != TO_KILL)
+        return 0;
+    return smog_worth_of_harm(view, who, smog_combat(view, enemy)) / 3;
+}
+
+static int worth_of_blow(const struct view *view, figure_id who, figure_id enemy,
+                         struct exchange odds)
+{
     int gain = odds.given * smog_worth_of_harm(view, enemy, smog_combat(view, who));
     int loss = odds.taken * smog_worth_of_harm(view, who, smog_combat(view, enemy));
 
-    return (gain - loss) / CERTAIN + worth_of_pressing(view);
+    return (gain - loss) / CERTAIN + worth_of_pressing(view) - cost_of_closing(view, who, enemy);
+}
+
+/* Friends that have yet to act, and could do more with a card against this enemy. */
+static int better_strikers(const struct view *view, figure_id who, figure_id enemy)
+{
+    int harm = smog_worth_of_harm(view, enemy, smog_combat(view, who));
+    int strikers = 0;
+
+    FOR_EACH_FIGURE (other, view) {
+        strikers += smog_seat_of(view, other) == view->viewer && smog_is_on_board(view, other) &&
+                    !smog_figure(view, other)->acted &&
+                    is_within(view, other, enemy, smog_actions(view, other) - 1) &&
+                    smog_worth_of_harm(view, enemy, smog_combat(view, other)) > harm;
+    }
+    return strikers;
 }
 
 void smog_think_of_blows(const struct view *view, figure_id who, GArray *ideas)
 {
-    int damage = smog_combat(view, who);
     card_pick perfect = smog_pick_held(view, PERFECT_ATTACK);
 
     FOR_EACH_FIGURE (enemy, view) {
-        if (damage == 0 || !is_within(view, who, enemy, smog_actions_left(view, who)))
+        if (!is_within(view, who, enemy, smog_actions_left(view, who)))
             continue;
-        smog_think(ideas, DEED(who, attack, .target = enemy), worth_of_blow(view, who, enemy));
-        if (perfect && smog_odds_of_attack(view, enemy).given < CERTAIN)
+
+        struct exchange odds = smog_odds_of_attack(view, enemy);
+        int rivals = better_strikers(view, who, enemy);
+        if (rivals < smog_league(view, view->viewer)->held.combat)
+            smog_think(ideas, DEED(who, attack, .target = enemy),
+                       worth_of_blow(view, who, enemy, odds));
+        if (perfect && odds.given < CERTAIN && rivals == 0)
             smog_think(ideas, DEED(who, attack, .target = enemy, .card = perfect),
-                       smog_worth_of_harm(view, enemy, damage) - WORTH_OF_A_CARD);
+                       worth_of_blow(view, who, enemy, (struct exchange){.given = CERTAIN}));
     }
 }

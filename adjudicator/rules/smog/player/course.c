@@ -15,14 +15,14 @@ static const struct stage {
 /* Carries a command out, with its sequel if it has one. If it cannot be done, nothing changes. */
 static bool suppose_order(struct supposition *supposed, struct command given)
 {
-    const struct verb *sequel = smog_verbs[given.record.kind].sequel;
+    int sequel = smog_verbs[given.record.kind].sequel;
     struct command settled = given;
 
     if (!smog_can_settle(&supposed->view, &settled))
         return false;
     smog_suppose_done(supposed, &settled);
-    if (sequel && sequel != &smog_verbs[settled.record.kind]) {
-        given.record.kind = (int)(sequel - smog_verbs);
+    if (sequel && sequel != settled.record.kind) {
+        given.record.kind = sequel;
         suppose_order(supposed, given);
     }
     return true;

@@ -42,11 +42,6 @@ static figure_id whichever_enemy(const struct view *view, figure_id who)
     return enemies_of(view, who) == 1 ? smog_prey_of(view, who) : AN_ENEMY;
 }
 
-static bool is_gunner(const struct view *view, figure_id who)
-{
-    return smog_character(view, who)->marksmanship >= MAX(1, smog_combat(view, who));
-}
-
 /* Whether the figure is to seek the enemy out, or to keep clear. */
 static bool is_bold(const struct view *view, figure_id who)
 {
@@ -66,7 +61,7 @@ static struct command last_walk(const struct view *view, figure_id who)
         return DEED(who, cover, 0);
     if (purpose == TO_CHASE)
         return DEED(who, head_off, .target = smog_prey_of(view, who));
-    if (purpose == TO_KILL && is_gunner(view, who))
+    if (purpose == TO_KILL && smog_is_gunner(view, who))
         return DEED(who, cover, .whom = smog_prey_of(view, who));
     return DEED(who, close_in, .target = smog_prey_of(view, who));
 }
@@ -74,11 +69,11 @@ static struct command last_walk(const struct view *view, figure_id who)
 /* "Fire at Jack" says it better than "move and fire at Jack", if it is known to need no walk. */
 static struct command plainest(const struct view *view, struct command command)
 {
-    const struct verb *verb = &smog_verbs[command.record.kind];
+    int sequel = smog_verbs[command.record.kind].sequel;
     struct command settled = command;
 
-    if (verb->sequel && smog_can_settle(view, &settled) &&
-        verb->sequel == &smog_verbs[settled.record.kind])
+    if (sequel && smog_can_settle(view, &settled) &&
+        sequel == settled.record.kind)
         command.record.kind = settled.record.kind;
     return command;
 }
@@ -116,7 +111,7 @@ static void write_hopes(const struct view *view, const struct course *course, GS
 
     if (course->count == 0 && curse && smog_ether(view, who) >= MAX(1, smog_combat(view, who)))
         write_attempt(view, DEED(who, seek, .spell = curse, .whom = enemy), orders);
-    if (is_gunner(view, who) && has_bullets && smog_marksmanship(view, who) > 0 &&
+    if (smog_is_gunner(view, who) && has_bullets && smog_marksmanship(view, who) > 0 &&
         !smog_course_has(course, VERB(snipe)))
         write_attempt(view, DEED(who, snipe, .target = enemy), orders);
 }

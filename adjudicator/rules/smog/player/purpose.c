@@ -71,6 +71,11 @@ int smog_worth_of_a_step(const struct view *view, figure_id figure)
     return worth[purpose_of(view, figure)];
 }
 
+bool smog_is_gunner(const struct view *view, figure_id who)
+{
+    return smog_character(view, who)->marksmanship >= MAX(1, smog_combat(view, who));
+}
+
 figure_id smog_prey_of(const struct view *view, figure_id who)
 {
     int damage = MAX(smog_combat(view, who), smog_marksmanship(view, who));

@@ -22,6 +22,9 @@ int smog_worth_of_harm(const struct view *view, figure_id figure, int damage);
 /* What an action of the figure's is worth when it is kept for walking. */
 int smog_worth_of_a_step(const struct view *view, figure_id figure);
 
+/* Whether a figure does better at a distance than in a fight. */
+bool smog_is_gunner(const struct view *view, figure_id who);
+
 /* The enemy that a figure should go after: worth much, and not far. NOBODY if none is left. */
 figure_id smog_prey_of(const struct view *view, figure_id who);
 

@@ -114,7 +114,7 @@ const struct verb smog_verbs[] = {
         .help = "Ticklenott: fire at Piotr\n"
                 "Shoots from where the figure stands, adding cards for range if it must."),
     VERB_OF(snipe, "((move|go) and (fire|shoot)|snipe) (at|on|) {target}" WITH,
-        .answers = AT(action), .sequel = &smog_verbs[VERB(fire)], .settle = smog_settle_snipe,
+        .answers = AT(action), .sequel = VERB(fire), .settle = smog_settle_snipe,
         .help = "Ticklenott: move and fire at Piotr\n"
                 "Takes the fewest steps that give a shot, and shoots."),
     VERB_OF(clear, "(clear|unjam) [the|her|his|its] [gun|weapon|jam]" PAYING,
@@ -130,7 +130,7 @@ const struct verb smog_verbs[] = {
         .help = "Piotr: cast Deadly Curls on Honk\n"
                 "Casts a spell on a figure in sight. Add \"with Perfect Spell\" to protect it."),
     VERB_OF(seek, "(move|go) and cast {spell} (on|at) {whom}" WITH,
-        .answers = AT(action), .sequel = &smog_verbs[VERB(cast)], .settle = smog_settle_seek,
+        .answers = AT(action), .sequel = VERB(cast), .settle = smog_settle_seek,
         .help = "Piotr: move and cast Deadly Curls on Honk\n"
                 "Takes the fewest steps that bring him into sight, and casts."),
     VERB_OF(equip, "(play|equip|wear) {artefact}",

@@ -20,10 +20,14 @@ static bool settle_text(const struct view *view, const char *text, struct comman
 {
     OWNED(reader) reader = reader_new(view);
     OWNED(order) order = plan_order_from(reader, text);
+    struct chosen chosen;
     struct refusal refusal;
 
-    return order && choose(act_at(order->acts, 0), (struct choice){view},
-                           &(struct bindings){order->figure}, 0, command, &refusal) == CHOSEN;
+    if (!order || choose(act_at(order->acts, 0), (struct choice){view},
+                         &(struct bindings){order->figure}, 0, &chosen, &refusal) != CHOSEN)
+        return false;
+    *command = chosen.settled;
+    return true;
 }
 
 bool follow_script(struct script *script, const struct view *view, int ask, struct command *command)

@@ -104,9 +104,12 @@ STORY(a_whole_letter_quoted_with_no_marks_plays_nothing)
 
 STORY(a_suggestion_pasted_above_such_a_quote_is_played)
 {
-    const char *suggestion = "Ticklenott: deploy at h10\nHonk: deploy at g10";
+    const char *lead = "A good reply, with the first round:\n\n";
 
-    assert_has(latest_to(ANN)->text, suggestion);
+    assert_has(latest_to(ANN)->text, lead);
+
+    const char *start = strstr(latest_to(ANN)->text, lead) + strlen(lead);
+    g_autofree char *suggestion = g_strndup(start, (size_t)(strstr(start, "\n\n") - start));
     answer_to(draft_unmarked_reply(latest_to(ANN), suggestion));
     assert_string_equal(duel_waits_for(), BOB);
     assert_lacks(seat_summary(1), "when anyone");

@@ -70,7 +70,7 @@ STORY(a_gunner_that_halts_at_an_ambush_walks_no_farther)
 
 STORY(move_and_cast_walks_round_a_wall)
 {
-    scene("Honk k3, Piotr j7");
+    scene("Honk l4, Piotr j7");
     set_lead(2);
     set_acted("Ticklenott");
     set_acted("Honk");

@@ -252,6 +252,13 @@ static enum verdict carry_out(struct clerk *clerk, guint index)
     return ANSWERED;
 }
 
+static bool has_fallen(const struct view *view, figure_id figure)
+{
+    struct figure_facts facts;
+
+    return figure_facts(view, figure, &facts) && facts.fallen;
+}
+
 enum verdict follow_plan(struct clerk *clerk,
                          bool (*is_eligible)(const struct clerk *, const struct order *))
 {
@@ -260,7 +267,7 @@ enum verdict follow_plan(struct clerk *clerk,
     enum verdict verdict = NO_ORDERS;
     guint index = 0;
 
-    if (at_turn && !may_act(clerk, papers->acting))
+    if (at_turn ? !may_act(clerk, papers->acting) : has_fallen(clerk->view, papers->acting))
         papers->acting = NOBODY;
 
     while (verdict == NO_ORDERS && find_due(clerk, is_eligible, &index)) {

@@ -154,6 +154,20 @@ STORY(head_off_stands_between_a_figure_and_the_far_border)
     assert_int_equal(distance("Honk", "Jack"), 3);
 }
 
+STORY(a_figure_that_dies_in_its_turn_does_not_hold_up_the_rest_of_the_plan)
+{
+    scene("Honk e5, Piotr f5, Jack l1");
+    set_acted("Honk");
+    set_acted("Ticklenott");
+    set_lead(2);
+    set_life("Piotr", 1);
+    deal(1, "High Riposte");
+    deal(2, "High Attack");
+    mail(2, "Jack: done\nPiotr: attack Honk\nJack: act again, then move to l2");
+    assert_true(figure_of("Piotr")->fallen);
+    assert_at("Jack", "l2");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -172,6 +186,7 @@ int main(void)
         cmocka_unit_test(a_runner_breaks_off_and_reaches_the_border),
         cmocka_unit_test(it_pays_to_slip_past_an_enemy_that_bars_the_way),
         cmocka_unit_test(head_off_stands_between_a_figure_and_the_far_border),
+        cmocka_unit_test(a_figure_that_dies_in_its_turn_does_not_hold_up_the_rest_of_the_plan),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

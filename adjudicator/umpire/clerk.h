@@ -20,9 +20,9 @@ struct clerk {
     /* What came of the last answer. */
     struct command command;
     struct command aim; /* the same before it was settled */
-    bool improvised; /* the built-in player chose it */
-    int failed;      /* the reading of an order of the mail in hand that could not be carried out */
-    char *failure;   /* and why not */
+    bool improvised;    /* the built-in player chose it */
+    int failed;    /* the reading of an order of the mail in hand that could not be carried out */
+    char *failure; /* and why not */
 };
 
 /* The mail in hand, else "ask me", else the plan, else standing orders, else the defaults. */

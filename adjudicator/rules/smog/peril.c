@@ -34,9 +34,12 @@ static void size_up(const struct view *view, figure_id who, figure_id enemy, str
 {
     int ready = readiness(view, enemy);
 
-    menace->blow = smog_damage_to(view, who, smog_combat(view, enemy)) * BLOWS_THAT_TELL * ready / 100;
-    menace->shot = smog_damage_to(view, who, smog_marksmanship(view, enemy)) * SHOTS_THAT_TELL * ready / 100;
-    menace->spell = smog_damage_to(view, who, smog_ether(view, enemy)) * SPELLS_THAT_TELL * ready / 100;
+    menace->blow =
+        smog_damage_to(view, who, smog_combat(view, enemy)) * BLOWS_THAT_TELL * ready / 100;
+    menace->shot =
+        smog_damage_to(view, who, smog_marksmanship(view, enemy)) * SHOTS_THAT_TELL * ready / 100;
+    menace->spell =
+        smog_damage_to(view, who, smog_ether(view, enemy)) * SPELLS_THAT_TELL * ready / 100;
     menace->actions = smog_actions(view, enemy);
     menace->range = USUAL_RANGE + smog_knack(view, enemy, LONG_SHOT);
     menace->post_count = 0;

@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-/* Steps to the enemy that it would go after, or if that has yet to deploy, to the middle of the map. */
+/* Steps to the enemy that it would go after, or if that has yet to deploy, to the middle of the
+ * map. */
 static void measure_the_way_in(const struct view *view, figure_id who, struct routes *steps)
 {
     const struct grid *grid = smog_grid(view);

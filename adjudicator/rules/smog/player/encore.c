@@ -43,9 +43,10 @@ static void foresee_encore(const struct view *view, figure_id who, GString *orde
 
     if (is_pressed_for_time(view)) {
         smog_begin_line(view, who, orders);
-        g_string_append_printf(orders, "if %s can attack an enemy: act again, then attack that enemy",
-                               name);
-    } else if (prey && smog_would_die(view, prey, damage * (smog_figure(view, who)->acted ? 1 : 2), HIGH)) {
+        g_string_append_printf(
+            orders, "if %s can attack an enemy: act again, then attack that enemy", name);
+    } else if (prey &&
+               smog_would_die(view, prey, damage * (smog_figure(view, who)->acted ? 1 : 2), HIGH)) {
         const char *victim = figure_name(view, prey);
 
         smog_begin_line(view, who, orders);

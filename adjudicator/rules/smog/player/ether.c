@@ -38,8 +38,8 @@ static int worth_of_curse(const struct view *view, enum effect spell, int ether,
     return 0;
 }
 
-static int worth_of_blessing(const struct view *view, enum effect spell, int ether, figure_id caster,
-                             figure_id on)
+static int worth_of_blessing(const struct view *view, enum effect spell, int ether,
+                             figure_id caster, figure_id on)
 {
     const struct figure *figure = smog_figure(view, on);
     bool will_walk = on != caster && !figure->acted && figure->foe_count == 0;
@@ -77,7 +77,8 @@ static void think_of_casting(const struct view *view, figure_id who, card_id car
 {
     enum effect effect = smog_top(view, card)->effect;
     card_pick spell = smog_pick_of(smog_card(view, card)->top);
-    card_pick perfect = could_be_countered(view, who) ? smog_pick_held(view, PERFECT_SPELL) : NO_CARD;
+    card_pick perfect =
+        could_be_countered(view, who) ? smog_pick_held(view, PERFECT_SPELL) : NO_CARD;
     int ether = smog_ether(view, who);
 
     FOR_EACH_FIGURE (on, view) {

@@ -72,8 +72,7 @@ static struct command plainest(const struct view *view, struct command command)
     int sequel = smog_verbs[command.record.kind].sequel;
     struct command settled = command;
 
-    if (sequel && smog_can_settle(view, &settled) &&
-        sequel == settled.record.kind)
+    if (sequel && smog_can_settle(view, &settled) && sequel == settled.record.kind)
         command.record.kind = settled.record.kind;
     return command;
 }

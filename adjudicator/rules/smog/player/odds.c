@@ -1,6 +1,7 @@
 #include "rules/smog/player/odds.h"
 
-/* The chance that one card of a deck has any of these reactions, and at the height if it matters. */
+/* The chance that one card of a deck has any of these reactions, and at the height if it matters.
+ */
 static int share_of(const struct view *view, enum deck deck, bits reactions)
 {
     enum { HEIGHTS = 3 };
@@ -61,5 +62,6 @@ int smog_odds_of_shot(const struct view *view, figure_id target)
 {
     bits dodges = BIT(DODGE) | BIT(PERFECT_DODGE) | BIT(MALFUNCTION) | BIT(EMPTY);
 
-    return chance_of_none(share_of(view, MARKSMANSHIP, dodges), held_for(view, target).marksmanship);
+    return chance_of_none(share_of(view, MARKSMANSHIP, dodges),
+                          held_for(view, target).marksmanship);
 }

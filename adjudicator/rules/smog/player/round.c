@@ -28,7 +28,8 @@ static GArray *courses_for(const struct view *view)
     FOR_EACH_FIGURE (figure, view) {
         bool is_due = figure == view->asked.figure || !smog_figure(view, figure)->acted;
 
-        if (smog_seat_of(view, figure) == view->viewer && smog_is_on_board(view, figure) && is_due) {
+        if (smog_seat_of(view, figure) == view->viewer && smog_is_on_board(view, figure) &&
+            is_due) {
             struct course course = smog_best_course(view, figure);
 
             g_array_append_val(courses, course);

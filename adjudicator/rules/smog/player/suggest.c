@@ -15,10 +15,12 @@ static void choose_league(const struct view *view, GString *orders)
 {
     struct levy levy = smog_best_levy(view);
 
-    write_order(view, &(struct command){.record = record_of(VERB(recruit), &levy, sizeof levy)}, orders);
+    write_order(view, &(struct command){.record = record_of(VERB(recruit), &levy, sizeof levy)},
+                orders);
 }
 
-/* For a seat that has asked to be asked: the first of these that it can do, or else what is usual. */
+/* For a seat that has asked to be asked: the first of these that it can do, or else what is usual.
+ */
 static void react(const struct view *view, GString *orders)
 {
     const int usual = smog_decisions[view->asked.decision.kind].idle;
@@ -29,8 +31,7 @@ static void react(const struct view *view, GString *orders)
         const struct verb *verb = &smog_verbs[verbs[i]];
         struct command command = {verb->impersonal ? NOBODY : view->asked.figure, {verbs[i]}};
 
-        if ((verb->answers & BIT(view->asked.decision.kind)) &&
-            smog_can_settle(view, &command))
+        if ((verb->answers & BIT(view->asked.decision.kind)) && smog_can_settle(view, &command))
             write_order(view, &command, orders);
     }
 }

@@ -188,7 +188,8 @@ bool smog_settle_head_off(const struct choice *choice, struct command *command,
     smog_find_distances(view, runner, smog_square_of(view, runner), &come);
     smog_find_distances_to_border(view, runner, border, &to_go);
     for (square_id square = 1; square <= MAX_SQUARES; square++)
-        manoeuvre.drawback[square] = A_STEP_ASTRAY * (2 * (come.steps[square] + to_go.steps[square]) +
-                                                      ABS(come.steps[square] - LEAD_ON_A_RUNNER));
+        manoeuvre.drawback[square] =
+            A_STEP_ASTRAY * (2 * (come.steps[square] + to_go.steps[square]) +
+                             ABS(come.steps[square] - LEAD_ON_A_RUNNER));
     return settle_manoeuvre(choice, command, &manoeuvre, refusal);
 }

@@ -75,8 +75,7 @@ static const char *gloss_ether(const struct asking *it, const struct command *gi
                smog_ether(it->view, given->figure), aim->card ? "cannot" : "may");
 }
 
-static const char *gloss_leaving(const struct asking *it,
-                                 G_GNUC_UNUSED const struct command *given,
+static const char *gloss_leaving(const struct asking *it, G_GNUC_UNUSED const struct command *given,
                                  const struct command *settled)
 {
     const struct deed *deed = BODY(deed, &settled->record);

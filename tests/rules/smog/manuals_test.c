@@ -20,6 +20,7 @@ static const char *const carriers[] = {
     "when anyone is attacked and he would die: parry",
     "when Ticklenott is attacked and her life is 4: parry",
     "keep 1 marksmanship",
+    "Honk: attack Jack if possible",
 };
 
 static const char *const not_orders[] = {"say TEXT",

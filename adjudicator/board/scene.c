@@ -23,6 +23,8 @@ struct point step_toward(enum direction direction)
 
 enum side_shape side_shape(int viewer, seat_id seat)
 {
+    if (seat == NOBODY)
+        return SIDE_SHIELD;
     if (seat == viewer)
         return SIDE_CIRCLE;
     return (enum side_shape)(seat < viewer ? seat : seat - 1);
@@ -40,9 +42,21 @@ const char *side_shape_sign(enum side_shape shape)
     return signs[shape];
 }
 
+struct monogram monogram_of(char letter, int number)
+{
+    return (struct monogram){{letter, (char)(number ? '0' + number : '\0')}};
+}
+
+enum side_shape token_shape(const struct scene *scene, const struct token *token)
+{
+    return token->harmless ? SIDE_HEXAGON : side_shape(scene->viewer, token->seat);
+}
+
 const char *scene_side_name(const struct scene *scene, seat_id seat)
 {
     static const char *const seats[MAX_SEATS] = {"seat 1", "seat 2", "seat 3", "seat 4"};
+    if (seat == NOBODY)
+        return "others";
     if (seat == scene->viewer)
         return "yours";
     return scene->viewer > THE_PUBLIC && scene->seat_count == 2 ? "theirs" : seats[seat - 1];

@@ -1,17 +1,18 @@
 /*
  * A board as it is to be drawn. A game fills one in from a view; a report draws it. A scene is
- * plain data, and borrows its grid and its words from the view.
+ * plain data, and borrows its grid or table and its words from the view.
  */
 #pragma once
 
 #include "board/grid.h"
-#include "board/table/plane.h"
+#include "board/table/outline.h"
 #include "engine/record.h"
 
-/* A scene's points are east and south of the board's north-west corner. A square's side is a PACE.
+/*
+ * On a grid, a scene's points are east and south of the north-west corner, and a square's side is a
+ * PACE. On a table they are the table's own, and a PACE is an inch.
  */
-
-enum { PACE = 100 };
+enum { PACE = INCH };
 
 struct point centre_of(square_id square);
 square_id square_under(struct point point);
@@ -21,24 +22,48 @@ struct point step_toward(enum direction direction);
 
 /*
  * Sides are told apart by shape. The viewer's own is the circle, and rivals have the others in
- * seat order. For a viewer who has no seat, seats 1 to 4 have them in order.
+ * seat order. For a viewer who has no seat, seats 1 to 4 have them in order. What no player holds
+ * is a shield or, if it is harmless, a hexagon.
  */
-enum side_shape { SIDE_CIRCLE, SIDE_SQUARE, SIDE_DIAMOND, SIDE_TRIANGLE };
+enum side_shape {
+    SIDE_CIRCLE,
+    SIDE_SQUARE,
+    SIDE_DIAMOND,
+    SIDE_TRIANGLE,
+    SIDE_SHIELD,
+    SIDE_HEXAGON,
+    SIDE_SHAPES,
+};
 
 enum side_shape side_shape(int viewer, seat_id seat);
+
+/* Of a seat's shape. */
 const char *side_shape_name(enum side_shape shape); /* "circle" */
 const char *side_shape_sign(enum side_shape shape); /* "●" */
 
 /* A figure on the board. */
 struct token {
     struct point at;
-    char letter; /* a capital, which no two tokens share */
+    char letter; /* a capital, which only tokens with different numbers share */
     const char *name;
-    seat_id seat;
-    int life;
-    struct point facing; /* a step ahead, of any length; none if it has no front */
+    seat_id seat;        /* NOBODY if no player holds it */
+    int life;            /* 0 to leave it unsaid */
+    struct point facing; /* a step ahead, east and south, of any length; none if it has no front */
     bool acting;
+
+    int number;        /* from 1 to 9 in a squad, or 0 */
+    hundredths radius; /* of its base, on a table */
+    const char *lying; /* "prone" or "down"; NULL if it stands */
+    const char *folk;  /* what the key calls its like, if no player holds it: "Peelers" */
+    bool harmless;
 };
+
+/* A letter with any number, as in "H2". */
+struct monogram {
+    char text[3];
+};
+
+struct monogram monogram_of(char letter, int number);
 
 /* In the order in which they are drawn. */
 enum trace_kind {
@@ -62,6 +87,7 @@ struct trace {
     /* Of a fall: whose, and what it came to, as in "fell" or "was captured". */
     char letter;
     const char *name, *fate;
+    int number;
 };
 
 /* A named rectangle of ground. */
@@ -81,10 +107,37 @@ struct zone {
     bool has[MAX_SQUARES + 1];
 };
 
+/* The same on a table. Those that mean the same share an entry in the key. */
+struct patch {
+    enum zone_kind kind;
+    const char *meaning;
+    struct outline outline;
+};
+
+/* Something that lies on a table and is no figure. */
+struct pin {
+    enum { PIN_BODY, PIN_PRIZE, PIN_KINDS } kind;
+    const char *meaning; /* "a body" */
+    struct point at;
+};
+
+enum { MAX_PATCHES = 8, MAX_PINS = 32 };
+
+enum mood { GASLIT_NIGHT, WASTELAND_DAY };
+
 struct scene {
     int viewer, seat_count;
+
+    /* It has either a grid, with these, */
     const struct grid *grid;
     struct zone zones[ZONE_KINDS];
+
+    /* or a table, with these. */
+    const struct table *table;
+    enum mood mood;
+    int patch_count, pin_count;
+    struct patch patches[MAX_PATCHES];
+    struct pin pins[MAX_PINS];
 
     int place_count, token_count, trace_count;
     struct place places[MAX_PLACES]; /* those that most deserve naming come first */
@@ -92,7 +145,9 @@ struct scene {
     struct trace traces[MAX_TRACES];
 };
 
-/* What a key calls a seat's figures: "yours", "theirs" or "seat 3". */
+enum side_shape token_shape(const struct scene *scene, const struct token *token);
+
+/* What a key calls a seat's figures: "yours", "theirs", "seat 3", or NOBODY's "others". */
 const char *scene_side_name(const struct scene *scene, seat_id seat);
 
 /* Whether the seat has a token on the board. */

@@ -44,6 +44,11 @@ struct measure point_text(struct point point)
     return measure;
 }
 
+struct point rounded_point(struct point point)
+{
+    return (struct point){(point.x + 5) / 10 * 10, (point.y + 5) / 10 * 10};
+}
+
 bool length_from_text(const char *text, hundredths *distance)
 {
     size_t whole = strspn(text, G_CSET_DIGITS);

@@ -22,6 +22,9 @@ struct measure length_text(hundredths distance); /* "4.5" */
 struct measure inches_text(hundredths distance); /* "4.5 inches" */
 struct measure point_text(struct point point);
 
+/* To the nearest tenth of an inch, which is enough for prose. */
+struct point rounded_point(struct point point);
+
 /* Reads digits with at most one point among them, to the nearest hundredth. */
 bool length_from_text(const char *text, hundredths *distance);
 

@@ -1,11 +1,26 @@
 #include "rules/skirmish/skirmish.h"
 
+#include <string.h>
+
 const struct shape model_shape =
     SHAPE(struct model, BY_ALL, FIELD(struct model, name),
           FIELD(struct model, seat, .domain = &seat_domain),
           FIELD(struct model, spot, .domain = &spot_domain),
           FIELD(struct model, radius, .domain = &length_domain), FIELD(struct model, fallen),
           FIELD(struct model, acted), FIELD(struct model, fights));
+
+int number_in_squad(const char *name)
+{
+    const char *space = strrchr(name, ' ');
+
+    return space && g_ascii_isdigit(space[1]) && !space[2] ? g_ascii_digit_value(space[1]) : 0;
+}
+
+bool are_one_squad(const char *one, const char *other)
+{
+    return number_in_squad(one) && number_in_squad(other) && !g_str_equal(one, other) &&
+           strlen(one) == strlen(other) && strncmp(one, other, strlen(one) - 1) == 0;
+}
 
 bool is_on_table(const struct view *view, figure_id figure)
 {

@@ -22,6 +22,12 @@ struct model {
 
 extern const struct shape model_shape;
 
+/* 2 for "Hound 2". It is 0 for a name that does not end with one such digit. */
+int number_in_squad(const char *name);
+
+/* Whether two names differ only in that number. */
+bool are_one_squad(const char *one, const char *other);
+
 enum exposure { OUT_OF_SIGHT, IN_COVER, IN_THE_OPEN };
 
 struct skirmish {

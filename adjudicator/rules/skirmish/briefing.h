@@ -1,0 +1,46 @@
+/* The parts of a report that say how things stand, and what to send. They are short, for a phone.
+ */
+#pragma once
+
+#include "rules/skirmish/words.h"
+
+/*
+ * The heading "Figures", and what `describe` writes for each that has not fallen: the reader's own,
+ * then its rivals', then those that no player holds. A note names the fallen.
+ */
+void brief_figures(const struct voice *voice, struct story *story,
+                   void (*describe)(const struct voice *voice, figure_id figure,
+                                    struct story *story));
+
+/*
+ * Begins an entry: "Your Holmes: at 12,30 by the monument." If it is not on the table, `absence`
+ * stands after the colon. Go on with story_detail.
+ */
+void brief_entry(const struct voice *voice, struct story *story, figure_id figure,
+                 struct gauge gauge, const char *absence);
+
+/* A few words on what a figure could do to an enemy, such as "58% to hit"; or NULL if nothing. */
+typedef const char *opening(const struct voice *voice, figure_id figure, figure_id foe);
+
+/*
+ * These add a line to the entry of a figure that is on the table. They name the nearest few and
+ * count the rest.
+ *
+ *     Fighting Watson and Peeler 1.
+ *     Can charge Watson (2 AP), Holmes (3 AP) and 2 more.
+ *     Sees Watson (7.3 inches, in cover, 58% to hit) and Holmes (12 inches).
+ *     Sees no enemy. The nearest is Watson, 21 inches north-east.
+ *
+ * The first two write nothing, and are false, if there is nobody to name. An opening of "" names
+ * the enemy with no brackets. `shot` may be NULL.
+ */
+bool brief_fight(const struct voice *voice, struct story *story, figure_id figure);
+bool brief_reach(const struct voice *voice, struct story *story, figure_id figure, const char *lead,
+                 opening *reach);
+void brief_sight(const struct voice *voice, struct story *story, figure_id figure, opening *shot);
+
+/* The figure that the viewer is asked about, or else all of its own that have yet to act. */
+company yet_to_act(const struct view *view);
+
+/* The built-in player's orders, as a letter's button. Lead up to it with a sentence and a colon. */
+void offer_suggestion(const struct view *view, struct story *story);

@@ -1,0 +1,28 @@
+/* Places, moves and chances in words. Prose gives places and lengths to a tenth of an inch. */
+#pragma once
+
+#include "engine/voice.h"
+#include "rules/skirmish/skirmish.h"
+#include "rules/skirmish/track.h"
+
+/* "7.3 inches". It is rounded up, so that nothing seems within a range that it is beyond. */
+const char *length_words(const struct voice *voice, hundredths distance);
+
+/* "12,30 by the monument", "12,30 in Mill Lane" or "12,30" */
+const char *place_words(const struct voice *voice, spot_id spot);
+
+/* What follows "ran": "7.5 inches north to 12,30 by the monument" */
+const char *move_words(const struct voice *voice, const struct track *track);
+
+/* Where one figure is from another: "7.3 inches north-east" */
+const char *bearing_words(const struct voice *voice, figure_id from, figure_id to);
+
+/* "58%", for so many ways out of all. Only what is sure is 0% or 100%. */
+const char *chance_words(const struct voice *voice, int64_t ways, int64_t all);
+
+/* A set of figures. */
+typedef uint64_t company;
+#define ONLY_FIGURE(figure) ((company)1 << (figure))
+
+/* "Holmes, Hound 1, 2 and 4", given " and "; or "" for nobody. */
+const char *company_words(const struct voice *voice, company figures, const char *last);

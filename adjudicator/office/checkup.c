@@ -7,6 +7,7 @@
 #include "office/probe.h"
 #include "office/records.h"
 #include "office/sweep.h"
+#include "report/map/lettering.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -38,6 +39,16 @@ static void check_settings(struct checkup *checkup)
         find(
             checkup, WORTH_KNOWING,
             "There is no [smtp], so letters stay in outbox/new/, and none is sent round the loop.");
+}
+
+static void check_fonts(struct checkup *checkup)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (fonts_installed(&error))
+        find(checkup, ALL_WELL, "The fonts for the maps can be read.");
+    else
+        find(checkup, TO_MEND, "%s", error->message);
 }
 
 /* `closed` are the permissions that it must not have. */
@@ -216,6 +227,8 @@ void check_up(struct checkup *checkup)
     const struct office *office = checkup->shift->office;
 
     check_settings(checkup);
+    if (!office->text_only)
+        check_fonts(checkup);
     check_permissions(checkup);
     if (!check_database(checkup))
         return;

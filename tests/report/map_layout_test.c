@@ -52,7 +52,8 @@ static void assert_named_in_key(const struct key *key, char letter, const struct
 {
     int lines = 0;
     for (int i = 0; i < key->count; i++)
-        lines += key->entries[i].letter == letter && strstr(key->entries[i].words, label->name) &&
+        lines += key->entries[i].monogram.text[0] == letter &&
+                 strstr(key->entries[i].words, label->name) &&
                  strstr(key->entries[i].words, label->life);
     assert_int_equal(lines, 1);
 }
@@ -60,11 +61,11 @@ static void assert_named_in_key(const struct key *key, char letter, const struct
 static void assert_leader_is_clear(const struct scene *scene, const struct layout *layout, int own)
 {
     const struct label *label = &layout->labels[own];
-    int body = 2 * layout->sheet.radius;
 
     assert_true(box_holds(label->box, box_around(label->joint, 0, 0)));
     for (int i = 0; i < scene->token_count; i++) {
         const struct label *other = &layout->labels[i];
+        int body = 2 * other->radius;
         if (i == own)
             continue;
         assert_false(
@@ -80,8 +81,8 @@ static GArray *writing_on(const struct scene *scene, const struct layout *layout
     for (int i = 0; i < scene->token_count; i++)
         if (layout->labels[i].placed)
             g_array_append_val(boxes, layout->labels[i].box);
-    for (int i = 0; i < layout->caption_count; i++)
-        g_array_append_val(boxes, layout->captions[i].box);
+    for (int i = 0; i < layout->captions.count; i++)
+        g_array_append_val(boxes, layout->captions.list[i].box);
     for (int i = 0; i < layout->key.count; i++)
         g_array_append_val(boxes, layout->key.entries[i].box);
     return boxes;
@@ -98,7 +99,7 @@ static void assert_nothing_overlaps(const struct scene *scene, const struct layo
         for (guint other = 0; other < i; other++)
             assert_false(boxes_overlap(box, g_array_index(boxes, struct box, other)));
         for (int token = 0; token < scene->token_count; token++)
-            assert_false(boxes_overlap(box, sheet_room(&layout->sheet, scene->tokens[token].at)));
+            assert_false(boxes_overlap(box, sheet_room(&layout->sheet, &scene->tokens[token])));
     }
 }
 
@@ -145,7 +146,7 @@ static void a_label_with_room_stands_by_its_token(void **state G_GNUC_UNUSED)
 {
     struct scene scene = street_with("Honk", "f5");
     g_autofree struct layout *layout = layout_of(&scene);
-    struct box beside = box_grown(sheet_room(&layout->sheet, scene.tokens[0].at), 8);
+    struct box beside = box_grown(sheet_room(&layout->sheet, &scene.tokens[0]), 8);
 
     assert_string_equal(layout->labels[0].name, "Honk");
     assert_string_equal(layout->labels[0].life, "♥9");
@@ -174,12 +175,12 @@ static void a_places_name_gives_way_to_a_figure(void **state G_GNUC_UNUSED)
     scene.places[scene.place_count++] = (struct place){"the pawnshop", {0, 0}, {200, 100}};
 
     g_autofree struct layout *empty = layout_of(&scene);
-    assert_int_equal(empty->caption_count, 1);
-    assert_string_equal(empty->captions[0].lines[0], "Pawnshop");
+    assert_int_equal(empty->captions.count, 1);
+    assert_string_equal(empty->captions.list[0].lines[0], "Pawnshop");
 
     scene.tokens[0].at = centre_of(square_named("b1"));
     g_autofree struct layout *entered = layout_of(&scene);
-    assert_int_equal(entered->caption_count, 0);
+    assert_int_equal(entered->captions.count, 0);
 }
 
 static void the_key_lists_only_what_is_shown(void **state G_GNUC_UNUSED)

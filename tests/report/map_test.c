@@ -106,7 +106,7 @@ static void each_side_is_drawn_in_its_own_shape(void **state G_GNUC_UNUSED)
                                                    [SIDE_DIAMOND] = "..xx",
                                                    [SIDE_TRIANGLE] = ".x.."};
     struct scene scene = four_in_the_yard();
-    struct sheet sheet = sheet_for(NULL, (struct point){4 * PACE, 3 * PACE});
+    struct sheet sheet = sheet_for_grid(NULL, (struct point){4 * PACE, 3 * PACE});
     g_autoptr(GBytes) png = png_for(&scene);
     g_autoptr(cairo_surface_t) image = decoded(png);
 

@@ -115,8 +115,7 @@ const struct piece *landmark_near(const struct table *table, struct point point)
     const struct piece *nearest = NULL;
     hundredths least = NEARBY + 1;
 
-    for (const struct piece *piece = table->terrain; piece < table->terrain + table->piece_count;
-         piece++) {
+    FOR_EACH_PIECE (piece, table) {
         hundredths gap =
             gap_between(disc(point, 0), piece->outline) + (piece->kind == GROUND ? NEARBY / 2 : 0);
 

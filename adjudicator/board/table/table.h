@@ -33,6 +33,10 @@ struct table {
     struct piece terrain[MAX_PIECES];
 };
 
+#define FOR_EACH_PIECE(each, table)                   \
+    for (const struct piece *each = (table)->terrain; \
+         (each) < (table)->terrain + (table)->piece_count; (each)++)
+
 extern const struct shape table_shape, piece_shape;
 
 /* Each checks what a pack has given, and works out the outlines. */

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-enum { INDOOR_INK = 0xc9b08c, OUTDOOR_INK = 0x9aaed6 };
 enum {
     LARGE_TYPE = 19,
     SMALL_TYPE = 17,
@@ -72,8 +71,28 @@ static bool find_room(struct box area, const struct clutter *clutter, struct box
     return nearest < INT_MAX;
 }
 
-bool caption_for(const struct sheet *sheet, const struct place *place, struct clutter *clutter,
-                 struct caption *caption)
+/* Above it, below it, or to either side: whichever is clear and nearest. */
+static bool find_room_beside(const struct sheet *sheet, struct site site,
+                             const struct clutter *clutter, struct box *box)
+{
+    static const struct point sides[] = {{0, 2},  {0, -2},  {2, 0}, {-2, 0}, {1, 2},  {-1, 2},
+                                         {1, -2}, {-1, -2}, {2, 1}, {-2, 1}, {2, -1}, {-2, -1}};
+    struct point middle = box_centre(site.area);
+
+    for (int gap = 1; gap <= site.reach; gap += LEAST_STEP)
+        for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
+            struct point centre = {
+                middle.x + sides[i].x * ((site.area.width + box->width) / 2 + gap) / 2,
+                middle.y + sides[i].y * ((site.area.height + box->height) / 2 + gap) / 2};
+            *box = box_around(centre, box->width, box->height);
+            if (box_holds(sheet->board, *box) && !clutter_covers(clutter, *box))
+                return true;
+        }
+    return false;
+}
+
+bool add_caption(struct captions *captions, const struct sheet *sheet, struct site site,
+                 struct clutter *clutter)
 {
     static const struct {
         int type_size;
@@ -82,22 +101,24 @@ bool caption_for(const struct sheet *sheet, const struct place *place, struct cl
         {LARGE_TYPE, false, false}, {LARGE_TYPE, true, false}, {SMALL_TYPE, false, false},
         {SMALL_TYPE, true, false},  {LARGE_TYPE, false, true}, {SMALL_TYPE, true, true},
     };
-    struct box area = sheet_box(sheet, place->north_west, place->south_east);
-    g_autofree char *title = title_of(place->name);
+    struct caption *caption = &captions->list[captions->count];
+    g_autofree char *title = title_of(site.name);
     if (strlen(title) >= sizeof caption->lines[0] ||
         !can_letter((struct type){sheet->fonts, SLANTED, LARGE_TYPE}, title))
         return false;
 
     for (size_t i = 0; i < G_N_ELEMENTS(settings); i++) {
-        *caption = (struct caption){.type_size = settings[i].type_size,
-                                    .upward = settings[i].upward,
-                                    .indoors = place->indoors};
+        *caption = (struct caption){
+            .type_size = settings[i].type_size, .upward = settings[i].upward, .ink = site.ink};
         g_strlcpy(caption->lines[0], title, sizeof caption->lines[0]);
         if (settings[i].broken)
             break_line(caption);
         measure(sheet, caption);
-        if ((!caption->upward || area.height > area.width) &&
-            find_room(area, clutter, &caption->box)) {
+        if (caption->upward && site.area.height <= site.area.width)
+            continue;
+        if (site.reach ? find_room_beside(sheet, site, clutter, &caption->box)
+                       : find_room(site.area, clutter, &caption->box)) {
+            captions->count++;
             clutter_add(clutter, caption->box, GREAT_PITY);
             return true;
         }
@@ -105,7 +126,7 @@ bool caption_for(const struct sheet *sheet, const struct place *place, struct cl
     return false;
 }
 
-void draw_caption(cairo_t *pen, const struct sheet *sheet, const struct caption *caption)
+static void draw_caption(cairo_t *pen, const struct sheet *sheet, const struct caption *caption)
 {
     struct type type = type_of(sheet, caption);
     struct point centre = box_centre(caption->box);
@@ -113,8 +134,14 @@ void draw_caption(cairo_t *pen, const struct sheet *sheet, const struct caption 
 
     cairo_save(pen);
     aim(pen, centre, (struct point){centre.x + !caption->upward, centre.y - caption->upward});
-    dip(pen, caption->indoors ? INDOOR_INK : OUTDOOR_INK);
+    dip(pen, caption->ink);
     letter_around(pen, type, (struct point){0, -rise - 1}, caption->lines[0]);
     letter_around(pen, type, (struct point){0, rise - 1}, caption->lines[1]);
     cairo_restore(pen);
+}
+
+void draw_captions(cairo_t *pen, const struct sheet *sheet, const struct captions *captions)
+{
+    for (int i = 0; i < captions->count; i++)
+        draw_caption(pen, sheet, &captions->list[i]);
 }

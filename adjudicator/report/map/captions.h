@@ -4,16 +4,31 @@
 #include "report/map/clutter.h"
 #include "report/map/sheet.h"
 
+enum { MAX_CAPTIONS = 64 };
+
 struct caption {
     char lines[2][64]; /* the second may be empty */
     int type_size;
     bool upward; /* it is turned to run up a narrow street */
-    bool indoors;
+    colour ink;
     struct box box;
 };
 
-/* Finds room within the place, and adds it to the clutter. False if there is none. */
-bool caption_for(const struct sheet *sheet, const struct place *place, struct clutter *clutter,
-                 struct caption *caption);
+struct captions {
+    int count;
+    struct caption list[MAX_CAPTIONS];
+};
 
-void draw_caption(cairo_t *pen, const struct sheet *sheet, const struct caption *caption);
+/* Where a name may be written. */
+struct site {
+    const char *name;
+    colour ink;
+    struct box area;
+    int reach; /* if not 0, it goes outside the area, and no farther off than this */
+};
+
+/* Finds room, and adds the caption to the clutter too. False if there is none. */
+bool add_caption(struct captions *captions, const struct sheet *sheet, struct site site,
+                 struct clutter *clutter);
+
+void draw_captions(cairo_t *pen, const struct sheet *sheet, const struct captions *captions);

@@ -1,15 +1,28 @@
 /*
- * The ground that tokens stand on: here, a grid of streets and buildings by night. Nothing else in
- * the picture knows of squares.
+ * The ground that tokens stand on: a grid of streets, or an open table. Nothing else in the picture
+ * knows of squares or terrain.
  */
 #pragma once
 
-#include "report/map/clutter.h"
+#include "report/map/captions.h"
 #include "report/map/key.h"
 
-/* The board's south-east corner. */
-struct point ground_extent(const struct scene *scene);
+struct ground {
+    struct sheet (*sheet)(const struct fonts *fonts, const struct scene *scene);
+    void (*clutter)(const struct sheet *sheet, const struct scene *scene, struct clutter *clutter);
 
-void ground_clutter(const struct sheet *sheet, const struct scene *scene, struct clutter *clutter);
-void ground_key(const struct scene *scene, struct key *key);
-void draw_ground(cairo_t *pen, const struct sheet *sheet, const struct scene *scene);
+    /* Names its places wherever there is room. */
+    void (*captions)(const struct sheet *sheet, const struct scene *scene, struct clutter *clutter,
+                     struct captions *captions);
+    bool names_matter; /* orders use them, so labels should leave them room */
+
+    void (*key)(const struct sheet *sheet, const struct scene *scene, struct key *key);
+    void (*draw)(cairo_t *pen, const struct sheet *sheet, const struct scene *scene);
+};
+
+extern const struct ground street_ground, table_ground;
+
+static inline const struct ground *ground_of(const struct scene *scene)
+{
+    return scene->table ? &table_ground : &street_ground;
+}

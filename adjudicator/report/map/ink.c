@@ -24,6 +24,17 @@ void fill_box(cairo_t *pen, struct box box)
     cairo_fill(pen);
 }
 
+void path_rounded(cairo_t *pen, struct box box, int radius)
+{
+    struct box core = box_grown(box, -radius);
+    cairo_new_sub_path(pen);
+    cairo_arc(pen, right_of(core), bottom_of(core), radius, 0, G_PI_2);
+    cairo_arc(pen, core.x, bottom_of(core), radius, G_PI_2, G_PI);
+    cairo_arc(pen, core.x, core.y, radius, G_PI, 3 * G_PI_2);
+    cairo_arc(pen, right_of(core), core.y, radius, 3 * G_PI_2, 2 * G_PI);
+    cairo_close_path(pen);
+}
+
 void path_circle(cairo_t *pen, double x, double y, double radius)
 {
     cairo_new_sub_path(pen);

@@ -16,6 +16,10 @@ enum {
     CREAM = 0xf6ecd2,
     WHITE = 0xffffff,
     GOLD = 0xf3c661,
+    BRASS = 0x8c7a4c,
+    CHALK = 0xc8d4f0,
+    GREEN = 0x9be8a0,
+    SAND = 0xb99a66,
 };
 
 void dip(cairo_t *pen, colour ink);
@@ -25,6 +29,7 @@ void fill_box(cairo_t *pen, struct box box);
 
 /* These add to the path. */
 void path_box(cairo_t *pen, struct box box);
+void path_rounded(cairo_t *pen, struct box box, int radius);
 void path_circle(cairo_t *pen, double x, double y, double radius);
 void path_line(cairo_t *pen, double from_x, double from_y, double to_x, double to_y);
 void path_polygon(cairo_t *pen, const struct point *corners, size_t count, double scale);

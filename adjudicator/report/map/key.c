@@ -37,6 +37,17 @@ void key_add(struct key *key, struct key_entry entry, const char *words)
     key->next.x += width + ENTRY_GAP;
 }
 
+void key_add_once(struct key *key, struct key_entry entry, const char *words)
+{
+    text_fit(type_of(key), words, LONGEST_WORDS, entry.words, sizeof entry.words);
+    for (const struct key_entry *other = key->entries; other < key->entries + key->count; other++)
+        if (other->paint == entry.paint && other->variety == entry.variety &&
+            g_str_equal(other->monogram.text, entry.monogram.text) &&
+            g_str_equal(other->words, entry.words))
+            return;
+    key_add(key, entry, words);
+}
+
 void key_end_row(struct key *key)
 {
     if (key->next.x > SHEET_MARGIN)

@@ -12,15 +12,15 @@ typedef void sign_painter(cairo_t *pen, const struct fonts *fonts, const struct 
 struct key_entry {
     sign_painter *paint; /* NULL for words alone */
     int sign_width;
-    int variety; /* for the painter: which shape, which kind of edge */
-    char letter; /* likewise */
+    int variety;              /* for the painter: which shape, which kind of edge */
+    struct monogram monogram; /* likewise */
 
     char words[128];
     struct box box; /* of the sign and the words */
 };
 
-/* One for each figure, which may be unlabelled or have fallen, and the signs. */
-enum { MAX_KEY_ENTRIES = MAX_FIGURES + 24 };
+/* One for each figure, which may be unlabelled or have fallen, one for each mark, and the signs. */
+enum { MAX_KEY_ENTRIES = MAX_FIGURES + MAX_PATCHES + MAX_PINS + 32 };
 
 struct key {
     const struct fonts *fonts;
@@ -34,6 +34,9 @@ void key_begin(struct key *key, const struct sheet *sheet);
 
 /* Entries run like the words of a paragraph. The caller need not fill in `words` or `box`. */
 void key_add(struct key *key, struct key_entry entry, const char *words);
+
+/* The same, unless it has that sign with those words already. */
+void key_add_once(struct key *key, struct key_entry entry, const char *words);
 
 void key_end_row(struct key *key);
 

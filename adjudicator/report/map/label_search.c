@@ -39,7 +39,7 @@ static struct label moved_to(const struct search *search, struct label label, in
 {
     struct spot spot = spots[index % SPOTS_IN_RING];
     struct box field = box_grown(search->sheet->field, -CLEARANCE), *box = &label.box;
-    int reach = search->sheet->radius * 3 / 2 + CLEARANCE + 1 + index / SPOTS_IN_RING * RING_STEP;
+    int reach = label.room.width / 2 + CLEARANCE + 1 + index / SPOTS_IN_RING * RING_STEP;
 
     /* Where it is not beyond the token, it overlaps the token's line by the width of its end. */
     int across = spot.side.x ? box->width / 2 : (box->width - box->height) / 2;
@@ -57,11 +57,11 @@ static struct label moved_to(const struct search *search, struct label label, in
 
 static bool spares_tokens(const struct search *search, int own, const struct label *label)
 {
-    int body = 2 * search->sheet->radius;
     struct box box = box_grown(label->box, CLEARANCE - 1);
     for (int i = 0; i < search->count; i++) {
         struct point token = search->labels[i].token;
-        if (boxes_overlap(box, sheet_room(search->sheet, search->scene->tokens[i].at)) ||
+        int body = 2 * search->labels[i].radius;
+        if (boxes_overlap(box, search->labels[i].room) ||
             (i != own &&
              line_crosses_box(label->token, label->joint, box_around(token, body, body))))
             return false;
@@ -177,8 +177,9 @@ void place_labels(const struct sheet *sheet, const struct scene *scene,
 
     for (int neighbours = search.count; neighbours > 0; neighbours--)
         for (int i = 0; i < search.count; i++)
-            if (crowding[i] == neighbours && !place(&search, i))
+            if (labels[i].wanted && crowding[i] == neighbours && !place(&search, i))
                 jostle(&search, i);
     for (int i = 0; i < search.count; i++)
-        place(&search, i);
+        if (labels[i].wanted)
+            place(&search, i);
 }

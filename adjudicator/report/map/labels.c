@@ -2,7 +2,16 @@
 
 #include "report/map/livery.h"
 
-enum { LARGE_TYPE = 22, SMALL_TYPE = 19, FEW_TOKENS = 8, LONGEST_NAME = 170, WORD_GAP = 6 };
+#include <string.h>
+
+enum {
+    LARGE_TYPE = 22,
+    SMALL_TYPE = 19,
+    QUIET_TYPE = 18,
+    FEW_TOKENS = 8,
+    LONGEST_NAME = 170,
+    WORD_GAP = 6
+};
 
 static struct type name_type(const struct sheet *sheet, const struct label *label)
 {
@@ -16,7 +25,7 @@ static struct type life_type(const struct sheet *sheet, const struct label *labe
 
 static int padding_of(const struct label *label)
 {
-    return label->type_size / 2;
+    return label->type_size / (label->type_size == QUIET_TYPE ? 3 : 2);
 }
 
 struct label label_for(const struct sheet *sheet, const struct scene *scene,
@@ -25,16 +34,27 @@ struct label label_for(const struct sheet *sheet, const struct scene *scene,
     struct label label = {
         .name = {token->letter},
         .type_size = scene->token_count <= FEW_TOKENS ? LARGE_TYPE : SMALL_TYPE,
+        .wanted = token->number == 0,
         .token = sheet_point(sheet, token->at),
+        .radius = sheet_radius(sheet, token),
+        .room = sheet_room(sheet, token),
     };
-    if (can_letter(name_type(sheet, &label), token->name))
-        text_fit(name_type(sheet, &label), token->name, LONGEST_NAME, label.name,
-                 sizeof label.name);
-    g_snprintf(label.life, sizeof label.life, HEART "%d", token->life);
+    if (token->seat == NOBODY)
+        label.type_size = QUIET_TYPE;
 
-    label.box.width = text_width(name_type(sheet, &label), label.name) + WORD_GAP +
+    g_autofree char *name =
+        g_strndup(token->name, strlen(token->name) - (token->number ? strlen(" 1") : 0));
+    if (can_letter(name_type(sheet, &label), name))
+        text_fit(name_type(sheet, &label), name, LONGEST_NAME, label.name, sizeof label.name);
+    if (token->lying)
+        g_strlcpy(label.life, token->lying, sizeof label.life);
+    else if (token->life > 0 && token->seat != NOBODY)
+        g_snprintf(label.life, sizeof label.life, HEART "%d", token->life);
+
+    label.box.width = text_width(name_type(sheet, &label), label.name) +
+                      (*label.life ? WORD_GAP : 0) +
                       text_width(life_type(sheet, &label), label.life) + 2 * padding_of(&label);
-    label.box.height = label.type_size * 3 / 4 * 2;
+    label.box.height = token->seat == NOBODY ? QUIET_TYPE + 4 : label.type_size * 3 / 4 * 2;
     return label;
 }
 
@@ -45,7 +65,7 @@ void draw_leaders(cairo_t *pen, const struct scene *scene, const struct label *l
         if (!label->placed)
             continue;
         path_line(pen, label->token.x, label->token.y, label->joint.x, label->joint.y);
-        stroke_shadowed(pen, livery_of(side_shape(scene->viewer, scene->tokens[i].seat)).trim, 2);
+        stroke_shadowed(pen, livery_of(token_shape(scene, &scene->tokens[i])).trim, 2);
     }
 }
 
@@ -72,14 +92,22 @@ static void path_plate(cairo_t *pen, enum side_shape shape, struct box box)
     }
 }
 
+/* What no player holds has a plain dark one. */
 static void draw_label(cairo_t *pen, const struct sheet *sheet, enum side_shape shape,
                        const struct label *label)
 {
     struct point at = {label->box.x + padding_of(label), box_centre(label->box).y};
 
-    path_plate(pen, shape, box_grown(label->box, -1));
-    wear_livery(pen, shape, 2);
-    dip(pen, livery_of(shape).letters);
+    if (shape < SIDE_SHIELD) {
+        path_plate(pen, shape, box_grown(label->box, -1));
+        wear_livery(pen, shape, 2);
+        dip(pen, livery_of(shape).letters);
+    } else {
+        path_rounded(pen, label->box, 4);
+        dip(pen, NIGHT);
+        cairo_fill(pen);
+        dip(pen, shape == SIDE_SHIELD ? livery_of(shape).trim : livery_of(shape).letters);
+    }
     letter_from(pen, name_type(sheet, label), at, label->name);
     at.x += text_width(name_type(sheet, label), label->name) + WORD_GAP;
     letter_from(pen, life_type(sheet, label), at, label->life);
@@ -90,5 +118,5 @@ void draw_labels(cairo_t *pen, const struct sheet *sheet, const struct scene *sc
 {
     for (int i = 0; i < scene->token_count; i++)
         if (labels[i].placed)
-            draw_label(pen, sheet, side_shape(scene->viewer, scene->tokens[i].seat), &labels[i]);
+            draw_label(pen, sheet, token_shape(scene, &scene->tokens[i]), &labels[i]);
 }

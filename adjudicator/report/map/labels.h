@@ -7,13 +7,16 @@
 #define HEART "♥"
 
 struct label {
-    char name[96]; /* shortened to fit, or the token's letter if the font cannot write it */
-    char life[16];
+    char name[96]; /* its squad's, if any; shortened to fit, or a letter if the font lacks it */
+    char life[32]; /* and how it lies; this may be empty */
     int type_size;
+    bool wanted; /* one of a squad needs none: it bears its number, and the key names the squad */
 
     bool placed; /* false if there was no room */
     struct box box;
     struct point token, joint; /* the ends of its line */
+    int radius;                /* of the token */
+    struct box room;
 };
 
 /* A label of the right size, which has not been placed. */

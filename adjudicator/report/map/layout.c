@@ -5,21 +5,39 @@
 #include "report/map/tokens.h"
 #include "report/map/traces.h"
 
-static void lay_out_labels(const struct scene *scene, struct clutter *clutter,
-                           struct layout *layout)
+static struct clutter *clutter_of(const struct scene *scene, const struct sheet *sheet)
 {
+    struct clutter *clutter = clutter_new();
+    ground_of(scene)->clutter(sheet, scene, clutter);
+    traces_clutter(sheet, scene, clutter);
+    for (int i = 0; i < scene->token_count; i++)
+        clutter_add(clutter, sheet_room(sheet, &scene->tokens[i]), GREAT_PITY);
+    return clutter;
+}
+
+/* Names that matter are pencilled in first, for labels to keep off if they can. */
+static void lay_out_labels(const struct scene *scene, struct layout *layout)
+{
+    OWNED(clutter) clutter = clutter_of(scene, &layout->sheet);
+    if (ground_of(scene)->names_matter)
+        ground_of(scene)->captions(&layout->sheet, scene, clutter, &(struct captions){0});
+
     for (int i = 0; i < scene->token_count; i++)
         layout->labels[i] = label_for(&layout->sheet, scene, &scene->tokens[i]);
     place_labels(&layout->sheet, scene, clutter, layout->labels);
+}
 
+static void lay_out_captions(const struct scene *scene, struct layout *layout)
+{
+    OWNED(clutter) clutter = clutter_of(scene, &layout->sheet);
     for (int i = 0; i < scene->token_count; i++) {
         const struct label *label = &layout->labels[i];
-        clutter_add(clutter, sheet_room(&layout->sheet, scene->tokens[i].at), GREAT_PITY);
         if (label->placed) {
             clutter_add(clutter, box_grown(label->box, 2), GREAT_PITY);
             clutter_add_line(clutter, label->token, label->joint, GREAT_PITY);
         }
     }
+    ground_of(scene)->captions(&layout->sheet, scene, clutter, &layout->captions);
 }
 
 static void lay_out_key(const struct scene *scene, struct layout *layout)
@@ -30,21 +48,14 @@ static void lay_out_key(const struct scene *scene, struct layout *layout)
     key_end_row(key);
     tokens_key(scene, key);
     traces_key(scene, key);
-    ground_key(scene, key);
+    ground_of(scene)->key(&layout->sheet, scene, key);
     key_add_aside(key, "north is up");
 }
 
 void lay_out(const struct scene *scene, const struct fonts *fonts, struct layout *layout)
 {
-    *layout = (struct layout){.sheet = sheet_for(fonts, ground_extent(scene))};
-
-    OWNED(clutter) clutter = clutter_new();
-    ground_clutter(&layout->sheet, scene, clutter);
-    traces_clutter(&layout->sheet, scene, clutter);
-    lay_out_labels(scene, clutter, layout);
-    for (int i = 0; i < scene->place_count; i++)
-        if (caption_for(&layout->sheet, &scene->places[i], clutter,
-                        &layout->captions[layout->caption_count]))
-            layout->caption_count++;
+    *layout = (struct layout){.sheet = ground_of(scene)->sheet(fonts, scene)};
+    lay_out_labels(scene, layout);
+    lay_out_captions(scene, layout);
     lay_out_key(scene, layout);
 }

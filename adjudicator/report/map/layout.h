@@ -7,8 +7,7 @@
 struct layout {
     struct sheet sheet;
     struct label labels[MAX_FIGURES]; /* one for each token */
-    int caption_count;
-    struct caption captions[MAX_PLACES];
+    struct captions captions;
     struct key key;
 };
 

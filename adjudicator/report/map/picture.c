@@ -18,9 +18,8 @@ static void draw(cairo_t *pen, const struct scene *scene, const struct layout *l
     dip(pen, NIGHT);
     cairo_paint(pen);
 
-    draw_ground(pen, sheet, scene);
-    for (int i = 0; i < layout->caption_count; i++)
-        draw_caption(pen, sheet, &layout->captions[i]);
+    ground_of(scene)->draw(pen, sheet, scene);
+    draw_captions(pen, sheet, &layout->captions);
     draw_traces_below(pen, sheet, scene);
     draw_leaders(pen, scene, layout->labels);
     draw_tokens(pen, sheet, scene);

@@ -21,7 +21,16 @@ void draw_path(cairo_t *pen, enum side_shape shape, const struct point *points, 
 {
     colour ink = livery_of(shape).trim;
     int width = radius < 15 ? 3 : 4, head = 4 * width;
-    struct point end = points[count - 1], before = points[count - 2];
+    struct point end = points[count - 1];
+
+    /* Bends that the token or the arrowhead would hide are cut. */
+    while (count > 2 && line_length(points[count - 2], end) < gap + head)
+        count--;
+
+    struct point before = points[count - 2];
+    if (line_length(before, end) < gap + head / 2)
+        return;
+
     struct point neck = line_point(end, before, gap + head - 1);
 
     for (int i = 0; i < count - 1; i++)
@@ -124,7 +133,7 @@ void draw_swords(cairo_t *pen, struct point at, int radius)
 }
 
 void draw_headstone(cairo_t *pen, const struct fonts *fonts, enum side_shape shape, struct point at,
-                    int radius, char letter)
+                    int radius, struct monogram monogram)
 {
     double half = 0.68 * radius, foot = at.y + 0.85 * radius;
     cairo_arc(pen, at.x, at.y - 0.2 * radius, half, G_PI, 0);
@@ -136,6 +145,8 @@ void draw_headstone(cairo_t *pen, const struct fonts *fonts, enum side_shape sha
     stroke_shadowed(pen, livery_of(shape).trim, 3);
 
     dip(pen, NIGHT);
-    letter_around(pen, (struct type){fonts, SERIF_BOLD, radius * 11 / 10}, at,
-                  (char[]){letter, '\0'});
+    struct type type = {fonts, SERIF_BOLD, radius * 11 / 10};
+    if (monogram.text[1])
+        type = (struct type){fonts, NARROW_BOLD, radius * 9 / 10};
+    letter_around(pen, type, at, monogram.text);
 }

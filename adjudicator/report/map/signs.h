@@ -18,4 +18,4 @@ void draw_band(cairo_t *pen, struct point from, struct point to, int radius);
 void draw_swords(cairo_t *pen, struct point at, int radius);
 
 void draw_headstone(cairo_t *pen, const struct fonts *fonts, enum side_shape shape, struct point at,
-                    int radius, char letter);
+                    int radius, struct monogram monogram);

@@ -2,7 +2,7 @@
 
 #include "report/map/livery.h"
 
-enum { KEY_RADIUS = 13, KEY_WIDTH = 2 * KEY_RADIUS + 4 };
+enum { KEY_RADIUS = 13, KEY_WIDTH = 2 * KEY_RADIUS + 4, PIP_PITCH = 8, MOST_PIPS = 5 };
 
 static bool has_front(const struct token *token)
 {
@@ -10,17 +10,32 @@ static bool has_front(const struct token *token)
 }
 
 static void draw_body(cairo_t *pen, const struct fonts *fonts, enum side_shape shape,
-                      struct point centre, int radius, char letter)
+                      struct point centre, int radius, struct monogram monogram)
 {
     bool is_pointed = shape == SIDE_DIAMOND || shape == SIDE_TRIANGLE;
     struct type type = {fonts, SERIF_BOLD, radius * (is_pointed ? 12 : 13) / 10};
+    if (monogram.text[1])
+        type = (struct type){fonts, NARROW_BOLD,
+                             MIN(radius * (is_pointed ? 10 : 12) / 10, radius / 2 + 9)};
 
     path_side(pen, shape, centre, radius);
     wear_livery(pen, shape, radius < 16 ? 2 : 3);
     if (shape == SIDE_TRIANGLE)
         centre.y += radius / 7;
     dip(pen, livery_of(shape).letters);
-    letter_around(pen, type, centre, (char[]){letter, '\0'});
+    letter_around(pen, type, centre, monogram.text);
+}
+
+/* It is tipped over, with a bar across it. */
+static void draw_lying(cairo_t *pen, const struct fonts *fonts, enum side_shape shape,
+                       struct point centre, int radius, struct monogram monogram)
+{
+    cairo_save(pen);
+    aim(pen, centre, (struct point){centre.x + 1, centre.y + 1});
+    path_line(pen, -1.5 * radius, 0, 1.5 * radius, 0);
+    stroke_shadowed(pen, WHITE, 5);
+    draw_body(pen, fonts, shape, (struct point){0}, radius, monogram);
+    cairo_restore(pen);
 }
 
 static void draw_pointer(cairo_t *pen, colour ink, struct point centre, struct point facing,
@@ -65,15 +80,29 @@ static void draw_life(cairo_t *pen, const struct sheet *sheet, const struct toke
     letter_around(pen, type, box_centre(tag), life);
 }
 
+static void draw_pips(cairo_t *pen, struct point middle, int count)
+{
+    for (int i = 0; i < count; i++)
+        path_circle(pen, middle.x + (2 * i + 1 - count) * PIP_PITCH / 2.0, middle.y, 3);
+    fill_shadowed(pen, WHITE);
+}
+
+/* One of a squad has no label to give its life. */
+static bool has_pips(const struct token *token)
+{
+    return token->number && token->seat != NOBODY && token->life > 1 && token->life <= MOST_PIPS;
+}
+
 void draw_tokens(cairo_t *pen, const struct sheet *sheet, const struct scene *scene)
 {
-    for (const struct token *token = scene->tokens; token < scene->tokens + scene->token_count;
-         token++) {
+    const struct token *end = scene->tokens + scene->token_count;
+    for (const struct token *token = scene->tokens; token < end; token++)
         if (token->acting)
-            draw_brackets(pen, sheet_room(sheet, token->at));
-        draw_body(pen, sheet->fonts, side_shape(scene->viewer, token->seat),
-                  sheet_point(sheet, token->at), sheet->radius, token->letter);
-    }
+            draw_brackets(pen, sheet_room(sheet, token));
+    for (const struct token *token = scene->tokens; token < end; token++)
+        (token->lying ? draw_lying : draw_body)(
+            pen, sheet->fonts, token_shape(scene, token), sheet_point(sheet, token->at),
+            sheet_radius(sheet, token), monogram_of(token->letter, token->number));
 }
 
 void draw_pointers(cairo_t *pen, const struct sheet *sheet, const struct scene *scene)
@@ -81,23 +110,28 @@ void draw_pointers(cairo_t *pen, const struct sheet *sheet, const struct scene *
     for (const struct token *token = scene->tokens; token < scene->tokens + scene->token_count;
          token++)
         if (has_front(token))
-            draw_pointer(pen, livery_of(side_shape(scene->viewer, token->seat)).trim,
-                         sheet_point(sheet, token->at), token->facing, sheet->radius);
+            draw_pointer(pen, livery_of(token_shape(scene, token)).trim,
+                         sheet_point(sheet, token->at), token->facing, sheet_radius(sheet, token));
 }
 
 void draw_life_tags(cairo_t *pen, const struct sheet *sheet, const struct scene *scene,
                     const struct label *labels)
 {
-    for (int i = 0; i < scene->token_count; i++)
-        if (!labels[i].placed)
-            draw_life(pen, sheet, &scene->tokens[i]);
+    for (int i = 0; i < scene->token_count; i++) {
+        const struct token *token = &scene->tokens[i];
+        struct point foot = {labels[i].token.x, labels[i].token.y + labels[i].radius - 2};
+        if (has_pips(token))
+            draw_pips(pen, foot, token->life);
+        else if (!labels[i].placed && scene->grid)
+            draw_life(pen, sheet, token);
+    }
 }
 
 static void paint_side(cairo_t *pen, const struct fonts *fonts, const struct key_entry *entry,
                        struct box box)
 {
     draw_body(pen, fonts, (enum side_shape)entry->variety, box_centre(box), KEY_RADIUS,
-              entry->letter);
+              entry->monogram);
 }
 
 static void paint_facing(cairo_t *pen, const struct fonts *fonts G_GNUC_UNUSED,
@@ -114,35 +148,72 @@ static void paint_acting(cairo_t *pen, const struct fonts *fonts G_GNUC_UNUSED,
     draw_brackets(pen, box_around(box_centre(box), KEY_WIDTH - 2, KEY_WIDTH - 2));
 }
 
+static void paint_lying(cairo_t *pen, const struct fonts *fonts, const struct key_entry *entry,
+                        struct box box)
+{
+    draw_lying(pen, fonts, (enum side_shape)entry->variety, box_centre(box), KEY_RADIUS - 2,
+               entry->monogram);
+}
+
+static void paint_pips(cairo_t *pen, const struct fonts *fonts G_GNUC_UNUSED,
+                       const struct key_entry *entry G_GNUC_UNUSED, struct box box)
+{
+    draw_pips(pen, box_centre(box), 2);
+}
+
+static void key_sides(const struct scene *scene, struct key *key)
+{
+    for (int shape = 0; shape < SIDE_SHAPES; shape++)
+        for (const struct token *token = scene->tokens; token < scene->tokens + scene->token_count;
+             token++)
+            if ((int)token_shape(scene, token) == shape) {
+                key_add(key, (struct key_entry){paint_side, KEY_WIDTH, shape},
+                        token->folk && !token->seat ? token->folk
+                                                    : scene_side_name(scene, token->seat));
+                break;
+            }
+}
+
 void tokens_key(const struct scene *scene, struct key *key)
 {
-    for (int shape = 0; shape < MAX_SEATS; shape++)
-        FOR_EACH_SEAT (seat, scene)
-            if ((int)side_shape(scene->viewer, seat) == shape && scene_has_side(scene, seat))
-                key_add(key, (struct key_entry){paint_side, KEY_WIDTH, shape},
-                        scene_side_name(scene, seat));
-
-    bool any_front = false, any_acting = false;
-    for (int i = 0; i < scene->token_count; i++) {
-        any_front |= has_front(&scene->tokens[i]);
-        any_acting |= scene->tokens[i].acting;
+    const struct token *lying = NULL;
+    bool any_front = false, any_life = false, any_pips = false, any_acting = false;
+    for (const struct token *token = scene->tokens; token < scene->tokens + scene->token_count;
+         token++) {
+        any_front |= has_front(token);
+        any_life |= token->life > 0 && token->seat && !token->number;
+        any_pips |= has_pips(token);
+        any_acting |= token->acting;
+        lying = token->lying ? token : lying;
     }
+
+    key_sides(scene, key);
     if (any_front)
         key_add(key, (struct key_entry){paint_facing, 16}, "facing");
-    if (scene->token_count > 0)
+    if (any_pips)
+        key_add(key, (struct key_entry){paint_pips, 2 * PIP_PITCH},
+                any_life ? "or " HEART " life" : "life");
+    else if (any_life)
         key_add(key, (struct key_entry){0}, HEART " life");
+    if (lying)
+        key_add(key, (struct key_entry){paint_lying, KEY_WIDTH, (int)token_shape(scene, lying)},
+                lying->lying);
     if (any_acting)
         key_add(key, (struct key_entry){paint_acting, KEY_WIDTH}, "acts now");
 }
 
+/* A squad is entered once, by its name without a number. */
 void unlabelled_key(const struct scene *scene, const struct label *labels, struct key *key)
 {
     for (int i = 0; i < scene->token_count; i++) {
         const struct token *token = &scene->tokens[i];
         if (labels[i].placed)
             continue;
-        g_autofree char *words = g_strdup_printf("%s %s", labels[i].name, labels[i].life);
-        int shape = (int)side_shape(scene->viewer, token->seat);
-        key_add(key, (struct key_entry){paint_side, KEY_WIDTH, shape, token->letter}, words);
+
+        g_autofree char *words =
+            g_strjoin(" ", labels[i].name, token->number ? NULL : labels[i].life, NULL);
+        struct key_entry entry = {paint_side, KEY_WIDTH, (int)token_shape(scene, token),
+                                  monogram_of(token->letter, 0)};
+        key_add_once(key, entry, g_strchomp(words));
     }
 }

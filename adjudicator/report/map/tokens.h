@@ -9,7 +9,7 @@ void draw_tokens(cairo_t *pen, const struct sheet *sheet, const struct scene *sc
 /* Drawn apart, so that no trace need hide them. */
 void draw_pointers(cairo_t *pen, const struct sheet *sheet, const struct scene *scene);
 
-/* A token whose label found no room is named in the key, and bears a tag that gives its life. */
+/* A token that has no label is named in the key, and bears a tag or pips that give its life. */
 void unlabelled_key(const struct scene *scene, const struct label *labels, struct key *key);
 void draw_life_tags(cairo_t *pen, const struct sheet *sheet, const struct scene *scene,
                     const struct label *labels);

@@ -14,12 +14,54 @@ static struct point last_of(const struct sheet *sheet, const struct trace *trace
     return sheet_point(sheet, trace->points[trace->point_count - 1]);
 }
 
-static bool is_occupied(const struct sheet *sheet, const struct scene *scene, struct point pixel)
+/* The token whose room holds a pixel, the nearest if there are several; or NULL. */
+static const struct token *token_at(const struct sheet *sheet, const struct scene *scene,
+                                    struct point pixel)
 {
-    for (int i = 0; i < scene->token_count; i++)
-        if (boxes_overlap(sheet_room(sheet, scene->tokens[i].at), box_around(pixel, 1, 1)))
-            return true;
-    return false;
+    const struct token *nearest = NULL;
+    for (const struct token *token = scene->tokens; token < scene->tokens + scene->token_count;
+         token++)
+        if (boxes_overlap(sheet_room(sheet, token), box_around(pixel, 1, 1)) &&
+            (!nearest || squared_distance(sheet_point(sheet, token->at), pixel) <
+                             squared_distance(sheet_point(sheet, nearest->at), pixel)))
+            nearest = token;
+    return nearest;
+}
+
+static int radius_at(const struct sheet *sheet, const struct scene *scene, struct point pixel)
+{
+    const struct token *token = token_at(sheet, scene, pixel);
+    return token ? sheet_radius(sheet, token) : sheet->radius;
+}
+
+static int radius_of_fight(const struct sheet *sheet, const struct scene *scene,
+                           const struct trace *fight)
+{
+    int first = radius_at(sheet, scene, first_of(sheet, fight));
+    return (first + radius_at(sheet, scene, last_of(sheet, fight))) / 2;
+}
+
+static bool hides_a_letter(const struct sheet *sheet, const struct scene *scene, struct point badge)
+{
+    const struct token *token = token_at(sheet, scene, badge);
+    return token && line_length(sheet_point(sheet, token->at), badge) <
+                        sheet_radius(sheet, token) + sheet->radius / 4;
+}
+
+/* To one side of the middle, where they hide neither token's pointer. */
+static struct point swords_of(const struct sheet *sheet, const struct scene *scene,
+                              const struct trace *fight)
+{
+    struct point from = first_of(sheet, fight), to = last_of(sheet, fight);
+    struct point middle = {(from.x + to.x) / 2, (from.y + to.y) / 2};
+    struct point across = {from.y - to.y, to.x - from.x};
+    struct point beside = {middle.x + across.x, middle.y + across.y};
+    int aside = radius_of_fight(sheet, scene, fight) + sheet->radius / (scene->table ? 2 : 4);
+
+    if (across.x + across.y > 0)
+        aside = -aside;
+    struct point swords = line_point(middle, beside, aside);
+    return hides_a_letter(sheet, scene, swords) ? line_point(middle, beside, -aside) : swords;
 }
 
 /* Where a trace's badge goes: its arrowhead, burst, sparkle, swords or headstone. */
@@ -27,19 +69,15 @@ static struct point badge_of(const struct sheet *sheet, const struct scene *scen
                              const struct trace *trace)
 {
     struct point from = first_of(sheet, trace), to = last_of(sheet, trace);
-    int aside = sheet->radius * 5 / 4;
+    int radius = radius_at(sheet, scene, to), aside = radius + sheet->radius / 4;
 
-    if (trace->kind == TRACE_FIGHT) {
-        /* To one side of the middle, where it hides neither token's pointer. */
-        struct point across = {-ABS(to.y - from.y), -ABS(to.x - from.x)};
-        struct point middle = {(from.x + to.x) / 2, (from.y + to.y) / 2};
-        return line_point(middle, (struct point){middle.x + across.x, middle.y + across.y}, aside);
-    }
-    if (trace->kind == TRACE_MOVE || !is_occupied(sheet, scene, to))
+    if (trace->kind == TRACE_FIGHT)
+        return swords_of(sheet, scene, trace);
+    if (trace->kind == TRACE_MOVE || !token_at(sheet, scene, to))
         return to;
     if (line_length(from, to) == 0)
         return (struct point){to.x + (trace->kind == TRACE_FALL ? -aside : aside), to.y - aside};
-    return line_point(to, from, sheet->radius * 3 / 2);
+    return line_point(to, from, radius + sheet->radius / 2);
 }
 
 void traces_clutter(const struct sheet *sheet, const struct scene *scene, struct clutter *clutter)
@@ -61,14 +99,15 @@ static void draw_move(cairo_t *pen, const struct sheet *sheet, const struct scen
     for (int i = 0; i < move->point_count; i++)
         points[i] = sheet_point(sheet, move->points[i]);
     draw_path(pen, side_shape(scene->viewer, move->seat), points, move->point_count, sheet->radius,
-              sheet->radius + 2);
+              radius_at(sheet, scene, last_of(sheet, move)) + 2);
 }
 
 static void draw_below(cairo_t *pen, const struct sheet *sheet, const struct scene *scene,
                        const struct trace *trace)
 {
     if (trace->kind == TRACE_FIGHT)
-        draw_band(pen, first_of(sheet, trace), last_of(sheet, trace), sheet->radius);
+        draw_band(pen, first_of(sheet, trace), last_of(sheet, trace),
+                  radius_of_fight(sheet, scene, trace));
     else if (trace->kind == TRACE_MOVE)
         draw_move(pen, sheet, scene, trace);
     else if (trace->kind == TRACE_SHOT)
@@ -83,7 +122,7 @@ static void draw_above(cairo_t *pen, const struct sheet *sheet, const struct sce
     struct point badge = badge_of(sheet, scene, trace);
     bool is_aside = line_length(badge, last_of(sheet, trace)) > 0;
 
-    if (trace->kind == TRACE_FIGHT)
+    if (trace->kind == TRACE_FIGHT && !hides_a_letter(sheet, scene, badge))
         draw_swords(pen, badge, sheet->radius);
     else if (trace->kind == TRACE_SHOT)
         draw_burst(pen, badge, sheet->radius);
@@ -91,7 +130,8 @@ static void draw_above(cairo_t *pen, const struct sheet *sheet, const struct sce
         draw_sparkle(pen, badge, sheet->radius);
     else if (trace->kind == TRACE_FALL)
         draw_headstone(pen, sheet->fonts, side_shape(scene->viewer, trace->seat), badge,
-                       is_aside ? sheet->radius * 2 / 3 : sheet->radius, trace->letter);
+                       is_aside ? sheet->radius * 2 / 3 : sheet->radius,
+                       monogram_of(trace->letter, trace->number));
 }
 
 void draw_traces_below(cairo_t *pen, const struct sheet *sheet, const struct scene *scene)
@@ -137,16 +177,17 @@ static void paint_fall(cairo_t *pen, const struct fonts *fonts, const struct key
                        struct box box)
 {
     draw_headstone(pen, fonts, (enum side_shape)entry->variety, box_centre(box), KEY_BADGE / 2,
-                   entry->letter);
+                   entry->monogram);
 }
 
 static void key_fall(const struct scene *scene, const struct trace *fall, struct key *key)
 {
     int shape = (int)side_shape(scene->viewer, fall->seat);
+    struct monogram monogram = monogram_of(fall->letter, fall->number);
     bool can_name = can_letter((struct type){key->fonts, SANS, KEY_RADIUS}, fall->name);
     g_autofree char *words =
-        g_strjoin(" ", can_name ? fall->name : (char[]){fall->letter, '\0'}, fall->fate, NULL);
-    key_add(key, (struct key_entry){paint_fall, KEY_BADGE, shape, fall->letter}, words);
+        g_strjoin(" ", can_name ? fall->name : monogram.text, fall->fate, NULL);
+    key_add(key, (struct key_entry){paint_fall, KEY_BADGE, shape, monogram}, words);
 }
 
 void traces_key(const struct scene *scene, struct key *key)

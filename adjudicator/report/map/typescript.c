@@ -1,23 +1,16 @@
 #include "report/map/typescript.h"
 
-static const char zone_marks[ZONE_KINDS] = {[ZONE_START] = '*', [ZONE_GOAL] = '+'};
-
-/* Characters have two cases, so they can set only one side apart. The key does the rest. */
-static char token_mark(const struct scene *scene, const struct token *token)
-{
-    if (side_shape(scene->viewer, token->seat) == SIDE_CIRCLE)
-        return token->letter;
-    return g_ascii_tolower(token->letter);
-}
+#include "report/map/table_typescript.h"
+#include "report/map/type_marks.h"
 
 static char square_mark(const struct scene *scene, square_id square)
 {
     for (int i = 0; i < scene->token_count; i++)
         if (square_under(scene->tokens[i].at) == square)
-            return token_mark(scene, &scene->tokens[i]);
-    for (int kind = 0; kind < ZONE_KINDS; kind++)
+            return token_mark(scene, &scene->tokens[i]).text[0];
+    for (enum zone_kind kind = 0; kind < ZONE_KINDS; kind++)
         if (scene->zones[kind].has[square])
-            return zone_marks[kind];
+            return zone_mark(kind);
     return '.';
 }
 
@@ -71,15 +64,20 @@ static void draw_edges_below(const struct grid *grid, int row, GString *out)
         g_string_truncate(out, out->len - 1);
 }
 
-char *scene_to_typescript(const struct scene *scene)
+static void type_grid(const struct scene *scene, GString *out)
 {
-    GString *out = g_string_new(NULL);
     draw_column_names(scene->grid, out);
     for (int row = 0; row < scene->grid->rows; row++) {
         if (row > 0)
             draw_edges_below(scene->grid, row - 1, out);
         draw_row(scene, row, out);
     }
+}
+
+char *scene_to_typescript(const struct scene *scene)
+{
+    GString *out = g_string_new(NULL);
+    (scene->table ? type_table : type_grid)(scene, out);
     return g_string_free(out, false);
 }
 
@@ -94,21 +92,29 @@ static void list_side(const struct scene *scene, seat_id seat, GString *out)
         const struct token *token = &scene->tokens[i];
         if (token->seat != seat)
             continue;
-        g_string_append_printf(out, "%c %c %s", joint, token_mark(scene, token), token->name);
+        g_string_append_printf(out, "%c %s %s", joint, token_mark(scene, token).text, token->name);
         joint = ',';
     }
     g_string_append_c(out, '.');
 }
 
+static void type_grid_key(const struct scene *scene, GString *out)
+{
+    g_string_append(out, "# wall, / door, o window. North is up.");
+    for (enum zone_kind kind = 0; kind < ZONE_KINDS; kind++)
+        if (scene->zones[kind].meaning)
+            g_string_append_printf(out, "\n%c marks %s.", zone_mark(kind),
+                                   scene->zones[kind].meaning);
+}
+
 char *scene_typescript_key(const struct scene *scene)
 {
-    GString *out = g_string_new("# wall, / door, o window. North is up.");
-    for (int kind = 0; kind < ZONE_KINDS; kind++)
-        if (scene->zones[kind].meaning)
-            g_string_append_printf(out, "\n%c marks %s.", zone_marks[kind],
-                                   scene->zones[kind].meaning);
+    GString *out = g_string_new(NULL);
+    (scene->table ? type_table_key : type_grid_key)(scene, out);
     FOR_EACH_SEAT (seat, scene)
         if (scene_has_side(scene, seat))
             list_side(scene, seat, out);
+    if (scene_has_side(scene, NOBODY))
+        list_side(scene, NOBODY, out);
     return g_string_free(out, false);
 }

@@ -30,13 +30,43 @@ static cairo_surface_t *cobbled_tile(int width)
     return tile;
 }
 
-void draw_cobbles(cairo_t *pen, const struct sheet *sheet)
+/* Ripples, and a pebble here and there. */
+static cairo_surface_t *sandy_tile(int side)
 {
-    /* Stones that repeat in step with the grid make a smaller file. */
-    g_autoptr(cairo_surface_t) tile = cobbled_tile(2 * sheet->pace);
+    static const colour tones[] = {0xb0915e, 0xc2a470, 0xb3945f, 0xbfa06c, 0x9c7f52};
+    cairo_surface_t *tile = cairo_image_surface_create(CAIRO_FORMAT_RGB24, side, side);
+    g_autoptr(cairo_t) pen = cairo_create(tile);
+    g_autoptr(GRand) wind = g_rand_new_with_seed(1);
+
+    dip(pen, SAND);
+    cairo_paint(pen);
+    for (size_t i = 0; i < (size_t)(side * side / 200); i++) {
+        size_t tone = i % G_N_ELEMENTS(tones);
+        int length = tone + 1 == G_N_ELEMENTS(tones) ? 3 : g_rand_int_range(wind, 6, 22);
+        int x = g_rand_int_range(wind, 0, side - length);
+
+        dip(pen, tones[tone]);
+        fill_box(pen, (struct box){x, g_rand_int_range(wind, 0, side), length, 2});
+    }
+    return tile;
+}
+
+static void pave(cairo_t *pen, const struct sheet *sheet, cairo_surface_t *tile)
+{
     cairo_set_source_surface(pen, tile, sheet->board.x, sheet->board.y);
     cairo_pattern_set_extend(cairo_get_source(pen), CAIRO_EXTEND_REPEAT);
     fill_box(pen, sheet->board);
+    cairo_surface_destroy(tile);
+}
+
+void draw_cobbles(cairo_t *pen, const struct sheet *sheet, int repeat)
+{
+    pave(pen, sheet, cobbled_tile(repeat));
+}
+
+void draw_sand(cairo_t *pen, const struct sheet *sheet, int repeat)
+{
+    pave(pen, sheet, sandy_tile(repeat));
 }
 
 static void draw_shadow(cairo_t *pen, struct box floor, int length)

@@ -1,6 +1,6 @@
 #include "report/map/ground/zones.h"
 
-enum { GREEN = 0x9be8a0, CHEQUERS = 4, KEY_SIDE = 28 };
+enum { CHEQUERS = 4, KEY_SIDE = 28 };
 
 static void draw_start(cairo_t *pen, struct box square)
 {

@@ -1,0 +1,157 @@
+/* A grid of streets and buildings by night. */
+#include "report/map/ground.h"
+#include "report/map/ground/lamps.h"
+#include "report/map/ground/paving.h"
+#include "report/map/ground/walls.h"
+#include "report/map/ground/zones.h"
+
+enum { INDOOR_INK = 0xc9b08c, OUTDOOR_INK = 0x9aaed6, LEAST_LAMP_SPACING = 4 };
+
+G_STATIC_ASSERT((int)MAX_PLACES <= (int)MAX_CAPTIONS);
+
+static struct sheet sheet_of(const struct fonts *fonts, const struct scene *scene)
+{
+    return sheet_for_grid(fonts,
+                          (struct point){scene->grid->columns * PACE, scene->grid->rows * PACE});
+}
+
+static bool is_indoors(const struct scene *scene, struct point point)
+{
+    for (const struct place *place = scene->places; place < scene->places + scene->place_count;
+         place++)
+        if (place->indoors && place->north_west.x <= point.x && point.x <= place->south_east.x &&
+            place->north_west.y <= point.y && point.y <= place->south_east.y)
+            return true;
+    return false;
+}
+
+/* Of the corner north-west of a square. */
+static bool is_open_street(const struct scene *scene, int column, int row)
+{
+    const struct grid *grid = scene->grid;
+    square_id square = square_at(column, row), beyond = square_at(column - 1, row - 1);
+    return !grid_edge(grid, square, NORTH) && !grid_edge(grid, square, WEST) &&
+           !grid_edge(grid, beyond, SOUTH) && !grid_edge(grid, beyond, EAST) &&
+           !is_indoors(scene, (struct point){column * PACE, row * PACE});
+}
+
+/* They stand where squares meet in the open street, out of tokens' way. */
+static struct lamps lamps_of(const struct sheet *sheet, const struct scene *scene)
+{
+    const struct grid *grid = scene->grid;
+    struct lamps lamps = {sheet->pace,
+                          MAX(LEAST_LAMP_SPACING, (grid->columns + grid->rows) / 5) * sheet->pace};
+    for (int row = 1; row < grid->rows; row++)
+        for (int column = 1; column < grid->columns; column++)
+            if (is_open_street(scene, column, row))
+                offer_lamp(&lamps, sheet_point(sheet, (struct point){column * PACE, row * PACE}));
+    return lamps;
+}
+
+/* Columns are named above the board and below it, and rows to its left. */
+static int coordinate_count(const struct grid *grid)
+{
+    return 2 * grid->columns + grid->rows;
+}
+
+struct coordinate {
+    struct point at;
+    char name[12];
+};
+
+static struct coordinate coordinate(const struct sheet *sheet, const struct grid *grid, int index)
+{
+    struct box board = sheet->board;
+    int row = index - 2 * grid->columns, column = index / 2;
+    if (row < 0)
+        return (struct coordinate){
+            {board.x + column * sheet->pace + sheet->pace / 2,
+             index % 2 ? board.y - RULER_MIDDLE : bottom_of(board) + RULER_MIDDLE},
+            {(char)('a' + column)},
+        };
+
+    struct coordinate left = {
+        {board.x - RULER_MIDDLE, board.y + row * sheet->pace + sheet->pace / 2}};
+    g_snprintf(left.name, sizeof left.name, "%d", row + 1);
+    return left;
+}
+
+static void clutter_streets(const struct sheet *sheet, const struct scene *scene,
+                            struct clutter *clutter)
+{
+    struct lamps lamps = lamps_of(sheet, scene);
+    for (int i = 0; i < coordinate_count(scene->grid); i++)
+        clutter_add(clutter, box_around(coordinate(sheet, scene->grid, i).at, 28, 28),
+                    CRYING_SHAME);
+    walls_clutter(sheet, scene->grid, clutter);
+    lamps_clutter(&lamps, clutter);
+    zones_clutter(sheet, scene, clutter);
+}
+
+static void name_places(const struct sheet *sheet, const struct scene *scene,
+                        struct clutter *clutter, struct captions *captions)
+{
+    for (const struct place *place = scene->places; place < scene->places + scene->place_count;
+         place++) {
+        struct site site = {place->name, place->indoors ? INDOOR_INK : OUTDOOR_INK,
+                            sheet_box(sheet, place->north_west, place->south_east)};
+        add_caption(captions, sheet, site, clutter);
+    }
+}
+
+static void key_streets(const struct sheet *sheet G_GNUC_UNUSED, const struct scene *scene,
+                        struct key *key)
+{
+    zones_key(scene, key);
+    walls_key(scene->grid, key);
+}
+
+static void draw_grid_lines(cairo_t *pen, const struct sheet *sheet)
+{
+    struct box board = sheet->board;
+    dip_thinly(pen, CHALK, 0.17);
+    for (int x = board.x + sheet->pace; x < right_of(board); x += sheet->pace)
+        fill_box(pen, (struct box){x - 1, board.y, 2, board.height});
+    for (int y = board.y + sheet->pace; y < bottom_of(board); y += sheet->pace)
+        fill_box(pen, (struct box){board.x, y - 1, board.width, 2});
+}
+
+static void draw_frame(cairo_t *pen, const struct sheet *sheet, const struct grid *grid)
+{
+    dip(pen, BRASS);
+    cairo_set_line_width(pen, 2);
+    path_box(pen, box_grown(sheet->board, 1));
+    cairo_stroke(pen);
+
+    dip(pen, PARCHMENT);
+    for (int i = 0; i < coordinate_count(grid); i++) {
+        struct coordinate each = coordinate(sheet, grid, i);
+        letter_around(pen, (struct type){sheet->fonts, SANS, RULER_TYPE}, each.at, each.name);
+    }
+}
+
+static void draw_streets(cairo_t *pen, const struct sheet *sheet, const struct scene *scene)
+{
+    struct lamps lamps = lamps_of(sheet, scene);
+    cairo_save(pen);
+    path_box(pen, sheet->board);
+    cairo_clip(pen);
+    draw_cobbles(pen, sheet, 2 * sheet->pace);
+    draw_lamplight(pen, &lamps);
+    draw_floors(pen, sheet, scene);
+    draw_grid_lines(pen, sheet);
+    cairo_restore(pen);
+
+    draw_frame(pen, sheet, scene->grid);
+    draw_zones(pen, sheet, scene);
+    draw_walls(pen, sheet, scene->grid);
+    draw_lamps(pen, &lamps);
+}
+
+const struct ground street_ground = {
+    .sheet = sheet_of,
+    .clutter = clutter_streets,
+    .captions = name_places,
+    .key = key_streets,
+    .draw = draw_streets,
+};

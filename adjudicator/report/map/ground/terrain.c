@@ -1,0 +1,190 @@
+#include "report/map/ground/terrain.h"
+
+#include "board/table/table.h"
+
+G_STATIC_ASSERT((int)MAX_PIECES <= (int)MAX_CAPTIONS);
+
+enum { CLASSES = DOOR + 1, EDGE = 3, BESIDE = 22, KEY_WIDTH = 36, KEY_HEIGHT = 22 };
+
+enum hatching { PLAIN, COURSES, SLANTS, BARS, DOTS };
+
+struct finish {
+    colour fill, hatch, edge;
+};
+
+static const struct {
+    const char *meaning;
+    enum hatching hatching;
+    int edge;
+    struct finish finishes[WASTELAND_DAY + 1];
+} classes[CLASSES] = {
+    [SOLID] = {"blocks sight",
+               COURSES,
+               4,
+               {{0x47362d, 0x3c2d26, 0xd9cdae}, {0x574d47, 0x4c433e, 0x241d1a}}},
+    [LOW] = {"low cover",
+             SLANTS,
+             2,
+             {{0x3a2c20, 0xe0963f, 0xe0963f}, {0xd8c8a4, 0x5a4226, 0x3a2a18}}},
+    [BARRIER] = {"can be crossed",
+                 BARS,
+                 2,
+                 {{0xb9c0cf, 0x2a3145, 0x2a3145}, {0xe9e1d0, 0x3a302a, 0x3a302a}}},
+    [HAZARD] = {"hazard",
+                DOTS,
+                2,
+                {{0x27452c, 0xa6e060, 0xa6e060}, {0x7f9440, 0x27380f, 0x27380f}}},
+    [DOOR] = {"door", PLAIN, 2, {{0xe0963f, 0, 0xd9cdae}, {0xc8641e, 0, 0x241d1a}}},
+};
+
+static const struct {
+    colour within, without;
+} inks[] = {[GASLIT_NIGHT] = {0xd3bb97, 0xa9bce2}, [WASTELAND_DAY] = {0xf0e4cc, 0x2b1d0e}};
+
+static void path_hatching(cairo_t *pen, enum hatching hatching, struct box box)
+{
+    enum { PITCH = 9 };
+    bool is_wide = box.width >= box.height;
+
+    if (hatching == SLANTS)
+        for (int x = box.x - box.height; x < right_of(box); x += PITCH)
+            path_line(pen, x, bottom_of(box), x + box.height, box.y);
+    if (hatching == BARS && is_wide)
+        for (int x = box.x + PITCH; x < right_of(box); x += PITCH)
+            path_line(pen, x, box.y, x, bottom_of(box));
+    if (hatching == COURSES || (hatching == BARS && !is_wide))
+        for (int y = box.y + PITCH; y < bottom_of(box); y += PITCH)
+            path_line(pen, box.x, y, right_of(box), y);
+    if (hatching == DOTS)
+        for (int y = box.y + PITCH / 2; y < bottom_of(box); y += PITCH)
+            for (int x = box.x + y % 2 * PITCH / 2; x < right_of(box); x += PITCH)
+                path_line(pen, x, y, x + 2, y);
+}
+
+/* Its edge is drawn within it, so that a base which touches it is seen to. */
+static void draw_piece(cairo_t *pen, enum terrain kind, enum mood mood, struct box box,
+                       int rounding)
+{
+    struct finish finish = classes[kind].finishes[mood];
+
+    cairo_save(pen);
+    path_rounded(pen, box, rounding);
+    cairo_clip(pen);
+    dip(pen, finish.fill);
+    cairo_paint(pen);
+
+    path_hatching(pen, classes[kind].hatching, box);
+    dip(pen, finish.hatch);
+    cairo_set_line_width(pen, 2);
+    cairo_stroke(pen);
+
+    path_rounded(pen, box, rounding);
+    dip(pen, finish.edge);
+    cairo_set_line_width(pen, 2 * classes[kind].edge);
+    cairo_stroke(pen);
+    cairo_restore(pen);
+}
+
+/* However thin it is, it has room for its hatching. */
+static struct box bounds_of(const struct sheet *sheet, const struct piece *piece)
+{
+    enum { THINNEST = 8 };
+    struct box box = sheet_bounds(sheet, piece->outline);
+    return box_around(box_centre(box), MAX(box.width, THINNEST), MAX(box.height, THINNEST));
+}
+
+static void draw_shadow(cairo_t *pen, const struct sheet *sheet, const struct piece *piece)
+{
+    struct box box = bounds_of(sheet, piece);
+    int length = piece->kind == SOLID ? 7 : 3;
+
+    box.x += length;
+    box.y += length;
+    path_rounded(pen, box, sheet_length(sheet, piece->outline.radius));
+    dip_thinly(pen, NIGHT, 0.45);
+    cairo_fill(pen);
+}
+
+void draw_terrain(cairo_t *pen, const struct sheet *sheet, const struct scene *scene)
+{
+    static const enum terrain upward[] = {HAZARD, BARRIER, LOW, SOLID, DOOR};
+
+    FOR_EACH_PIECE (piece, scene->table)
+        if (piece->kind >= SOLID && piece->kind <= BARRIER)
+            draw_shadow(pen, sheet, piece);
+    for (size_t i = 0; i < G_N_ELEMENTS(upward); i++)
+        FOR_EACH_PIECE (piece, scene->table)
+            if (piece->kind == upward[i])
+                draw_piece(pen, piece->kind, scene->mood, bounds_of(sheet, piece),
+                           sheet_length(sheet, piece->outline.radius));
+}
+
+/* A solid piece is left clear for its own name. */
+void terrain_clutter(const struct sheet *sheet, const struct scene *scene, struct clutter *clutter)
+{
+    FOR_EACH_PIECE (piece, scene->table)
+        if (piece->kind > SOLID)
+            clutter_add(clutter, bounds_of(sheet, piece), GREAT_PITY);
+}
+
+static bool name_within(const struct sheet *sheet, const struct scene *scene,
+                        const struct piece *piece, struct clutter *clutter,
+                        struct captions *captions)
+{
+    int inset = EDGE + sheet_length(sheet, piece->outline.radius) / 4;
+    struct site site = {piece->name, inks[scene->mood].within,
+                        box_grown(bounds_of(sheet, piece), -inset)};
+    return add_caption(captions, sheet, site, clutter);
+}
+
+/* A name that will not go on its piece goes beside it. Streets, which have most room, come last. */
+void terrain_captions(const struct sheet *sheet, const struct scene *scene, struct clutter *clutter,
+                      struct captions *captions)
+{
+    const struct table *table = scene->table;
+    colour ink = inks[scene->mood].without;
+    bool named[MAX_PIECES] = {false};
+
+    FOR_EACH_PIECE (piece, table)
+        named[piece - table->terrain] =
+            !*piece->name ||
+            (piece->kind == SOLID && name_within(sheet, scene, piece, clutter, captions));
+    FOR_EACH_PIECE (piece, table)
+        if (piece->kind == SOLID)
+            clutter_add(clutter, bounds_of(sheet, piece), SOME_PITY);
+    FOR_EACH_PIECE (piece, table)
+        if (!named[piece - table->terrain] && piece->kind != GROUND)
+            add_caption(captions, sheet,
+                        (struct site){piece->name, ink, bounds_of(sheet, piece), BESIDE}, clutter);
+    FOR_EACH_PIECE (piece, table)
+        if (*piece->name && piece->kind == GROUND)
+            add_caption(captions, sheet, (struct site){piece->name, ink, bounds_of(sheet, piece)},
+                        clutter);
+}
+
+/* The key is dark in any mood, so a sign lies on a scrap of its own ground. */
+static void paint_sign(cairo_t *pen, const struct fonts *fonts G_GNUC_UNUSED,
+                       const struct key_entry *entry, struct box box)
+{
+    enum terrain kind = (enum terrain)(entry->variety % CLASSES);
+    enum mood mood = (enum mood)(entry->variety / CLASSES);
+    struct box sign = box_around(box_centre(box), KEY_WIDTH, kind == BARRIER ? 12 : KEY_HEIGHT);
+
+    dip(pen, mood == WASTELAND_DAY ? SAND : NIGHT);
+    fill_box(pen, box_around(box_centre(box), KEY_WIDTH + 6, KEY_HEIGHT + 6));
+    draw_piece(pen, kind, mood, sign, 0);
+}
+
+void terrain_key(const struct scene *scene, struct key *key)
+{
+    bits kinds = 0;
+
+    FOR_EACH_PIECE (piece, scene->table)
+        kinds |= BIT(piece->kind);
+    for (int kind = SOLID; kind < CLASSES; kind++)
+        if (kinds & BIT(kind))
+            key_add(
+                key,
+                (struct key_entry){paint_sign, KEY_WIDTH + 6, (int)scene->mood * CLASSES + kind},
+                classes[kind].meaning);
+}

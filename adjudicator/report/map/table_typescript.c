@@ -1,0 +1,165 @@
+/* A cell is two characters wide, so that it is square, and is centred on a multiple of the step. */
+#include "report/map/table_typescript.h"
+
+#include "board/table/table.h"
+#include "report/map/type_marks.h"
+
+#include <string.h>
+
+enum { MOST_STEPS = 16, MOST_CELLS = MOST_STEPS + 1, HALF_INCH = INCH / 2 };
+
+static const struct {
+    char mark;
+    const char *meaning;
+} terrains[] = {
+    [SOLID] = {'#', "blocks sight"},
+    [LOW] = {'=', "low cover"},
+    [BARRIER] = {':', "can be crossed"},
+    [HAZARD] = {'~', "hazard"},
+    [DOOR] = {'/', "door"},
+};
+
+static const char pin_marks[PIN_KINDS] = {[PIN_BODY] = '%', [PIN_PRIZE] = '$'};
+
+struct forme {
+    hundredths step;
+    int columns, rows;
+    char marks[MOST_CELLS][2 * MOST_CELLS]; /* from the south */
+    bool taken[MOST_CELLS][MOST_CELLS];
+};
+
+static hundredths step_for(const struct table *table)
+{
+    hundredths span = MOST_STEPS * HALF_INCH;
+    return (MAX(table->width, table->depth) + span - 1) / span * HALF_INCH;
+}
+
+/* A thing too thin to cover any character's middle shows in the one that holds its own. */
+static bool shows_at(struct outline outline, struct point point, hundredths step)
+{
+    struct point middle = middle_of(outline);
+
+    if (-step / 4 < middle.x - point.x && middle.x - point.x <= step / 4)
+        point.x = middle.x;
+    if (-step / 2 < middle.y - point.y && middle.y - point.y <= step / 2)
+        point.y = middle.y;
+    return gap_between(disc(point, 0), outline) <= 0;
+}
+
+static void set_outline(struct forme *forme, struct outline outline, char mark, int stride)
+{
+    hundredths step = forme->step;
+
+    for (int row = 0; row < forme->rows; row++)
+        for (int half = 0; half < 2 * forme->columns; half += stride) {
+            hundredths x = stride == 1 ? half * step / 2 - step / 4 : half * step / 2;
+            if (shows_at(outline, (struct point){x, row * step}, step))
+                forme->marks[row][half] = mark;
+        }
+}
+
+/* In the nearest cell that is free. */
+static void set_text(struct forme *forme, struct point at, const char *text)
+{
+    int64_t least = INT64_MAX;
+    int best_row = 0, best_column = 0;
+
+    for (int row = 0; row < forme->rows; row++)
+        for (int column = 0; column < forme->columns; column++) {
+            int64_t far =
+                squared_distance(at, (struct point){column * forme->step, row * forme->step});
+            if (!forme->taken[row][column] && far < least) {
+                least = far;
+                best_row = row;
+                best_column = column;
+            }
+        }
+    if (least == INT64_MAX)
+        return;
+    forme->taken[best_row][best_column] = true;
+    memcpy(&forme->marks[best_row][2 * (size_t)best_column], text, strnlen(text, 2));
+}
+
+static void set_forme(const struct scene *scene, struct forme *forme)
+{
+    const struct table *table = scene->table;
+
+    memset(forme->marks, ' ', sizeof forme->marks);
+    set_outline(forme, table_outline(table), '.', 2);
+    for (int i = 0; i < scene->patch_count; i++)
+        set_outline(forme, scene->patches[i].outline, zone_mark(scene->patches[i].kind), 2);
+    FOR_EACH_PIECE (piece, table)
+        if (piece->kind != GROUND)
+            set_outline(forme, piece->outline, terrains[piece->kind].mark, 1);
+    for (int i = 0; i < scene->token_count; i++)
+        set_text(forme, scene->tokens[i].at, token_mark(scene, &scene->tokens[i]).text);
+    for (int i = 0; i < scene->pin_count; i++)
+        set_text(forme, scene->pins[i].at, (char[]){pin_marks[scene->pins[i].kind], '\0'});
+}
+
+static void trim(GString *out)
+{
+    while (g_str_has_suffix(out->str, " "))
+        g_string_truncate(out, out->len - 1);
+}
+
+/* Every second cell is a whole number of inches along. */
+void type_table(const struct scene *scene, GString *out)
+{
+    hundredths step = step_for(scene->table);
+    struct forme forme = {step, scene->table->width / step + 1, scene->table->depth / step + 1};
+
+    set_forme(scene, &forme);
+    for (int row = forme.rows - 1; row >= 0; row--) {
+        g_string_append_printf(out, "%2s %.*s", row % 2 ? "" : length_text(row * step).text,
+                               2 * forme.columns, forme.marks[row]);
+        trim(out);
+        g_string_append_c(out, '\n');
+    }
+    g_string_append(out, "   ");
+    for (int column = 0; column < forme.columns; column += 2)
+        g_string_append_printf(out, "%-4s", length_text(column * step).text);
+    trim(out);
+}
+
+static void explain_mark(char mark, const char *meaning, GString *out)
+{
+    g_autofree char *words = g_strdup_printf(" %c %s.", mark, meaning);
+
+    if (!strstr(out->str, words))
+        g_string_append(out, words);
+}
+
+static void list_landmarks(const struct table *table, GString *out)
+{
+    const char *joint = "\nLandmarks: ";
+
+    FOR_EACH_PIECE (piece, table) {
+        struct point middle = middle_of(piece->outline);
+        if (!*piece->name)
+            continue;
+        g_string_append_printf(out, "%s%s %d,%d", joint, piece->name, (middle.x + HALF_INCH) / INCH,
+                               (middle.y + HALF_INCH) / INCH);
+        joint = "; ";
+    }
+    if (*joint == ';')
+        g_string_append_c(out, '.');
+}
+
+void type_table_key(const struct scene *scene, GString *out)
+{
+    const struct table *table = scene->table;
+
+    g_string_append_printf(out, "Dots are %s apart, and north is up.",
+                           inches_text(step_for(table)).text);
+    for (int i = 0; i < table->piece_count; i++) {
+        enum terrain kind = table->terrain[i].kind;
+        if (kind != GROUND)
+            explain_mark(terrains[kind].mark, terrains[kind].meaning, out);
+    }
+    for (int i = 0; i < scene->patch_count; i++)
+        explain_mark(zone_mark(scene->patches[i].kind), scene->patches[i].meaning, out);
+    for (int i = 0; i < scene->pin_count; i++)
+        explain_mark(pin_marks[scene->pins[i].kind], scene->pins[i].meaning, out);
+    list_landmarks(table, out);
+}

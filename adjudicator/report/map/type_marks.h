@@ -1,0 +1,17 @@
+/* The characters that stand for things on any board. */
+#pragma once
+
+#include "board/scene.h"
+
+static inline char zone_mark(enum zone_kind kind)
+{
+    return kind == ZONE_START ? '*' : '+';
+}
+
+/* Characters have two cases, so they can set only one side apart. The key does the rest. */
+static inline struct monogram token_mark(const struct scene *scene, const struct token *token)
+{
+    if (token_shape(scene, token) == SIDE_CIRCLE)
+        return monogram_of(token->letter, token->number);
+    return monogram_of(g_ascii_tolower(token->letter), token->number);
+}

@@ -2,7 +2,7 @@
 #
 # This is house content. The published rules name most of these cards and all eight characters, but
 # give almost none of their numbers, and no map. So the pairing and the count of the cards, the
-# ranges, the profiles, six of the talents, the Club's bonus and the map are pennypost's own.
+# ranges, the profiles, six of the talents, the Club's bonus and the maps are pennypost's own.
 #
 # To play with other values, copy this file, change it, and give it to `pennypost new --pack`.
 # docs/smog-packs.md explains every field.
@@ -135,7 +135,7 @@ characters:
     pronoun: she
     faction: Club
     actions: 5
-    combat: 2
+    combat: 1
     marksmanship: 3
     ether: 0
     life: 6
@@ -202,8 +202,8 @@ characters:
     actions: 3
     combat: 2
     marksmanship: 0
-    ether: 1
-    life: 4
+    ether: 2
+    life: 6
     inspiration: 3
     prestige: 30
     talent: {name: Restless Dead, effect: regeneration, needs_kin: true}
@@ -216,7 +216,7 @@ characters:
     combat: 2
     marksmanship: 0
     ether: 3
-    life: 7
+    life: 8
     inspiration: 3
     prestige: 80
     talent: {name: Transfusion, effect: leech}
@@ -326,32 +326,36 @@ maps:
       - {name: Pelican Stairs, from: a13, to: d13}
       - {name: Execution Dock, from: a14, to: l14}
 
-  # For Trapped by the Spirits: a chapel to hold, and little room to run.
+  # For Trapped by the Spirits: a chapel to hold, and a few tombs to run behind.
   - name: The churchyard
     drawing: |
-      . . . . . . . . . . .
-                         #
-      . . . . . . . . . .#.
-       #####         ### #
-      . . . . . . . . . . .
-           ###o#/#o###
-      . . .o. . . . .#. . .
-           #         #
-      . . ./. . . . ./. . .
-           #         #
-      . . .#. . . . .o. . .
-           ###o#/#o###
-      . . . . . . . . . . .
-       # ###         #####
-      .#. . . . . . . . . .
-       #
-      . . . . . . . . . . .
+      . . . . . . . . . . . . .
+                           #
+      . . . . . . . . . . .#. .
+       #######         #####
+      . . . . . . . . . . . . .
+
+      . . . . . . . . . . . . .
+             ###o#/#o###
+      . . . .o. . . . .#. . . .
+             #         #
+      . . . ./. . . . ./. . . .
+             #         #
+      . . . .#. . . . .o. . . .
+             ###o#/#o###
+      . . . . . . . . . . . . .
+
+      . . . . . . . . . . . . .
+         #####         #######
+      . .#. . . . . . . . . . .
+         #
+      . . . . . . . . . . . . .
     landmarks:
-      - {name: the chapel, from: d4, to: h6, indoors: true}
-      - {name: the north walk, from: a1, to: k3}
-      - {name: the paupers' ground, from: a7, to: k9}
-      - {name: the lychgate, from: a4, to: c6}
-      - {name: the yew walk, from: i4, to: k6}
+      - {name: the chapel, from: e5, to: i7, indoors: true}
+      - {name: the north walk, from: a1, to: m4}
+      - {name: the paupers' ground, from: a8, to: m11}
+      - {name: the lychgate, from: a5, to: d7}
+      - {name: the yew walk, from: j5, to: m7}
 
 scenarios:
   # The third and fourth Leagues, and every area, are house content.

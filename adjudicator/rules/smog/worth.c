@@ -86,7 +86,7 @@ static int appetite_for(const struct view *view, enum deck deck)
         return 30;
     if (deck == COMBAT)
         return 10 * MAX(own.count, feared.count > 0);
-    return 3 * own.skill + (deck == MARKSMANSHIP ? 4 : 1) * feared.count;
+    return 3 * own.skill + (deck == MARKSMANSHIP ? 2 * feared.skill : feared.count);
 }
 
 enum deck smog_best_deck(const struct view *view, union mix held)

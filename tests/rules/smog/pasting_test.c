@@ -16,25 +16,29 @@ static const char *first_orders_in(const struct story *story)
     return "";
 }
 
-static void paste(struct game *game, seat_id seat)
+static void paste(struct game *game, seat_id seat, bool whole)
 {
-    OWNED(play) seen = play_as_seen(game->play, seat);
+    OWNED(outlook) outlook = outlook_of(game, seat);
     OWNED(story) request = story_new();
     g_autoptr(GError) error = NULL;
     int asks = game->play->asks;
     struct receipt receipt;
 
-    smog_rules.words->request(&seen->view, request);
+    smog_rules.words->request(&outlook->play->view, request);
 
     const char *orders = first_orders_in(request);
     assert_lacks(orders, "anyway");
     assert_lacks(orders, "auto");
-    if (!adjudicate(game, seat, orders, strlen(orders), &receipt, &error))
+
+    OWNED(papers) checked = check_orders(outlook, orders, strlen(orders), &error);
+    size_t length = whole ? strlen(orders) : strcspn(orders, "\n");
+    if (!checked || !adjudicate(game, seat, orders, length, &receipt, &error))
         fail_msg("%s\nwas refused: %s", orders, error->message);
     if (game->play->asks == asks && play_question(game->play, seat))
         fail_msg("%s\ndid not answer the question", orders);
 }
 
+/* In some games only the first line is sent, so that suggestions are also made in mid-round. */
 static void play_through(const char *scenario, int players, const char *const *options)
 {
     for (int i = 0; i < GAMES; i++) {
@@ -51,7 +55,7 @@ static void play_through(const char *scenario, int players, const char *const *o
 
         while (!view->over) {
             assert_true(view->round <= MOST_ROUNDS);
-            paste(game, g_bit_nth_lsf(view->waiting, 0));
+            paste(game, g_bit_nth_lsf(view->waiting, 0), i % 3 > 0);
         }
     }
 }

@@ -92,6 +92,19 @@ STORY(a_figure_whose_death_would_lose_keeps_out_of_reach)
     assert_has(suggestion(), "Honk: take cover");
 }
 
+STORY(a_request_says_why_a_figure_in_a_fight_is_not_to_strike)
+{
+    scene("Honk e5, Jack f5, Ticklenott a10, Piotr l1");
+    set_fighting("Honk", "Jack");
+    deal(1, "High Attack");
+    deal(2, "3 High Riposte", "3 Low Riposte");
+    assert_has(suggestion(), "Honk: done");
+    assert_has(report_to(1), "I would not have Honk strike now");
+
+    deal(2, "Dodge");
+    assert_lacks(report_to(1), "I would not have");
+}
+
 static void jack_attacks_honk_who_has(int life)
 {
     scene("Honk e5, Jack h5, Ticklenott a10, Piotr l1");
@@ -162,6 +175,7 @@ int main(void)
         cmocka_unit_test(a_wounded_figure_takes_up_an_elixir_and_drinks_it),
         cmocka_unit_test(a_caster_walks_through_a_wall_to_strike),
         cmocka_unit_test(a_figure_whose_death_would_lose_keeps_out_of_reach),
+        cmocka_unit_test(a_request_says_why_a_figure_in_a_fight_is_not_to_strike),
         cmocka_unit_test(jack_pays_to_act_again_only_for_a_blow_that_can_kill),
         cmocka_unit_test(asked_to_answer_a_blow_it_names_the_reaction_that_is_held),
         cmocka_unit_test(each_other_order_on_offer_says_what_it_does_and_is_legal),

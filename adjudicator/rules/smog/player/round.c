@@ -48,10 +48,11 @@ static struct course bound_course(const struct view *view, figure_id who)
         .commands = {DEED(who, attack, .target = smog_figure(view, who)->foes[0])}};
 }
 
-void smog_plan_round(const struct view *view, GString *orders)
+bits smog_plan_round(const struct view *view, GString *orders)
 {
     g_autoptr(GArray) courses = courses_for(view);
     struct supposition later;
+    bits wary = 0;
 
     smog_suppose(&later, view);
     for (guint i = 0; i < courses->len; i++) {
@@ -63,10 +64,13 @@ void smog_plan_round(const struct view *view, GString *orders)
                  smog_league(view, view->viewer)->held.combat > 0)
             course = bound_course(view, course.who);
 
+        if (course.holds_back && smog_is_engaged(view, course.who) && course.count == 0)
+            wary |= BIT(course.who);
         smog_begin_line(view, course.who, orders);
         smog_write_course(&later.view, &course, i == 0, orders);
         if (i + 1 < courses->len)
             smog_suppose_course(&later, &course);
     }
     smog_foresee_encores(view, orders);
+    return wary;
 }

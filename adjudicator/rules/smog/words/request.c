@@ -1,4 +1,5 @@
 /* What the umpire wants of a player, and how the answer is written. */
+#include "rules/smog/player/plans.h"
 #include "rules/smog/words/asking.h"
 #include "rules/smog/words/hooks.h"
 
@@ -40,12 +41,28 @@ static const char *who_may_act(const struct asking *it, bool with_actions)
     return smog_list(it->voice, names, count, " or ");
 }
 
+static void excuse(const struct asking *it, bits wary)
+{
+    const char *names[MAX_CAST];
+    int count = 0;
+    FOR_EACH_FIGURE (figure, it->view)
+        if (wary & BIT(figure))
+            names[count++] = name_of(it->voice, figure);
+    if (count > 0)
+        story_sentence(it->story, "I would not have %s strike now: the reply could cost you more.",
+                       smog_list(it->voice, names, count, " or "));
+}
+
 static void request_action(const struct asking *it)
 {
-    story_paragraph(it->story, "Give %s for %s. A good reply:",
+    g_autoptr(GString) plan = g_string_new(NULL);
+
+    story_paragraph(it->story, "Give %s for %s.",
                     smog_state(it->view)->active.spent > 0 ? "more orders" : "orders",
                     who_may_act(it, true));
-    show_suggestion(it);
+    excuse(it, smog_plan_round(it->view, plan));
+    story_sentence(it->story, "A good reply:");
+    show(it, plan->str);
     story_paragraph(it->story, "Figures act in the order that you write them. Orders for one that "
                                "is not yet due are kept, sealed, as a plan.");
 }
@@ -96,7 +113,7 @@ static void offer(const struct asking *it, const char *decline)
     };
 
     story_sentence(it->story, "Reply with one of these:");
-    GString *orders = story_begin(it->story, BLOCK_ORDERS);
+    GString *orders = story_begin(it->story, BLOCK_CHOICES);
     for (size_t i = 0; i < G_N_ELEMENTS(reactions); i++)
         if (could_answer(it->view, reactions[i].verb))
             add_line(orders, reactions[i].order);

@@ -229,7 +229,7 @@ characters:
     combat: 3
     marksmanship: 0
     ether: 0
-    life: 8
+    life: 7
     inspiration: 4
     prestige: 60
     talent: {name: Blood Moon, effect: frenzy}

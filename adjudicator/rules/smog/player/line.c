@@ -47,7 +47,8 @@ static bool is_bold(const struct view *view, figure_id who)
 {
     enum purpose purpose = smog_purpose(view, view->viewer);
 
-    return purpose != TO_RUN && purpose != TO_HIDE && enemies_of(view, who) > 0 && !smog_should_retire(view, who);
+    return purpose != TO_RUN && purpose != TO_HIDE && enemies_of(view, who) > 0 &&
+           !smog_should_retire(view, who);
 }
 
 /* What a figure does with the actions that its cards leave it. */

@@ -48,6 +48,17 @@ static struct course bound_course(const struct view *view, figure_id who)
         .commands = {DEED(who, attack, .target = smog_figure(view, who)->foes[0])}};
 }
 
+/* A full hand with no combat card could stay so for ever, with no way into a fight or out of one.
+ */
+static void make_room(const struct view *view, GString *orders)
+{
+    union mix held = smog_league(view, view->viewer)->held;
+
+    if (held.combat == 0 && smog_total(held) > 0 && smog_room_in_hand(view, view->viewer) == 0)
+        g_string_append_printf(orders, "\ndiscard 1 %s",
+                               smog_deck_name(held.ether > 0 ? ETHER : MARKSMANSHIP));
+}
+
 bits smog_plan_round(const struct view *view, GString *orders)
 {
     g_autoptr(GArray) courses = courses_for(view);
@@ -72,5 +83,6 @@ bits smog_plan_round(const struct view *view, GString *orders)
             smog_suppose_course(&later, &course);
     }
     smog_foresee_encores(view, orders);
+    make_room(view, orders);
     return wary;
 }

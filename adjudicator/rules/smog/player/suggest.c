@@ -19,20 +19,40 @@ static void choose_league(const struct view *view, GString *orders)
                 orders);
 }
 
-/* For a seat that has asked to be asked: the first of these that it can do, or else what is usual.
- */
+static bool is_in_mortal_danger(const struct view *view)
+{
+    const struct threat *threat = BODY(threat, &view->asked.decision);
+
+    return smog_decisions[view->asked.decision.kind].nature == REACTION &&
+           smog_seat_of(view, threat->at) == view->viewer &&
+           smog_would_die(view, threat->at, threat->damage, threat->height);
+}
+
+/* The first of these that it can do, or else what is done when a seat says nothing. */
 static void react(const struct view *view, GString *orders)
 {
     const int usual = smog_decisions[view->asked.decision.kind].idle;
-    const int verbs[] = {VERB(riposte), VERB(parry),  VERB(fire_back),    VERB(counter_attack),
-                         VERB(dodge),   VERB(ambush), VERB(counterspell), usual};
+    const bool desperate = is_in_mortal_danger(view);
+    const int verbs[] = {
+        VERB(riposte),
+        VERB(parry),
+        VERB(fire_back),
+        VERB(counter_attack),
+        VERB(dodge),
+        VERB(ambush),
+        VERB(counterspell),
+        desperate ? VERB(resist) : VERB(enrage),
+        desperate ? VERB(drink) : usual,
+        usual,
+    };
 
     for (size_t i = 0; i < G_N_ELEMENTS(verbs) && orders->len == 0; i++) {
         const struct verb *verb = &smog_verbs[verbs[i]];
-        struct command command = {verb->impersonal ? NOBODY : view->asked.figure, {verbs[i]}};
+        const struct command given = {verb->impersonal ? NOBODY : view->asked.figure, {verbs[i]}};
+        struct command settled = given;
 
-        if ((verb->answers & BIT(view->asked.decision.kind)) && smog_can_settle(view, &command))
-            write_order(view, &command, orders);
+        if ((verb->answers & BIT(view->asked.decision.kind)) && smog_can_settle(view, &settled))
+            write_order(view, verb->impersonal ? &settled : &given, orders);
     }
 }
 

@@ -80,7 +80,10 @@ static void request_encore(const struct asking *it)
     story_paragraph(it->story, "Everyone has acted. %s has %d life, and it costs %d to act again.",
                     it->who, smog_figure(it->view, it->figure)->life,
                     smog_knack(it->view, it->figure, CLOCKWORK));
-    story_sentence(it->story, "Reply \"act again\" with more orders, or \"pass\". A good reply:");
+    story_sentence(it->story,
+                   could_answer(it->view, VERB(again))
+                       ? "Reply \"act again\" with more orders, or \"pass\". A good reply:"
+                       : "That is too much, so reply:");
     show_suggestion(it);
 }
 
@@ -92,7 +95,7 @@ static const char *peril(const struct asking *it)
                smog_figure(it->view, threat->at)->life, deadly ? ", and would die" : "");
 }
 
-/* Lists the reactions that are possible, and lastly the order that declines. */
+/* Suggests a reaction, then lists those that are possible, and lastly the order that declines. */
 static void offer(const struct asking *it, const char *decline)
 {
     static const struct {
@@ -112,7 +115,9 @@ static void offer(const struct asking *it, const char *decline)
         {VERB(pawn), "give up the ring"},
     };
 
-    story_sentence(it->story, "Reply with one of these:");
+    story_sentence(it->story, "A good reply:");
+    show_suggestion(it);
+    story_paragraph(it->story, "All that you can do:");
     GString *orders = story_begin(it->story, BLOCK_CHOICES);
     for (size_t i = 0; i < G_N_ELEMENTS(reactions); i++)
         if (could_answer(it->view, reactions[i].verb))
@@ -178,8 +183,8 @@ static void request_ambushed(const struct asking *it)
                     square_name(smog_square_of(it->view, it->figure)),
                     smog_figure(it->view, it->figure)->life,
                     smog_count(it->voice, smog_actions_left(it->view, it->figure), "action"));
-    story_sentence(it->story, "Reply with one of these:");
-    show(it, "walk on\nhalt");
+    story_sentence(it->story, "Reply \"halt\", or:");
+    show(it, "walk on");
 }
 
 static void request_facing(const struct asking *it)

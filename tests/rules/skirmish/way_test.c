@@ -103,16 +103,16 @@ static const struct rule_set stroll = {
 static char *outcome_in(const struct view *view, const char *text)
 {
     OWNED(orders) orders = orders_read(view, 0, text, strlen(text), NULL);
-    struct command command;
+    struct chosen chosen;
     struct refusal refusal;
 
     if (reading_at(orders, 0)->fault)
         return g_strdup(reading_at(orders, 0)->fault);
 
     const struct act *act = act_at(((struct order *)orders->plan->pdata[0])->acts, 0);
-    switch (choose(act, (struct choice){view}, &(struct bindings){ANN}, 0, &command, &refusal)) {
+    switch (choose(act, (struct choice){view}, &(struct bindings){ANN}, 0, &chosen, &refusal)) {
     case CHOSEN:
-        return command_text(view, &command);
+        return command_text(view, &chosen.settled);
     case REFUSED:
         return refusal_text(view, &refusal);
     default:

@@ -51,8 +51,7 @@ void smog_request_muster(const struct asking *it)
 
     story_paragraph(it->story, "Choose your League: %s. %s",
                     smog_budget_text(it->voice, it->view->viewer), secrecy_of_muster(it->view));
-    story_sentence(it->story,
-                   "I recommend this one, at %d:", smog_cost_of(smog_pack(it->view), &advised));
+    story_sentence(it->story, "A good one, at %d:", smog_cost_of(smog_pack(it->view), &advised));
     show_suggestion(it);
     story_paragraph(it->story,
                     "Factions may mix, and rivals may field the same character. The cheapest "

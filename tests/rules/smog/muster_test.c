@@ -49,7 +49,7 @@ STORY(the_request_prices_every_character_and_recommends_a_league)
 {
     new_game(SECRET("prestige_limit: 200"));
     assert_has(request_of(2), "2 to 3 characters worth up to 200 prestige");
-    assert_has(request_of(2), "at 200:\n\nrecruit Jack, Piotr and Honk\n");
+    assert_has(request_of(2), "at 200:\nrecruit Jack, Piotr and Honk\n");
     assert_has(request_of(2), "Ticklenott, 60 prestige: life 6, 5 actions, hits for 2, shoots for "
                               "3, 3 cards to the hand. Vitriol:");
 }

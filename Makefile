@@ -7,6 +7,7 @@ make           build the programs, $(PROGRAM) and $(COURIER)
 make demo      play the sample game
 make test      run the tests; with SANITIZE=1, under ASan and UBSan
 make bench     run the benchmarks
+make compilers check that gcc and clang, at -O0 and -O2, play the same games
 make lint      check the layout of the code, and run clang-tidy
 make format    lay the code out
 make lib       build everything but the umpire's main and the courier
@@ -29,7 +30,7 @@ PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 MAKEFLAGS += --no-builtin-rules --jobs=$(shell getconf _NPROCESSORS_ONLN)
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
-.PHONY: all lib demo test bench lint format install clean help packages always
+.PHONY: all lib demo test bench compilers lint format install clean help packages always
 
 ifneq ($(filter clean format,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
@@ -53,7 +54,8 @@ SOURCES := $(filter-out $(MAIN) $(COURIER_SOURCES) tests/% %.h,$(CODE))
 C_TESTS := $(filter tests/%_test.c,$(FILES))
 PYTHON_TESTS := $(filter tests/%_test.py,$(FILES))
 BENCHMARKS := $(wildcard tests/bench/*.c)
-SUPPORT := $(filter-out $(C_TESTS) $(BENCHMARKS),$(filter tests/%.c,$(FILES)))
+PLAYTHROUGH := tests/compilers/playthrough.c
+SUPPORT := $(filter-out $(C_TESTS) $(BENCHMARKS) $(PLAYTHROUGH),$(filter tests/%.c,$(FILES)))
 PACKS := $(patsubst adjudicator/%.yaml,$(BUILD)/gen/%.inc,$(wildcard adjudicator/rules/*/*.yaml))
 PAGES := $(patsubst %.md,$(BUILD)/gen/%.inc,docs/guide.md $(wildcard docs/*-in-brief.md))
 
@@ -111,7 +113,7 @@ all: $(PROGRAM) $(COURIER)
 lib: $(ARCHIVE)
 
 packages:
-	packaging/install-packages.sh build $(filter test bench lint format,$(MAKECMDGOALS))
+	packaging/install-packages.sh build $(filter test bench compilers lint format,$(MAKECMDGOALS))
 
 # These two files change only when their text does, and then what depends on them is made again.
 note = mkdir -p $(@D) && echo '$1' | cmp -s - $@ || echo '$1' > $@
@@ -197,6 +199,23 @@ $(SERVERS): | packages
 
 bench: $(patsubst %.c,$(BUILD)/%,$(call chosen,$(BENCHMARKS))) | all
 	for benchmark in $^; do $(RUN) $$benchmark || exit; done
+
+# A playthrough needs the rules and the umpire, but no mail, report or office.
+UNPLAYED := mailer/% $(addprefix adjudicator/,cli/% office/% report/%)
+
+$(BUILD)/playthrough: $(call objects,$(PLAYTHROUGH) adjudicator/cli/games.c \
+                                     $(filter-out $(UNPLAYED),$(SOURCES)))
+	$(LINK) $^ $(LIBRARY_LIBS) $(LDLIBS) -o $@
+
+PLAYED := $(patsubst %,$(BUILD)/compilers/%/played,gcc/O2 gcc/O0 clang/O2 clang/O0)
+
+$(PLAYED): $(BUILD)/compilers/%/played: always | packages
+	$(MAKE) --no-print-directory BUILD=$(@D) CC=$(*D) CFLAGS=-$(*F) GUARDS= $(@D)/playthrough
+	$(RUN) $(@D)/playthrough > $@
+
+compilers: $(PLAYED)
+	diff --from-file $^
+	echo "All $(words $^) builds play the same games."
 
 # Linting
 

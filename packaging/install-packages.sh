@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: install-packages.sh GOAL...    where a goal is build, test, bench, lint or format
+# Usage: install-packages.sh GOAL...    of build, test, bench, compilers, lint and format
 #
 # Finds what those goals need and this machine lacks. On Debian and Ubuntu it says what that is and
 # installs it. Elsewhere it names it, and fails.
@@ -73,6 +73,10 @@ if is_wanted test; then
     need chromium command -v chromium
     need python3-msgpack has_python_module msgpack
     need python3-nacl has_python_module nacl
+fi
+if is_wanted compilers; then
+    need gcc command -v gcc
+    need clang command -v clang
 fi
 if is_wanted lint || is_wanted format; then
     need clang-format command -v clang-format

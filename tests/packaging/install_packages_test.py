@@ -47,6 +47,9 @@ class TheInstaller(unittest.TestCase):
         result = install(DEBIAN | LACKING_TWO, "build", "lint")
         self.assertIn("libjansson-dev, libcmocka-dev, clang-format, clang-tidy\n", result.stdout)
 
+    def test_installs_both_compilers_to_compare_them(self):
+        self.assertIn("missing: gcc, clang\n", install(DEBIAN, "build", "compilers").stdout)
+
     def test_uses_sudo_for_an_ordinary_user(self):
         result = install(DEBIAN | LACKING_TWO | {"id": "echo 1000"}, "build")
         self.assertEqual(result.stdout.count("sudo apt-get"), 2)

@@ -75,12 +75,12 @@ static void gather(struct scene *scene, int count, enum gathering gathering, GRa
     }
 }
 
-static void leave_traces(struct scene *scene, GRand *dice)
+static void leave_traces(struct scene *scene, int columns, int rows, GRand *dice)
 {
     for (enum trace_kind kind = TRACE_MOVE; kind < TRACE_KINDS; kind++) {
         const struct token *token = &scene->tokens[below(dice, scene->token_count)];
-        int column = below(dice, scene->grid->columns);
-        struct point from = centre_of(square_at(column, below(dice, scene->grid->rows)));
+        struct point from = {below(dice, columns) * PACE + PACE / 2};
+        from.y = below(dice, rows) * PACE + PACE / 2;
         scene->traces[scene->trace_count++] = (struct trace){
             kind,        token->seat, kind == TRACE_FALL ? 1 : 2, {from, token->at}, 'Z',
             token->name, "fell"};
@@ -97,6 +97,89 @@ struct crowd *crowd_new(GRand *dice, int columns, int rows, int count, enum gath
         for (int left = 1; left + 4 < columns; left += 6)
             build_house(crowd, left, top, dice);
     gather(&crowd->scene, count, gathering, dice);
-    leave_traces(&crowd->scene, dice);
+    leave_traces(&crowd->scene, columns, rows, dice);
+    return crowd;
+}
+
+static struct point anywhere(const struct table *table, GRand *dice)
+{
+    hundredths x = below(dice, table->width - 6 * INCH);
+    return (struct point){x, below(dice, table->depth - 6 * INCH)};
+}
+
+static void scatter_terrain(struct table *table, GRand *dice)
+{
+    for (int count = table->width * table->depth / (100 * INCH * INCH); count > 0; count--) {
+        struct piece *piece = &table->terrain[table->piece_count++];
+        struct point from = anywhere(table, dice), to = from;
+
+        to.x += below(dice, 6 * INCH);
+        to.y += below(dice, 6 * INCH);
+        piece->kind = (enum terrain)below(dice, DOOR + 1);
+        piece->outline = rectangle(from, to);
+        g_strlcpy(piece->name, count % 2 ? "the well" : "the bonded warehouse", sizeof piece->name);
+    }
+}
+
+static bool is_free(const struct crowd *crowd, struct outline base)
+{
+    for (int i = 0; i < crowd->scene.token_count; i++)
+        if (gap_between(base, disc(crowd->scene.tokens[i].at, crowd->scene.tokens[i].radius)) < 0)
+            return false;
+    return lies_within(base, table_outline(&crowd->table));
+}
+
+/* In a scrum each touches another, and along a border each is against the south edge. */
+static struct point berth_for(const struct crowd *crowd, hundredths radius,
+                              enum gathering gathering, GRand *dice)
+{
+    const struct scene *scene = &crowd->scene;
+    for (int tries = 0;; tries++) {
+        struct point at = anywhere(&crowd->table, dice);
+
+        if (gathering == SCRUM && scene->token_count > 0) {
+            const struct token *other = &scene->tokens[below(dice, scene->token_count)];
+            at = point_on_bearing(other->at, below(dice, 360), radius + other->radius + 1);
+        } else if (gathering == ALONG_A_BORDER) {
+            at.y = radius + tries / 20 * INCH;
+        }
+        if (is_free(crowd, disc(at, radius)))
+            return at;
+    }
+}
+
+static struct token token_on_table(const struct crowd *crowd, enum gathering gathering, GRand *dice)
+{
+    static const hundredths radii[] = {59, 59, 59, 79, 98};
+    int index = crowd->scene.token_count;
+    struct token token = {.letter = (char)(index < 25 ? 'B' + index : '2'), .seat = index % 3, .acting = index == 1};
+
+    token.radius = radii[below(dice, G_N_ELEMENTS(radii))];
+    token.at = berth_for(crowd, token.radius, gathering, dice);
+    token.name = names[below(dice, G_N_ELEMENTS(names))];
+    token.life = 1 + below(dice, 4);
+    token.lying = below(dice, 6) ? NULL : "prone";
+    token.harmless = index % 6 == 0;
+    if (index % 6 == 2) {
+        token.letter = 'A';
+        token.name = "Ant 1";
+        token.number = 1 + index / 6;
+    }
+    return token;
+}
+
+struct crowd *crowd_on_table(GRand *dice, int width, int depth, int count, enum gathering gathering)
+{
+    struct crowd *crowd = g_new0(struct crowd, 1);
+    struct scene *scene = &crowd->scene;
+
+    crowd->table = (struct table){.width = width * INCH, .depth = depth * INCH};
+    *scene = (struct scene){.viewer = 1, .seat_count = 2, .table = &crowd->table};
+    scene->mood = (enum mood)below(dice, 2);
+    scatter_terrain(&crowd->table, dice);
+    for (; scene->token_count < count; scene->token_count++)
+        scene->tokens[scene->token_count] = token_on_table(crowd, gathering, dice);
+    scene->pins[scene->pin_count++] = (struct pin){PIN_BODY, "a body", anywhere(&crowd->table, dice)};
+    leave_traces(scene, width, depth, dice);
     return crowd;
 }

@@ -54,7 +54,7 @@ static void assert_named_in_key(const struct key *key, char letter, const struct
     for (int i = 0; i < key->count; i++)
         lines += key->entries[i].monogram.text[0] == letter &&
                  strstr(key->entries[i].words, label->name) &&
-                 strstr(key->entries[i].words, label->life);
+                 (!label->wanted || strstr(key->entries[i].words, label->life));
     assert_int_equal(lines, 1);
 }
 
@@ -103,32 +103,71 @@ static void assert_nothing_overlaps(const struct scene *scene, const struct layo
     }
 }
 
+/* Returns how many wanted a label and found no room. */
+static int assert_well_laid_out(const struct layout *layout)
+{
+    const struct scene *scene = &layout->scene;
+    int in_key = 0;
+
+    assert_nothing_overlaps(scene, layout);
+    for (int i = 0; i < scene->token_count; i++) {
+        const struct label *label = &layout->labels[i];
+        assert_holds_its_words(layout->sheet.fonts, label);
+        if (label->placed)
+            assert_leader_is_clear(scene, layout, i);
+        else
+            assert_named_in_key(&layout->key, scene->tokens[i].letter, label);
+        in_key += label->wanted && !label->placed;
+    }
+    return in_key;
+}
+
 static void in_any_crowd_every_figure_is_named_and_nothing_overlaps(void **state G_GNUC_UNUSED)
 {
     g_autoptr(GRand) dice = g_rand_new_with_seed(1888);
-    int labelled = 0, in_key = 0;
+    int figures = 0, in_key = 0;
 
     for (int trial = 0; trial < CROWDS; trial++) {
         int columns = g_rand_int_range(dice, 7, 27), rows = g_rand_int_range(dice, 7, 27);
         int count = trial % 2 ? 24 : g_rand_int_range(dice, 1, 24);
         g_autofree struct crowd *crowd =
             crowd_new(dice, columns, rows, count, (enum gathering)(trial % GATHERINGS));
-        const struct scene *scene = &crowd->scene;
-        g_autofree struct layout *layout = layout_of(scene);
+        g_autofree struct layout *layout = layout_of(&crowd->scene);
 
-        assert_nothing_overlaps(scene, layout);
-        for (int i = 0; i < count; i++) {
-            const struct label *label = &layout->labels[i];
-            assert_holds_its_words(layout->sheet.fonts, label);
-            if (label->placed)
-                assert_leader_is_clear(scene, layout, i);
-            else
-                assert_named_in_key(&layout->key, scene->tokens[i].letter, label);
-            labelled += label->placed;
-            in_key += !label->placed;
-        }
+        in_key += assert_well_laid_out(layout);
+        figures += count;
     }
-    assert_in_range(in_key, 1, labelled / 3);
+    assert_in_range(in_key, 1, figures / 4);
+}
+
+static void assert_tokens_are_apart(const struct layout *layout)
+{
+    enum { ROUNDING = 2 };
+    for (int i = 0; i < layout->scene.token_count; i++)
+        for (int other = 0; other < i; other++) {
+            const struct label *one = &layout->labels[i], *two = &layout->labels[other];
+            assert_in_range(line_length(one->token, two->token) + ROUNDING,
+                            one->radius + two->radius, INT_MAX);
+        }
+}
+
+static void on_any_table_too_and_no_token_hides_another(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(GRand) dice = g_rand_new_with_seed(1887);
+    int figures = 0, in_key = 0;
+
+    for (int trial = 0; trial < CROWDS / 2; trial++) {
+        int width = g_rand_int_range(dice, 16, 73), depth = g_rand_int_range(dice, 16, 73);
+        int count = trial % 2 ? 26 : g_rand_int_range(dice, 1, 26);
+        g_autofree struct crowd *crowd =
+            crowd_on_table(dice, width, depth, count, (enum gathering)(trial % GATHERINGS));
+        g_autofree struct layout *layout = layout_of(&crowd->scene);
+
+        assert_tokens_are_apart(layout);
+        in_key += assert_well_laid_out(layout);
+        figures += count;
+    }
+    assert_in_range(in_key, 1, figures / 4);
 }
 
 static void eight_figures_at_large_all_have_labels(void **state G_GNUC_UNUSED)
@@ -207,6 +246,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_any_crowd_every_figure_is_named_and_nothing_overlaps),
+        cmocka_unit_test(on_any_table_too_and_no_token_hides_another),
         cmocka_unit_test(eight_figures_at_large_all_have_labels),
         cmocka_unit_test(a_label_with_room_stands_by_its_token),
         cmocka_unit_test(a_name_is_written_shortened_or_left_to_its_letter),

@@ -1,5 +1,6 @@
 #include "report/map/layout.h"
 
+#include "report/map/elbow_room.h"
 #include "report/map/ground.h"
 #include "report/map/label_search.h"
 #include "report/map/tokens.h"
@@ -54,8 +55,10 @@ static void lay_out_key(const struct scene *scene, struct layout *layout)
 
 void lay_out(const struct scene *scene, const struct fonts *fonts, struct layout *layout)
 {
-    *layout = (struct layout){.sheet = ground_of(scene)->sheet(fonts, scene)};
-    lay_out_labels(scene, layout);
-    lay_out_captions(scene, layout);
-    lay_out_key(scene, layout);
+    *layout = (struct layout){ground_of(scene)->sheet(fonts, scene), *scene};
+    if (scene->table)
+        give_elbow_room(&layout->scene, &layout->sheet);
+    lay_out_labels(&layout->scene, layout);
+    lay_out_captions(&layout->scene, layout);
+    lay_out_key(&layout->scene, layout);
 }

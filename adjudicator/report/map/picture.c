@@ -9,8 +9,9 @@
 
 #include <string.h>
 
-static void draw(cairo_t *pen, const struct scene *scene, const struct layout *layout)
+static void draw(cairo_t *pen, const struct layout *layout)
 {
+    const struct scene *scene = &layout->scene;
     const struct sheet *sheet = &layout->sheet;
     cairo_set_antialias(pen, CAIRO_ANTIALIAS_FAST);
     cairo_set_tolerance(pen, 0.25);
@@ -42,7 +43,7 @@ GBytes *scene_to_png(const struct scene *scene, GError **error)
     g_autoptr(cairo_surface_t) surface =
         cairo_image_surface_create(CAIRO_FORMAT_RGB24, SHEET_WIDTH, key_bottom(&layout.key));
     g_autoptr(cairo_t) pen = cairo_create(surface);
-    draw(pen, scene, &layout);
+    draw(pen, &layout);
     if (cairo_status(pen)) {
         FAIL(error, "The map could not be drawn: %s.", cairo_status_to_string(cairo_status(pen)));
         return NULL;

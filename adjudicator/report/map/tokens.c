@@ -9,8 +9,8 @@ static bool has_front(const struct token *token)
     return token->facing.x || token->facing.y;
 }
 
-static void draw_body(cairo_t *pen, const struct fonts *fonts, enum side_shape shape,
-                      struct point centre, int radius, struct monogram monogram)
+static void draw_monogram(cairo_t *pen, const struct fonts *fonts, enum side_shape shape,
+                          struct point centre, int radius, struct monogram monogram)
 {
     bool is_pointed = shape == SIDE_DIAMOND || shape == SIDE_TRIANGLE;
     struct type type = {fonts, SERIF_BOLD, radius * (is_pointed ? 12 : 13) / 10};
@@ -18,23 +18,37 @@ static void draw_body(cairo_t *pen, const struct fonts *fonts, enum side_shape s
         type = (struct type){fonts, NARROW_BOLD,
                              MIN(radius * (is_pointed ? 10 : 12) / 10, radius / 2 + 9)};
 
-    path_side(pen, shape, centre, radius);
-    wear_livery(pen, shape, radius < 16 ? 2 : 3);
     if (shape == SIDE_TRIANGLE)
         centre.y += radius / 7;
     dip(pen, livery_of(shape).letters);
     letter_around(pen, type, centre, monogram.text);
 }
 
-/* It is tipped over, with a bar across it. */
+static void draw_body(cairo_t *pen, const struct fonts *fonts, enum side_shape shape,
+                      struct point centre, int radius, struct monogram monogram)
+{
+    path_side(pen, shape, centre, radius);
+    wear_livery(pen, shape, radius < 16 ? 2 : 3);
+    draw_monogram(pen, fonts, shape, centre, radius, monogram);
+}
+
+/* It lies flat and askew, on a dark base with a broken rim. */
 static void draw_lying(cairo_t *pen, const struct fonts *fonts, enum side_shape shape,
                        struct point centre, int radius, struct monogram monogram)
 {
+    path_circle(pen, centre.x, centre.y, radius);
+    cairo_set_dash(pen, (double[]){4, 3}, 2, 0);
+    fill_trimmed(pen, NIGHT, WHITE, 2);
+    cairo_set_dash(pen, NULL, 0, 0);
+
     cairo_save(pen);
-    aim(pen, centre, (struct point){centre.x + 1, centre.y + 1});
-    path_line(pen, -1.5 * radius, 0, 1.5 * radius, 0);
-    stroke_shadowed(pen, WHITE, 5);
-    draw_body(pen, fonts, shape, (struct point){0}, radius, monogram);
+    aim(pen, centre, (struct point){centre.x + 2, centre.y - 1});
+    cairo_save(pen);
+    cairo_scale(pen, 1, 0.6);
+    path_side(pen, shape, (struct point){0}, radius);
+    cairo_restore(pen);
+    wear_livery(pen, shape, 1);
+    draw_monogram(pen, fonts, shape, (struct point){0}, radius * 7 / 8, monogram);
     cairo_restore(pen);
 }
 
@@ -151,7 +165,7 @@ static void paint_acting(cairo_t *pen, const struct fonts *fonts G_GNUC_UNUSED,
 static void paint_lying(cairo_t *pen, const struct fonts *fonts, const struct key_entry *entry,
                         struct box box)
 {
-    draw_lying(pen, fonts, (enum side_shape)entry->variety, box_centre(box), KEY_RADIUS - 2,
+    draw_lying(pen, fonts, (enum side_shape)entry->variety, box_centre(box), KEY_RADIUS,
                entry->monogram);
 }
 

@@ -45,7 +45,7 @@ static bool hides_a_letter(const struct sheet *sheet, const struct scene *scene,
 {
     const struct token *token = token_at(sheet, scene, badge);
     return token && line_length(sheet_point(sheet, token->at), badge) <
-                        sheet_radius(sheet, token) + sheet->radius / 4;
+                        sheet_radius(sheet, token) + sheet->radius / 3;
 }
 
 /* To one side of the middle, where they hide neither token's pointer. */

@@ -81,18 +81,21 @@ char *scene_to_typescript(const struct scene *scene)
     return g_string_free(out, false);
 }
 
-/* "Theirs: j Jack, p Piotr." */
+/* "Theirs: j Jack, h1 Hound 1, h2, h3." */
 static void list_side(const struct scene *scene, seat_id seat, GString *out)
 {
     const char *side = scene_side_name(scene, seat);
     g_string_append_printf(out, "\n%c%s", g_ascii_toupper(side[0]), side + 1);
 
-    char joint = ':';
+    char joint = ':', squad = '\0';
     for (int i = 0; i < scene->token_count; i++) {
         const struct token *token = &scene->tokens[i];
         if (token->seat != seat)
             continue;
-        g_string_append_printf(out, "%c %s %s", joint, token_mark(scene, token).text, token->name);
+        g_string_append_printf(out, "%c %s", joint, token_mark(scene, token).text);
+        if (token->letter != squad)
+            g_string_append_printf(out, " %s", token->name);
+        squad = token->letter;
         joint = ',';
     }
     g_string_append_c(out, '.');

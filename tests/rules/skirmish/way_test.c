@@ -1,150 +1,7 @@
 /* Places and aims as players type them, in a game that has nothing but a move. */
-#include "rules/skirmish/way.h"
-
-#include "orders/canonical.h"
-#include "orders/evaluate.h"
-#include "orders/orders.h"
-#include "orders/sense.h"
-#include "rules/skirmish/refusals.h"
-#include "rules/skirmish/terms.h"
-#include "tests/formats/assertions.h"
+#include "tests/rules/skirmish/stroll.h"
 
 #include <string.h>
-
-enum { ANN = 1, BOB, STRIDE = 6 * INCH };
-
-#define YARD                                                          \
-    "name: Yard\nwidth: 24\ndepth: 24 inches\nterrain:\n"             \
-    "  - {name: the shed, kind: solid, from: [14, 8], to: '18,12'}\n" \
-    "  - {name: the well, kind: low, from: [4, 10], radius: 1.5}\n"   \
-    "  - {name: Mill Lane, kind: ground, from: [0, 0], to: [24, 2]}\n"
-
-static const struct table *the_table(const struct view *view)
-{
-    return view->content;
-}
-
-static const struct model *the_model(const struct view *view G_GNUC_UNUSED, figure_id figure)
-{
-    static struct model models[] = {{"Ann", 1, .radius = 50}, {"Bob", 2, .radius = 50}};
-
-    models[0].spot = spot_at((struct point){10 * INCH, 10 * INCH});
-    models[1].spot = spot_at((struct point){10 * INCH, 17 * INCH});
-    return figure == ANN || figure == BOB ? &models[figure - 1] : NULL;
-}
-
-static bool are_enemies(const struct view *view G_GNUC_UNUSED, figure_id one, figure_id other)
-{
-    return one != other;
-}
-
-static void the_course(const struct view *view, figure_id mover, struct course *course)
-{
-    course_among(view, mover, INCH + 1, NOBODY, course);
-}
-
-static enum exposure exposure(const struct view *view, struct outline viewer, struct outline target)
-{
-    return table_prospect(table_of(view), viewer, target).hidden == ALL_LINES ? OUT_OF_SIGHT
-                                                                              : IN_THE_OPEN;
-}
-
-static bool facts_of(const struct view *view, figure_id figure, struct figure_facts *facts)
-{
-    if (model_of(view, figure))
-        *facts = model_facts(view, figure);
-    return model_of(view, figure) != NULL;
-}
-
-static bool settle(const struct choice *choice, struct command *command, struct refusal *refusal)
-{
-    return settle_way(choice->view, command->figure, STRIDE, (struct way *)command->record.body,
-                      refusal);
-}
-
-static bool is_always_due(const struct view *view G_GNUC_UNUSED,
-                          const struct command *command G_GNUC_UNUSED)
-{
-    return true;
-}
-
-static bool is_conceivable(const struct view *view, const struct command *command,
-                           struct refusal *refusal)
-{
-    return check_place(view, command->figure, BODY(way, &command->record)->place, refusal);
-}
-
-static bool prepare(void *table, struct flaw *flaw)
-{
-    return table_prepare(table, flaw);
-}
-
-static const struct shape way_shape = SHAPE(struct way, BY_NOBODY, WAY_FIELDS);
-static const struct shape subject_shape = SHAPE(struct subject, BY_NOBODY, SUBJECT_FIELDS);
-
-static const struct rule_set stroll = {
-    .pack = {&table_shape, prepare},
-    .decisions =
-        (const struct decision_kind[]){{{"stroll", &way_shape}, TURN, NO_VERB}, {.nature = TURN}},
-    .verbs =
-        (const struct verb[]){
-            {{"move", &way_shape}, MOVE_PHRASE, "move to 12,30\nWalks.", BIT(0), .settle = settle},
-            {.phrase = NULL}},
-    .terms = (const struct term[]){SKIRMISH_TERMS("Ann", "Bob"), {NULL}},
-    .topic = &subject_shape,
-    .figure = facts_of,
-    .distance = skirmish_distance,
-    .due = is_always_due,
-    .conceivable = is_conceivable,
-    .words = &(const struct wording){.explain = skirmish_explain},
-    .skirmish = &(const struct skirmish){the_table, the_model, are_enemies, the_course, exposure},
-};
-
-static char *outcome_in(const struct view *view, const char *text)
-{
-    OWNED(orders) orders = orders_read(view, 0, text, strlen(text), NULL);
-    struct chosen chosen;
-    struct refusal refusal;
-
-    if (reading_at(orders, 0)->fault)
-        return g_strdup(reading_at(orders, 0)->fault);
-
-    const struct act *act = act_at(((struct order *)orders->plan->pdata[0])->acts, 0);
-    switch (choose(act, (struct choice){view}, &(struct bindings){ANN}, 0, &chosen, &refusal)) {
-    case CHOSEN:
-        return command_text(view, &chosen.settled);
-    case REFUSED:
-        return refusal_text(view, &refusal);
-    default:
-        return g_strdup("skipped");
-    }
-}
-
-/* Ann stands at 10,10 and may go 6 inches. Bob stands at 10,17, and she must keep an inch off. */
-static char *outcome_of(const char *text)
-{
-    g_autofree void *table = pack_from_yaml(&stroll.pack, "yard", YARD, strlen(YARD), NULL);
-    struct view view = {&stroll,         table,      .viewer = 1,
-                        .seat_count = 2, .round = 1, .asked = {1, ANN}};
-    OWNED(orders) orders = orders_read(&view, 0, text, strlen(text), NULL);
-    char *outcome = outcome_in(&view, text);
-
-    if (reading_at(orders, 0)->read_as) {
-        g_autofree char *again = outcome_in(&view, reading_at(orders, 0)->read_as);
-
-        assert_string_equal(again, outcome);
-    }
-    return outcome;
-}
-
-static void assert_comes_to(const char *text, const char *expected)
-{
-    g_autofree char *outcome = outcome_of(text);
-
-    if (g_str_has_prefix(expected, "move") ? !g_str_equal(outcome, expected)
-                                           : !strstr(outcome, expected))
-        fail_msg("\"%s\" came to \"%s\", not \"%s\"", text, outcome, expected);
-}
 
 STORY(a_length_is_read_however_it_is_written)
 {
@@ -229,7 +86,7 @@ static void assert_flaw(const char *piece, const char *words)
     g_autofree char *text = g_strconcat(YARD "  - ", piece, NULL);
     g_autoptr(GError) error = NULL;
 
-    assert_null(pack_from_yaml(&stroll.pack, "yard", text, strlen(text), &error));
+    assert_null(pack_from_yaml(&stroll_rules.pack, "yard", text, strlen(text), &error));
     assert_error_has(&error, words);
 }
 
@@ -239,7 +96,29 @@ STORY(terrain_that_makes_no_sense_is_refused)
     assert_flaw("{kind: low, from: [20, 20]}", "opposite corner");
     assert_flaw("{kind: low, from: 20, radius: 1}", "a place, such as [12,30]");
     assert_flaw("{kind: low, from: [9, 9], radius: 3 cm}", "a length, such as 4.5");
-    assert_flaw("{name: The Shed, kind: low, from: [9, 9], radius: 1}", "could not tell this from");
+    assert_flaw("{name: The Shed, kind: low, from: '9,9', radius: 1 inch}", "could not tell this from");
+}
+
+/* Its rows read "| `order` | a place, or a refusal |". */
+STORY(the_manuals_examples_are_true)
+{
+    g_autofree char *manual = NULL;
+    g_autoptr(GRegex) row = g_regex_new("^\\| `(.*? .*?)` \\| (.*?) \\|", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int examples = 0;
+
+    assert_true(g_file_get_contents("docs/table.md", &manual, NULL, NULL));
+    assert_non_null(strstr(manual, YARD));
+    *strstr(manual, "## Terrain") = '\0';
+    for (g_regex_match(row, manual, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        g_autofree char *order = g_match_info_fetch(match, 1);
+        g_autofree char *result = g_match_info_fetch(match, 2);
+        g_autofree char *move = g_strconcat("move to ", result, NULL);
+
+        assert_comes_to(order, g_ascii_isdigit(*result) ? move : result);
+        examples++;
+    }
+    assert_in_range(examples, 16, INT_MAX);
 }
 
 int main(void)
@@ -252,6 +131,7 @@ int main(void)
         cmocka_unit_test(a_place_that_will_not_do_is_refused_with_the_nearest_that_would),
         cmocka_unit_test(an_aim_goes_as_far_as_it_can_and_no_farther_than_it_is_told),
         cmocka_unit_test(conditions_measure_from_edge_to_edge),
+        cmocka_unit_test(the_manuals_examples_are_true),
         cmocka_unit_test(terrain_that_makes_no_sense_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

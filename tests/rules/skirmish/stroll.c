@@ -108,7 +108,7 @@ static char *outcome_in(const struct view *view, const char *text)
     const struct act *act = act_at(((struct order *)orders->plan->pdata[0])->acts, 0);
     switch (choose(act, (struct choice){view}, &(struct bindings){ANN}, 0, &chosen, &refusal)) {
     case CHOSEN:
-        return command_text(view, &chosen.command);
+        return command_text(view, &chosen.settled);
     case REFUSED:
         return refusal_text(view, &refusal);
     default:
@@ -130,7 +130,8 @@ struct model *stroll_add(const char *name, seat_id seat, const char *place)
 
 const struct view *stroll_begin(void)
 {
-    static struct view view = {&stroll_rules, .viewer = 1, .seat_count = 2, .round = 1, .asked = {1, ANN}};
+    static struct view view = {&stroll_rules, .viewer = 1, .seat_count = 2, .round = 1,
+                               .asked = {1, ANN}};
 
     if (!view.content)
         view.content = pack_from_yaml(&stroll_rules.pack, "yard", YARD, strlen(YARD), NULL);

@@ -112,8 +112,8 @@ static struct spoor spoor_of(const struct record *event)
 {
     const struct incident *it = BODY(incident, event);
 
-    return (struct spoor){(enum trace_kind)event->kind, it->who,           &it->track,
-                          it->whom,                     it->track.spots[0], "fell"};
+    return (struct spoor){(enum trace_kind)event->kind, it->who, &it->track, it->whom,
+                          it->track.spots[0],           "fell"};
 }
 
 static void dress(const struct view *view G_GNUC_UNUSED, figure_id figure G_GNUC_UNUSED,
@@ -187,7 +187,7 @@ STORY(the_map_in_characters_has_north_up_and_a_cell_for_everyone)
     g_autofree char *alt = scene_alt_text(&scene);
     assert_has(map, "24 . . . . . . . . . . . . . . + + +\n");
     assert_has(map, "21 . . H1H2. . . . . . . . . . . . .\n");
-    assert_has(map, "   . . ====. . . A . .#####. . . . .\n");
+    assert_has(map, "   . . ====. . . A . . ##### . . . .\n");
     assert_has(map, " 3 . . . . % . % . . . . . . . e . .\n");
     assert_has(map, "\n   0   3   6   9   12  15  18  21  24");
     assert_string_equal(key, "Dots are 1.5 inches apart, and north is up. # blocks sight. = low "

@@ -1,0 +1,146 @@
+/* The position, all of which is public, and the plain questions that are asked of it. */
+#pragma once
+
+#include "rules/darkage/content.h"
+
+struct unit {
+    struct model model;
+    int life;    /* on the table with none, it is Dying */
+    int points;  /* AP left in this round */
+    int venom;   /* AP that poison will take from the next */
+    bool prone;
+    bool astray; /* out of coherency */
+    bool afraid; /* until its activation ends */
+    bool tested; /* of a squad's first member: the squad has faced Panic */
+};
+
+/* What is in hand. A group goes by the number of its first member, even once that has fallen. */
+struct activation {
+    figure_id group; /* that is activating, or being placed */
+    figure_id who;
+    int uses[MAX_WEAPONS];
+    bool vaulted, attacked;
+    figure_id latched; /* whom the weapon `latch` now hits with no roll */
+    int latch;
+};
+
+struct darkage {
+    int unit_count;
+    struct unit units[MAX_FIGURES];
+    struct activation active;
+};
+
+extern const struct shape darkage_state_shape;
+extern const struct skirmish darkage_skirmish;
+
+static inline const struct scenario *scenario_of(const struct view *view)
+{
+    return &((const struct pack *)view->content)->scenarios[view->scenario];
+}
+
+static inline const struct force *force_of(const struct view *view, seat_id seat)
+{
+    return &((const struct pack *)view->content)->forces[scenario_of(view)->forces[seat - 1]];
+}
+
+static inline seat_id rival_of(seat_id seat)
+{
+    return SIDES + 1 - seat;
+}
+
+static inline const struct activation *active_in(const struct view *view)
+{
+    return &((const struct darkage *)view->state)->active;
+}
+
+/* From here on, `who` must be somebody. */
+
+static inline const struct unit *unit_of(const struct view *view, figure_id who)
+{
+    return &((const struct darkage *)view->state)->units[who - 1];
+}
+
+static inline const struct recruit *recruit_of(const struct view *view, figure_id who)
+{
+    return &scenario_of(view)->recruits[who - 1];
+}
+
+static inline seat_id seat_of(const struct view *view, figure_id who)
+{
+    return recruit_of(view, who)->seat;
+}
+
+static inline const struct card *card_of(const struct view *view, figure_id who)
+{
+    return &((const struct pack *)view->content)->units[recruit_of(view, who)->card];
+}
+
+static inline const struct weapon *weapon_of(const struct view *view, figure_id who, int weapon)
+{
+    return &card_of(view, who)->weapons[weapon - 1];
+}
+
+static inline bool has_ability(const struct view *view, figure_id who, enum ability ability)
+{
+    return card_of(view, who)->gifts & BIT(ability);
+}
+
+static inline const struct group *group_of(const struct view *view, figure_id who)
+{
+    return &force_of(view, seat_of(view, who))->groups[recruit_of(view, who)->group];
+}
+
+static inline figure_id first_of(const struct view *view, figure_id who)
+{
+    return who - recruit_of(view, who)->member;
+}
+
+static inline int group_size(const struct view *view, figure_id who)
+{
+    return MAX(group_of(view, who)->member_count, 1);
+}
+
+/* Every member of a unit's group, itself and the fallen among them. */
+#define FOR_EACH_MEMBER(member, view, who)          \
+    for (figure_id member = first_of(view, who); \
+         (member) < first_of(view, who) + group_size(view, who); (member)++)
+
+#define FOR_EACH_WEAPON(weapon, view, who) \
+    for (int weapon = 1; (weapon) <= card_of(view, who)->weapon_count; (weapon)++)
+
+static inline bool is_dying(const struct view *view, figure_id who)
+{
+    return is_on_table(view, who) && unit_of(view, who)->life <= 0;
+}
+
+/* On the table, and not Dying. */
+static inline bool is_fit(const struct view *view, figure_id who)
+{
+    return is_on_table(view, who) && unit_of(view, who)->life > 0;
+}
+
+static inline bool is_standing(const struct view *view, figure_id who)
+{
+    return is_fit(view, who) && !unit_of(view, who)->prone;
+}
+
+static inline bool is_yet_to_act(const struct view *view, figure_id who)
+{
+    return is_on_table(view, who) && !unit_of(view, who)->model.acted;
+}
+
+/* Whether `holder` is an enemy that stands in contact with it, and how many do. */
+bool darkage_holds(const struct view *view, figure_id holder, figure_id who);
+int darkage_holders(const struct view *view, figure_id who);
+
+/* Whether it touches an enemy that is not Dying, be that standing or Prone. */
+bool darkage_is_engaged(const struct view *view, figure_id who);
+
+/* The first of a seat's units of which something is true, or NOBODY. */
+typedef bool unit_test(const struct view *view, figure_id who);
+figure_id darkage_find(const struct view *view, seat_id seat, unit_test *test);
+
+/* The PV of the enemies that have fallen or are Dying. */
+int darkage_score(const struct view *view, seat_id seat);
+
+const char *darkage_broken(const struct view *view);

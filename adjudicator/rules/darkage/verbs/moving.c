@@ -1,0 +1,76 @@
+/* Orders to move, vault and stand up. */
+#include "rules/darkage/verbs/settle.h"
+
+bool darkage_settle_move(const struct choice *choice, struct command *command,
+                         struct refusal *refusal)
+{
+    const struct view *view = choice->view;
+    struct way *way = &deed_in(command)->way;
+    figure_id who = command->figure;
+
+    if (darkage_is_mates_place(view, who, way->place))
+        *way = (struct way){.heading = way->place};
+    return darkage_check_points(view, who, refusal) &&
+           darkage_check_unstartled(choice, who, refusal) &&
+           settle_way(view, who, darkage_points(view, who) * card_of(view, who)->mv, way, refusal);
+}
+
+static int if_within_vault(struct point place, const void *aim)
+{
+    const struct survey *survey = aim;
+    struct point start = survey->course.start;
+
+    return !same_point(start, place) && darkage_vault_clears(survey, start, place) ? 0 : USELESS;
+}
+
+static spot_id vault_end(const struct survey *survey, const struct deed *deed)
+{
+    const struct way *way = &deed->way;
+    struct point start = survey->course.start;
+    hundredths distance = way->distance ? MIN(way->distance, MAX_TABLE_SIDE) : VAULT_LENGTH;
+
+    if (deed->target)
+        return is_foe(survey->view, survey->who, deed->target)
+                   ? darkage_landing(survey, start, deed->target)
+                   : NOWHERE;
+    return way->place ? way->place
+                      : spot_at(point_on_bearing(start, bearing_toward(way->direction), distance));
+}
+
+bool darkage_settle_vault(const struct choice *choice, struct command *command,
+                          struct refusal *refusal)
+{
+    const struct view *view = choice->view;
+    struct deed *deed = deed_in(command);
+    figure_id who = command->figure;
+
+    if (!darkage_may_vault(view, who))
+        return REFUSE(refusal, NO_VAULT, .later = has_ability(view, who, VAULT), .who = who);
+    if (!darkage_check_points(view, who, refusal) ||
+        !darkage_check_unstartled(choice, who, refusal))
+        return false;
+
+    OWNED(survey) survey = darkage_survey(view, who);
+    spot_id end = vault_end(survey, deed);
+
+    if (!end)
+        return REFUSE(refusal, NO_LANDING, .who = who, .whom = deed->target);
+    if (!check_placing(who, &survey->course, end, if_within_vault, survey, refusal)) {
+        if (refusal->reason == REFUSED_OUT_OF_BOUNDS)
+            refusal->reason = REFUSED_NO_LANDING;
+        return false;
+    }
+    *deed = (struct deed){.way.place = end};
+    return true;
+}
+
+bool darkage_settle_stand(const struct choice *choice, struct command *command,
+                          struct refusal *refusal)
+{
+    const struct unit *unit = unit_of(choice->view, command->figure);
+
+    if (!unit->prone)
+        return REFUSE(refusal, NOT_PRONE, .who = command->figure);
+    return (unit->points > 0 && unit->life > 0) ||
+           REFUSE(refusal, NO_POINTS, .later = true, .who = command->figure);
+}

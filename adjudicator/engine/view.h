@@ -43,6 +43,7 @@ struct figure_facts {
     const char *name;
     const char *full_name;
     const char *pronoun; /* "he", "she"; anything else fits every pronoun */
+    const char *squad;   /* a name by which it can be ordered together with others, or NULL */
     seat_id seat;
     bool bystander; /* if it is not the viewer's, it is no enemy either */
     bool fallen;

@@ -14,6 +14,52 @@ static bool read_round(struct reader *reader, int *round)
     return true;
 }
 
+static bool read_whole_name(struct reader *reader, const char *name)
+{
+    struct mark start = mark_of(reader);
+
+    for (const struct lexeme *part = words_of_name(reader, name); *part->word; part++) {
+        if (!g_str_equal(part->word, word_at(reader, reader->at)))
+            return back_to(reader, start);
+        reader->at++;
+    }
+    return reader->at > start.at;
+}
+
+/* Reads the name of a squad as its first member that has not fallen, or failing that its last. */
+static bool read_squad(struct reader *reader, figure_id *figure)
+{
+    struct mark start = mark_of(reader);
+    struct mark end = start;
+    struct figure_facts facts;
+
+    for (figure_id member = 1; member <= MAX_FIGURES; member++) {
+        back_to(reader, start);
+        skip_words(reader, "the|all|all the|my");
+        if (!figure_facts(reader->view, member, &facts) || !facts.squad ||
+            !read_whole_name(reader, facts.squad) || g_ascii_isdigit(*word_at(reader, reader->at)))
+            continue;
+        *figure = member;
+        mention(reader, member, true);
+        skip_words(reader, ":|,");
+        end = mark_of(reader);
+        if (!facts.fallen)
+            break;
+    }
+    back_to(reader, end);
+    return end.at > start.at;
+}
+
+static bool read_subject(struct reader *reader, struct context *context)
+{
+    bool whole_squad = read_squad(reader, &context->figure);
+
+    if (!whole_squad && !read_label(reader, &context->figure))
+        return false;
+    context->whole_squad = whole_squad;
+    return true;
+}
+
 /* Reads a round and a figure in either order, if the line has them here. */
 static void read_headings(struct reader *reader, struct context *context)
 {
@@ -24,7 +70,7 @@ static void read_headings(struct reader *reader, struct context *context)
     /* A figure's name may begin like a verb, and then the verb has it. */
     bool commanded = read_command(reader, &command) && !sees_words(reader, ":");
     back_to(reader, start);
-    if (!commanded && read_label(reader, &context->figure) && !dated)
+    if (!commanded && read_subject(reader, context) && !dated)
         read_round(reader, &context->round);
 }
 
@@ -33,10 +79,32 @@ static void assign(const struct rule_set *rules, struct order *order, struct con
 {
     const struct option *first = option_at(act_at(order->acts, 0), 0);
 
-    if (first->command.figure)
+    if (first->command.figure) {
         context->figure = order->figure = first->command.figure;
+        context->whole_squad = false;
+    }
     if (!first->asks && verb_of(rules, &first->command)->impersonal)
         order->figure = NOBODY;
+}
+
+/* Gives each member a copy. If only some have acted in the order's round, it is for the rest. */
+static void add_for_squad(const struct view *view, const struct order *order, GPtrArray *orders)
+{
+    struct figure_facts first, facts;
+    guint before = orders->len;
+
+    figure_facts(view, order->figure, &first);
+    for (int pass = order->round > view->round; pass < 2 && orders->len == before; pass++) {
+        for (figure_id member = order->figure; member <= MAX_FIGURES; member++) {
+            if (!figure_facts(view, member, &facts) || g_strcmp0(facts.squad, first.squad) != 0 ||
+                (facts.fallen && member != order->figure) || (facts.acted && pass == 0))
+                continue;
+
+            struct order *copy = order_copy(order);
+            copy->figure = member;
+            g_ptr_array_add(orders, copy);
+        }
+    }
 }
 
 static bool read_remark(struct reader *reader, struct statement *statement)
@@ -65,12 +133,15 @@ static bool read_plan(struct reader *reader, struct statement *statement)
     struct context *context = &statement->context;
 
     for (;;) {
-        struct order *order = read_plan_order(reader, context->figure, context->round);
+        OWNED(order) order = read_plan_order(reader, context->figure, context->round);
 
         if (!order)
             return false;
         assign(reader->view->rules, order, context);
-        g_ptr_array_add(statement->orders, order);
+        if (context->whole_squad && order->figure)
+            add_for_squad(reader->view, order, statement->orders);
+        else
+            g_ptr_array_add(statement->orders, g_steal_pointer(&order));
 
         bool goes_on = read_words(reader, THEN);
         if (finishes(reader) || read_remark(reader, statement))
@@ -211,7 +282,7 @@ static bool read_line(struct reader *reader, struct statement *statement)
     if (statement->opens_block)
         return false;
 
-    figure_id figure = context->figure;
+    struct context before = *context;
     read_headings(reader, context);
     if (at_end(reader)) {
         context->block = NO_BLOCK;
@@ -222,8 +293,10 @@ static bool read_line(struct reader *reader, struct statement *statement)
 
     bool read = read_remark(reader, statement) || read_plan(reader, statement);
     context->round = round; /* a round that begins a line of orders holds for that line alone */
-    if (statement->type != SAYS_PLAN)
-        context->figure = figure;
+    if (statement->type != SAYS_PLAN) {
+        context->figure = before.figure;
+        context->whole_squad = before.whole_squad;
+    }
     return read;
 }
 

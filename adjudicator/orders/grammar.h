@@ -22,6 +22,7 @@ enum standing_block { NO_BLOCK, REPLACING_BLOCK, ADDING_BLOCK };
 /* What earlier lines have said that holds for later ones. */
 struct context {
     figure_id figure;
+    bool whole_squad;  /* the figure stands for every member of its squad */
     figure_id assumed; /* whom a pronoun means if no figure has been named */
     int round;
     enum standing_block block;

@@ -191,15 +191,17 @@ static void take_heading(const struct perusal *perusal, const struct statement *
 {
     const struct context *context = &statement->context;
     bool dated = context->round != perusal->context.round;
+    struct figure_facts facts;
 
     if (statement->opens_block)
         g_string_append(echo,
                         context->block == ADDING_BLOCK ? "standing orders add" : "standing orders");
     else if (dated)
         g_string_append_printf(echo, "round %d:", context->round);
-    if (context->figure && (!dated || context->figure != perusal->context.figure))
+    if (figure_facts(perusal->reader->view, context->figure, &facts) &&
+        (!dated || context->figure != perusal->context.figure))
         g_string_append_printf(echo, "%s%s:", dated ? " " : "",
-                               figure_name(perusal->reader->view, context->figure));
+                               context->whole_squad ? facts.squad : facts.name);
 }
 
 static void take_request(struct orders *orders, enum statement_type type, GString *echo)

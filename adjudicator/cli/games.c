@@ -1,9 +1,11 @@
 #include "cli/games.h"
 
+#include "rules/darkage/darkage.h"
 #include "rules/smog/smog.h"
 
 static const struct rule_set *const games[] = {
     &smog_rules,
+    &darkage_rules,
     NULL,
 };
 

@@ -1,6 +1,6 @@
 #include "rules/darkage/content.h"
 
-enum { MOST_STAT = 30, MOST_POINTS = 8, MOST_ROUNDS = 30 };
+enum { MOST_STAT = 30, MOST_POINTS = 8, MOST_MEMBERS = 9, MOST_ROUNDS = 30 };
 
 const struct domain darkage_sizes = WORDS("size", NULL, "small", "medium", "large", "huge");
 const struct domain darkage_abilities =
@@ -10,16 +10,14 @@ const struct domain darkage_abilities =
 #define NAME_OF(tag) FIELD(struct tag, name, .required = true)
 #define STAT(tag, member) FIELD(struct tag, member, .most = MOST_STAT, .required = true)
 
-static const struct shape weapon_shape =
-    SHAPE(struct weapon, BY_ALL, NAME_OF(weapon),
-          FIELD(struct weapon, attacks, .least = 1, .most = MAX_DICE, .fallback = 1),
-          STAT(weapon, as), STAT(weapon, pw),
-          FIELD(struct weapon, dice, .least = 1, .most = 3, .fallback = 1),
-          FIELD(struct weapon, rf, .most = MOST_POINTS),
-          FIELD(struct weapon, rn, .domain = &length_domain), FIELD(struct weapon, mal, .most = 20),
-          FIELD(struct weapon, knock_prone, .most = 20),
-          FIELD(struct weapon, knock_back, .most = 20), FIELD(struct weapon, poison),
-          FIELD(struct weapon, latch_on));
+static const struct shape weapon_shape = SHAPE(
+    struct weapon, BY_ALL, NAME_OF(weapon),
+    FIELD(struct weapon, attacks, .least = 1, .most = MAX_DICE, .fallback = 1), STAT(weapon, as),
+    STAT(weapon, pw), FIELD(struct weapon, dice, .least = 1, .most = 3, .fallback = 1),
+    FIELD(struct weapon, rf, .most = MOST_POINTS),
+    FIELD(struct weapon, rn, .domain = &length_domain), FIELD(struct weapon, mal, .most = 20),
+    FIELD(struct weapon, knock_prone, .most = 20), FIELD(struct weapon, knock_back, .most = 20),
+    FIELD(struct weapon, poison), FIELD(struct weapon, latch_on));
 
 static const struct shape card_shape =
     SHAPE(struct card, BY_ALL, NAME_OF(card),
@@ -35,21 +33,21 @@ static const struct shape card_shape =
 static const struct shape group_shape =
     SHAPE(struct group, BY_ALL, NAME_OF(group), FIELD(struct group, unit),
           FIELD(struct group, leader), FIELD(struct group, at, .domain = &spot_domain),
-          LIST(struct group, members, member_count));
+          FIELD(struct group, count, .least = 1, .most = MOST_MEMBERS, .fallback = 1));
 
 static const struct shape force_shape =
     SHAPE(struct force, BY_ALL, NAME_OF(force),
           LIST(struct force, groups, group_count, .shape = &group_shape, .required = true));
 
-static const struct shape scenario_shape = SHAPE(
-    struct scenario, BY_ALL, NAME_OF(scenario), FIELD(struct scenario, title),
-    FIELD(struct scenario, table, .required = true),
-    FIELD(struct scenario, south, .required = true),
-    FIELD(struct scenario, north, .required = true),
-    FIELD(struct scenario, points, .least = 1, .fallback = 500),
-    FIELD(struct scenario, rounds, .least = 1, .most = MOST_ROUNDS, .fallback = 6),
-    FIELD(struct scenario, zone, .domain = &length_domain, .fallback = 4 * INCH),
-    FIELD(struct scenario, placement));
+static const struct shape scenario_shape =
+    SHAPE(struct scenario, BY_ALL, NAME_OF(scenario), FIELD(struct scenario, title),
+          FIELD(struct scenario, table, .required = true),
+          FIELD(struct scenario, south, .required = true),
+          FIELD(struct scenario, north, .required = true),
+          FIELD(struct scenario, points, .least = 1, .fallback = 500),
+          FIELD(struct scenario, rounds, .least = 1, .most = MOST_ROUNDS, .fallback = 6),
+          FIELD(struct scenario, zone, .domain = &length_domain, .fallback = 4 * INCH),
+          FIELD(struct scenario, placement));
 
 const struct shape darkage_pack_shape =
     SHAPE(struct pack, BY_ALL,

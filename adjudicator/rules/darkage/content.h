@@ -8,7 +8,7 @@ enum {
     MAX_CARDS = 48,
     MAX_WEAPONS = 4, /* on one card */
     MAX_ARMOURY = MAX_CARDS * MAX_WEAPONS,
-    MAX_DICE = 6,    /* in one check */
+    MAX_DICE = 6, /* in one check */
     MAX_FORCE = MAX_FIGURES / SIDES,
     MAX_FORCES = 12,
     MAX_TABLES = 6,
@@ -65,14 +65,13 @@ struct card {
     bits gifts; /* worked out: its abilities, and those that they bring with them */
 };
 
-/* What activates together: an individual, or with `members` a squad. */
+/* What activates together: an individual, or a squad such as the Hounds: Hound 1, Hound 2... */
 struct group {
-    char name[NAME_SIZE];
+    char name[NAME_SIZE - 2];
     char unit[NAME_SIZE];
     char leader[NAME_SIZE]; /* the first member's card, if it differs */
     spot_id at;             /* where it likes to begin, with y counted from its own edge */
-    int member_count;
-    char members[MAX_FORCE][NAME_SIZE];
+    int count;
 
     int card, first_card; /* worked out */
 };
@@ -86,7 +85,8 @@ struct force {
 /* Where in the pack a figure comes from. */
 struct recruit {
     seat_id seat;
-    int force, group, member, card;
+    int group, member, card; /* each from 0 */
+    char name[NAME_SIZE];
 };
 
 struct scenario {
@@ -124,11 +124,6 @@ bool darkage_prepare(void *content, struct flaw *flaw);
 static inline hundredths radius_for(enum size size)
 {
     return size == SIZE_HUGE ? 98 : size == SIZE_LARGE ? 79 : 59;
-}
-
-static inline const char *member_name(const struct group *group, int member)
-{
-    return group->member_count > 0 ? group->members[member] : group->name;
 }
 
 /* The strip along a seat's own edge. */

@@ -80,7 +80,7 @@ struct attacked {
     struct check check; /* it has no dice if the hits were sure */
     int hits, malfunctions;
     int gang;
-    bool elusive;
+    bool elusive, ranged;
 };
 
 struct poisoned {

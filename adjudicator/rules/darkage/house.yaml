@@ -120,15 +120,15 @@ forces:
       - {name: Mandible, at: [12, 3]}
       - {name: Lasher, at: [20.5, 5]}
       - {name: Gazelle, at: [21, 3]}
-      - {name: Hounds, unit: Broodhound, members: [Fang, Snap, Nip], at: [6, 3]}
-      - {name: Ratchets, unit: Ratchet, members: [Click, Tick], at: [15, 3]}
+      - {name: Hounds, unit: Broodhound, count: 3, at: [6, 3]}
+      - {name: Ratchets, unit: Ratchet, count: 2, at: [15, 3]}
   - name: Outcasts
     groups:
       - {name: Warchief, at: [12, 3]}
       - {name: Brick, unit: Bully, at: [9.5, 3]}
       - {name: Ox, unit: Bully, at: [14.5, 3]}
-      - {name: Raiders, unit: Wasteland Warrior, members: [Ash, Dust, Ember], at: [17, 3]}
-      - {name: Pickers, unit: Scavenger, members: [Jinx, Kit], at: [2, 11.5]}
+      - {name: Drifters, unit: Wasteland Warrior, count: 3, at: [17, 3]}
+      - {name: Scavengers, unit: Scavenger, count: 2, at: [2, 11.5]}
 
 tables:
   - name: The Pumping Station

@@ -34,7 +34,8 @@ static void weigh_stroke(const struct view *view, struct blow blow, struct odds 
             MIN(darkage_holders(view, blow.at) - darkage_holds(view, blow.by, blow.at), MOST_GANG);
     odds->need += impetus + odds->gang + 2 * unit_of(view, blow.at)->prone;
     odds->power += impetus + odds->gang;
-    odds->sure = active->who == blow.by && active->latched == blow.at && active->latch == blow.weapon;
+    odds->sure =
+        active->who == blow.by && active->latched == blow.at && active->latch == blow.weapon;
 }
 
 struct odds darkage_odds(const struct view *view, struct blow blow)

@@ -2,6 +2,8 @@
 #include "formats/names.h"
 #include "rules/darkage/content.h"
 
+#include <string.h>
+
 enum { LONGEST_SIDE = 48 * INCH, LONGEST_MOVE = 12 * INCH };
 
 static int enter_in_armoury(struct pack *pack, const char *name)
@@ -57,14 +59,13 @@ static bool prepare_group(const struct pack *pack, struct group *group, struct f
     if (!names_need(cards, "units", *group->unit ? group->unit : group->name, &group->card, flaw))
         return false;
     group->first_card = group->card;
-    if (group->member_count == 1 || (*group->leader && group->member_count == 0))
-        return FLAW(flaw, group->name, "a squad needs two \"members\" or more");
+    if (*group->leader && group->count == 1)
+        return FLAW(flaw, group->leader, "only a squad has a leader: give it a \"count\"");
     if (*group->leader && !names_need(cards, "units", group->leader, &group->first_card, flaw))
         return false;
     if ((pack->units[group->card].gifts ^ pack->units[group->first_card].gifts) & BIT(INFILTRATE))
         return FLAW(flaw, group->leader, "a squad and its leader must infiltrate alike");
-    return names_are_distinct((struct names){group->members[0], NAME_SIZE, group->member_count},
-                              "member", flaw);
+    return true;
 }
 
 static bool prepare_force(const struct pack *pack, struct force *force, struct flaw *flaw)
@@ -74,7 +75,7 @@ static bool prepare_force(const struct pack *pack, struct force *force, struct f
     for (int i = 0; i < force->group_count; i++) {
         if (!prepare_group(pack, &force->groups[i], flaw))
             return false;
-        units += MAX(force->groups[i].member_count, 1);
+        units += force->groups[i].count;
     }
     if (units < 1 || units > MAX_FORCE)
         return FLAW(flaw, force->name, "a force has from 1 to %d units, and this has %d", MAX_FORCE,
@@ -110,6 +111,16 @@ static int room_at_home(const struct table *table, hundredths depth, seat_id sea
     return room;
 }
 
+static void christen(struct recruit *recruit, const struct group *group)
+{
+    int singular = (int)strlen(group->name) - g_str_has_suffix(group->name, "s");
+
+    if (group->count == 1)
+        g_strlcpy(recruit->name, group->name, NAME_SIZE);
+    else
+        g_snprintf(recruit->name, NAME_SIZE, "%.*s %d", singular, group->name, recruit->member + 1);
+}
+
 static bool enlist(const struct pack *pack, struct scenario *scenario, seat_id seat,
                    struct flaw *flaw)
 {
@@ -124,13 +135,13 @@ static bool enlist(const struct pack *pack, struct scenario *scenario, seat_id s
     for (int i = 0; i < pack->forces[*index].group_count; i++) {
         const struct group *group = &pack->forces[*index].groups[i];
 
-        for (int member = 0; member < MAX(group->member_count, 1); member++, units++) {
-            int card = member == 0 ? group->first_card : group->card;
+        for (int member = 0; member < group->count; member++, units++) {
+            struct recruit *recruit = &scenario->recruits[scenario->recruit_count++];
 
-            scenario->recruits[scenario->recruit_count++] =
-                (struct recruit){seat, *index, i, member, card};
-            cost += pack->units[card].pv;
-            radius = MAX(radius, radius_for(pack->units[card].size));
+            *recruit = (struct recruit){seat, i, member, member ? group->card : group->first_card};
+            christen(recruit, group);
+            cost += pack->units[recruit->card].pv;
+            radius = MAX(radius, radius_for(pack->units[recruit->card].size));
         }
     }
     if (cost > scenario->points)
@@ -156,10 +167,11 @@ static bool check_names(const struct pack *pack, const struct scenario *scenario
 
     for (int i = 0; i < scenario->recruit_count; i++) {
         const struct recruit *recruit = &scenario->recruits[i];
-        const struct group *group = &pack->forces[recruit->force].groups[recruit->group];
+        const struct force *force = &pack->forces[scenario->forces[recruit->seat - 1]];
 
-        if (!claim_name(claimed, member_name(group, recruit->member), scenario, flaw) ||
-            (recruit->member == 1 && !claim_name(claimed, group->name, scenario, flaw)))
+        if (!claim_name(claimed, recruit->name, scenario, flaw) ||
+            (recruit->member == 1 &&
+             !claim_name(claimed, force->groups[recruit->group].name, scenario, flaw)))
             return false;
     }
     return true;

@@ -5,9 +5,9 @@
 
 struct unit {
     struct model model;
-    int life;    /* on the table with none, it is Dying */
-    int points;  /* AP left in this round */
-    int venom;   /* AP that poison will take from the next */
+    int life;   /* on the table with none, it is Dying */
+    int points; /* AP left in this round */
+    int venom;  /* AP that poison will take from the next */
     bool prone;
     bool astray; /* out of coherency */
     bool afraid; /* until its activation ends */
@@ -97,11 +97,11 @@ static inline figure_id first_of(const struct view *view, figure_id who)
 
 static inline int group_size(const struct view *view, figure_id who)
 {
-    return MAX(group_of(view, who)->member_count, 1);
+    return group_of(view, who)->count;
 }
 
 /* Every member of a unit's group, itself and the fallen among them. */
-#define FOR_EACH_MEMBER(member, view, who)          \
+#define FOR_EACH_MEMBER(member, view, who)       \
     for (figure_id member = first_of(view, who); \
          (member) < first_of(view, who) + group_size(view, who); (member)++)
 
@@ -127,6 +127,11 @@ static inline bool is_standing(const struct view *view, figure_id who)
 static inline bool is_yet_to_act(const struct view *view, figure_id who)
 {
     return is_on_table(view, who) && !unit_of(view, who)->model.acted;
+}
+
+static inline bool is_scout(const struct view *view, figure_id who)
+{
+    return has_ability(view, who, SCOUT);
 }
 
 /* Whether `holder` is an enemy that stands in contact with it, and how many do. */

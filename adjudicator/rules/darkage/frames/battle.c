@@ -15,8 +15,7 @@ static void muster(struct play *play)
 
         *unit = (struct unit){{.seat = seat_of(view, who), .radius = radius_for(card->size)},
                               .life = card->hp};
-        g_strlcpy(unit->model.name, member_name(group_of(view, who), recruit_of(view, who)->member),
-                  sizeof unit->model.name);
+        g_strlcpy(unit->model.name, recruit_of(view, who)->name, sizeof unit->model.name);
     }
 }
 

@@ -9,19 +9,19 @@ struct share {
 
 static struct share roll_to_hit(struct play *play, struct blow blow, int attacks)
 {
-    int mal = weapon_of(&play->view, blow.by, blow.weapon)->mal;
+    const struct weapon *weapon = weapon_of(&play->view, blow.by, blow.weapon);
     struct odds odds = darkage_odds(&play->view, blow);
     struct check check = darkage_roll(play, odds.sure ? 0 : attacks, odds.need);
     struct share share = {blow, odds.power, .hits = odds.sure ? attacks : 0};
 
     for (int i = 0; i < check.count; i++) {
-        if (mal && check.dice[i] >= mal)
+        if (weapon->mal && check.dice[i] >= weapon->mal)
             share.malfunctions++;
         else
             share.hits += check.dice[i] <= faces_for(odds.need);
     }
     EMIT(play, attacked, blow.by, blow.at, blow.weapon, blow.manner, check, share.hits,
-         share.malfunctions, odds.gang, odds.elusive);
+         share.malfunctions, odds.gang, odds.elusive, weapon->rn > 0);
     return share;
 }
 

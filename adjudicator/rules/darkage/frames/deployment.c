@@ -23,11 +23,6 @@ static bool is_waiting_in_hand(const struct view *view, figure_id who)
     return is_waiting(view, who) && first_of(view, who) == active_in(view)->group;
 }
 
-static bool is_scout(const struct view *view, figure_id who)
-{
-    return has_ability(view, who, SCOUT);
-}
-
 static enum flow place(struct play *play, struct deployment *deployment, figure_id who,
                        spot_id spot)
 {

@@ -15,9 +15,11 @@ struct intent darkage_intent(const struct view *view, const struct command *comm
     const struct deed *deed = BODY(deed, &command->record);
     int verb = command->record.kind;
 
-    return (struct intent){
-        deed->target, deed->other, darkage_weapon_named(view, command->figure, deed->weapon),
-        verb == VERB(attack) ? BY_ANY_MEANS : verb == VERB(shoot) ? FROM_HERE : HAND_TO_HAND};
+    return (struct intent){deed->target, deed->other,
+                           darkage_weapon_named(view, command->figure, deed->weapon),
+                           verb == VERB(attack)  ? BY_ANY_MEANS
+                           : verb == VERB(shoot) ? FROM_HERE
+                                                 : HAND_TO_HAND};
 }
 
 static bool serves(const struct view *view, figure_id who, int weapon, struct intent intent)

@@ -30,11 +30,6 @@ bool darkage_is_due(const struct view *view, const struct command *command)
     return is_yet_to_act(view, who) && (is_fit(view, who) || verb == VERB(done));
 }
 
-static bool is_scout(const struct view *view, figure_id who)
-{
-    return has_ability(view, who, SCOUT);
-}
-
 bool darkage_is_conceivable(const struct view *view, const struct command *command,
                             struct refusal *refusal)
 {

@@ -27,7 +27,8 @@ bool darkage_settle_deploy(const struct choice *choice, struct command *command,
     struct way *way = &deed_in(command)->way;
     figure_id who = command->figure;
 
-    if (!way->place || (has_placed_mate(view, who) && darkage_is_mates_place(view, who, way->place)))
+    if (!way->place ||
+        (has_placed_mate(view, who) && darkage_is_mates_place(view, who, way->place)))
         *way = (struct way){.place = darkage_berth_near(view, who, wish_for(view, who, way))};
     return darkage_check_berth(view, who, way->place, refusal);
 }

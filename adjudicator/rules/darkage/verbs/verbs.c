@@ -1,9 +1,9 @@
 /* The decisions, and the verbs: how each is written, what it answers, and who settles it. */
 #include "rules/darkage/verbs/settle.h"
 
-static const struct shape prompt_shape = SHAPE(
-    struct prompt, BY_ALL, FIELD(struct prompt, opening), FIELD(struct prompt, infiltrating),
-    FIELD(struct prompt, leaver, .domain = &figure_domain));
+static const struct shape prompt_shape =
+    SHAPE(struct prompt, BY_ALL, FIELD(struct prompt, opening), FIELD(struct prompt, infiltrating),
+          FIELD(struct prompt, leaver, .domain = &figure_domain));
 
 const struct decision_kind darkage_decisions[] = {
     [DECISION(deployment)] = {{"deployment", &prompt_shape}, TURN, NO_VERB},
@@ -27,17 +27,15 @@ static const char *squad_name(const void *view, figure_id who)
     return heads_one ? group_of(view, who)->name : NULL;
 }
 
-const struct domain darkage_weapons = {"weapon", AS_NAME, MAX_ARMOURY,
-                                       .name = weapon_name};
+const struct domain darkage_weapons = {"weapon", AS_NAME, MAX_ARMOURY, .name = weapon_name};
 static const struct domain squads = {"squad", AS_NAME, MAX_FIGURES, .name = squad_name};
 
-static const struct shape deed_shape =
-    SHAPE(struct deed, BY_NOBODY, WAY_FIELDS,
-          FIELD(struct deed, target, .domain = &enemy_figure_domain),
-          FIELD(struct deed, other, .domain = &enemy_figure_domain),
-          FIELD(struct deed, squad, .domain = &squads),
-          FIELD(struct deed, weapon, .domain = &darkage_weapons), FIELD(struct deed, first),
-          FIELD(struct deed, once));
+static const struct shape deed_shape = SHAPE(
+    struct deed, BY_NOBODY, WAY_FIELDS, FIELD(struct deed, target, .domain = &enemy_figure_domain),
+    FIELD(struct deed, other, .domain = &enemy_figure_domain),
+    FIELD(struct deed, squad, .domain = &squads),
+    FIELD(struct deed, weapon, .domain = &darkage_weapons), FIELD(struct deed, first),
+    FIELD(struct deed, once));
 
 static bool as_it_is(const struct choice *choice G_GNUC_UNUSED,
                      struct command *command G_GNUC_UNUSED, struct refusal *refusal G_GNUC_UNUSED)
@@ -51,7 +49,8 @@ static bool as_it_is(const struct choice *choice G_GNUC_UNUSED,
 #define SPLIT " [splitting (with|onto|on) {other}]"
 #define WHERE " [{self}] [(at|on|to|) {place}|(near|by|around) {heading}]"
 
-#define VERB_OF(tag, phrase_, ...) [VERB(tag)] = {{#tag, &deed_shape}, .phrase = phrase_, __VA_ARGS__}
+#define VERB_OF(tag, phrase_, ...) \
+    [VERB(tag)] = {{#tag, &deed_shape}, .phrase = phrase_, __VA_ARGS__}
 
 /* clang-format off */
 const struct verb darkage_verbs[] = {
@@ -63,12 +62,12 @@ const struct verb darkage_verbs[] = {
                 "target, I choose each one."),
     VERB_OF(charge, "charge ((at|) " WHOM "|)" HOW SPLIT,
         .answers = AT(action), .settle = darkage_settle_attack,
-        .help = "Mandible: charge Ash splitting with Dust\n"
+        .help = "Mandible: charge Brick splitting with Ox\n"
                 "The same, but only hand to hand. Splitting gives half of a weapon's attacks to a "
                 "second enemy in contact."),
     VERB_OF(shoot, "(shoot|fire) ((at|on|) " WHOM "|)" HOW,
         .answers = AT(action), .settle = darkage_settle_attack,
-        .help = "Click: shoot Ash\n"
+        .help = "Ratchets: shoot Ox\n"
                 "The same, but only by shooting from where it stands."),
     VERB_OF(move, MOVE_PHRASE,
         .answers = AT(action), .settle = darkage_settle_move,

@@ -1,0 +1,96 @@
+/* How things stand: each unit, what the reader's can do, and the score. */
+#include "rules/darkage/tactics.h"
+#include "rules/darkage/words/words.h"
+
+static const char *chance_by(const struct voice *voice, figure_id who, struct intent intent)
+{
+    OWNED(survey) survey = darkage_survey(voice->view, who);
+    struct tactic tactic = darkage_tactic(survey, intent);
+
+    return tactic.worth ? voice_text(voice, "%d%% to hit", darkage_chance(voice->view, tactic.blow))
+                        : NULL;
+}
+
+static const char *stroke_at(const struct voice *voice, figure_id who, figure_id foe)
+{
+    return chance_by(voice, who, (struct intent){foe, .means = HAND_TO_HAND});
+}
+
+static const char *shot_at(const struct voice *voice, figure_id who, figure_id foe)
+{
+    return chance_by(voice, who, (struct intent){foe, .means = FROM_HERE});
+}
+
+static void tell_condition(const struct voice *voice, figure_id who, struct story *story)
+{
+    const struct view *view = voice->view;
+    const struct unit *unit = unit_of(view, who);
+    const char *marks[6];
+    int count = 0;
+
+    if (is_dying(view, who)) {
+        story_detail(story, "Dying, at %d HP: %s.", unit->life,
+                     unit->model.acted && unit->life + card_of(view, who)->regeneration > 0
+                         ? "it may yet regenerate"
+                         : "nothing can save it");
+        return;
+    }
+    if (unit->model.acted)
+        marks[count++] = "has acted";
+    else if (view->round > 0 && unit->points < card_of(view, who)->ap)
+        marks[count++] = voice_text(voice, "%d AP left", unit->points);
+    if (unit->prone)
+        marks[count++] = "Prone";
+    if (unit->venom)
+        marks[count++] = voice_text(voice, "poisoned (-%d AP next round)", unit->venom);
+    if (unit->afraid)
+        marks[count++] = "afraid (-2)";
+    if (unit->astray)
+        marks[count++] = "out of coherency (-2)";
+    if (count > 0)
+        story_detail(story, "%s.", voice_capital(voice, voice_list(voice, marks, count, ", ")));
+}
+
+static void describe_unit(const struct voice *voice, figure_id who, struct story *story)
+{
+    const struct view *view = voice->view;
+    struct gauge life = {"HP", MAX(unit_of(view, who)->life, 0), card_of(view, who)->hp};
+
+    brief_entry(voice, story, who, life, "not yet placed");
+    tell_condition(voice, who, story);
+    if (!is_fit(view, who))
+        return;
+
+    bool engaged = darkage_is_engaged(view, who) && brief_fight(voice, story, who);
+    if (seat_of(view, who) != view->viewer || view->round == 0 || view->over)
+        return;
+    brief_reach(voice, story, who, engaged ? "Can strike" : "Can charge", stroke_at);
+    if (darkage_holders(view, who) == 0)
+        brief_sight(voice, story, who, shot_at);
+}
+
+const char *darkage_standing(const struct voice *voice)
+{
+    const struct view *view = voice->view;
+    seat_id leader = darkage_score(view, 1) > darkage_score(view, 2) ? 1 : 2;
+    int most = darkage_score(view, leader);
+    int least = darkage_score(view, rival_of(leader));
+
+    if (most == least)
+        return voice_text(voice, "Each side has destroyed %d PV.", most);
+    return voice_text(voice, "%s %s destroyed %d PV, and lost %d.",
+                      voice_capital(voice, voice_side(voice, leader)),
+                      leader == view->viewer ? "have" : "has", most, least);
+}
+
+void darkage_describe(const struct view *view, struct story *story)
+{
+    OWNED(voice) voice = voice_new(view);
+
+    brief_figures(voice, story, describe_unit);
+    if (view->round > 0 && !view->over)
+        story_note(story,
+                   "%s Whoever has destroyed more after round %d wins. \"rules\" has every unit's "
+                   "card.",
+                   darkage_standing(voice), scenario_of(view)->rounds);
+}

@@ -5,6 +5,9 @@
 #include "rules/smog/player/purpose.h"
 #include "rules/smog/victory.h"
 
+/* After that even gunners close in, or two of them could lurk for ever. */
+enum { ROUNDS_OF_CAUTION = 8 };
+
 void smog_begin_line(const struct view *view, figure_id who, GString *orders)
 {
     g_string_append_printf(orders, "%s%s: ", orders->len > 0 ? "\n" : "", figure_name(view, who));
@@ -62,7 +65,7 @@ static struct command last_walk(const struct view *view, figure_id who)
         return DEED(who, cover, 0);
     if (purpose == TO_CHASE)
         return DEED(who, head_off, .target = smog_prey_of(view, who));
-    if (purpose == TO_KILL && smog_is_gunner(view, who))
+    if (purpose == TO_KILL && smog_is_gunner(view, who) && view->round <= ROUNDS_OF_CAUTION)
         return DEED(who, cover, .whom = smog_prey_of(view, who));
     return DEED(who, close_in, .target = smog_prey_of(view, who));
 }

@@ -76,7 +76,7 @@ MSGPACK = $(call once,MSGPACK,pkg-config --exists msgpack-c && echo msgpack-c ||
 LIBRARIES = libsodium $(MSGPACK) glib-2.0 gmime-3.0 yaml-0.1 jansson libxml-2.0 sqlite3 libcrypto \
     cairo-ft spng
 LIBRARY_CFLAGS = $(call once,LIBRARY_CFLAGS,pkg-config --cflags $(LIBRARIES) libcurl)
-LIBRARY_LIBS = $(call once,LIBRARY_LIBS,pkg-config --libs $(LIBRARIES))
+LIBRARY_LIBS = $(call once,LIBRARY_LIBS,pkg-config --libs $(LIBRARIES) && echo -lm)
 COURIER_LIBS = $(call once,COURIER_LIBS,pkg-config --libs glib-2.0 gmime-3.0 libcurl)
 CMOCKA_LIBS = $(call once,CMOCKA_LIBS,pkg-config --libs cmocka)
 COMPILER = $(call once,COMPILER,$(CC) --version)
@@ -158,7 +158,7 @@ $(COURIER): $(call objects,$(COURIER_SOURCES)) $(ARCHIVE)
 $(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT_ARCHIVE) $(ARCHIVE)
 	mkdir -p $(@D)
 	$(LINK) -Wl,--wrap=luck_draw,--undefined=__wrap_luck_draw \
-	    $^ $(LIBRARY_LIBS) $(CMOCKA_LIBS) -lm $(LDLIBS) -o $@
+	    $^ $(LIBRARY_LIBS) $(CMOCKA_LIBS) $(LDLIBS) -o $@
 
 install: $(PROGRAM) $(COURIER)
 	install -D -m 755 -t "$(DESTDIR)$(PREFIX)/bin" $^

@@ -1,6 +1,7 @@
 #include "board/table/plane.h"
 
 #include <glib.h>
+#include <math.h>
 #include <stdlib.h>
 
 enum { SINE_SCALE = 16384, FINE = 256 };
@@ -33,12 +34,13 @@ static hundredths divide(gint64 part, gint64 whole)
     return (hundredths)((part + (part < 0 ? -whole : whole) / 2) / whole);
 }
 
+/* The processor's root is only a guess, which integers then put right. */
 static gint64 square_root(gint64 square)
 {
-    gint64 root = (gint64)1 << (g_bit_storage((gulong)square) + 1) / 2;
+    gint64 root = (gint64)sqrt((double)square) + 1;
 
     while (root * root > square)
-        root = (root + square / root) / 2;
+        root--;
     return square - root * root > root ? root + 1 : root;
 }
 

@@ -238,7 +238,7 @@ static void seek(struct scout *scout, struct goal *goal)
 {
     corner_at(scout, 0)->hope = hope_from(scout->course->start, goal);
     try_last_leg(scout, 0, goal);
-    if (goes_straight(scout, goal))
+    if (goes_straight(scout, goal) || corner_at(scout, 0)->hope > goal->best + 2 * FINE)
         return;
 
     for (int i = 1; i < (int)scout->corners->len; i++) {

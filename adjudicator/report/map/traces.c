@@ -64,6 +64,22 @@ static struct point swords_of(const struct sheet *sheet, const struct scene *sce
     return hides_a_letter(sheet, scene, swords) ? line_point(middle, beside, -aside) : swords;
 }
 
+/* It goes round a token, either way by turns, until it hides no other. */
+static struct point swung_clear(const struct sheet *sheet, const struct scene *scene,
+                                struct point pivot, struct point badge)
+{
+    enum { STEP = 20 };
+    degrees heading = bearing_of(pivot, badge);
+    int reach = line_length(pivot, badge);
+
+    for (degrees off = 0; off <= 180; off = off > 0 ? -off : STEP - off) {
+        struct point place = off ? point_on_bearing(pivot, heading + off, reach) : badge;
+        if (!hides_a_letter(sheet, scene, place))
+            return place;
+    }
+    return badge;
+}
+
 /* Where a trace's badge goes: its arrowhead, burst, sparkle, swords or headstone. */
 static struct point badge_of(const struct sheet *sheet, const struct scene *scene,
                              const struct trace *trace)
@@ -76,8 +92,10 @@ static struct point badge_of(const struct sheet *sheet, const struct scene *scen
     if (trace->kind == TRACE_MOVE || !token_at(sheet, scene, to))
         return to;
     if (line_length(from, to) == 0)
-        return (struct point){to.x + (trace->kind == TRACE_FALL ? -aside : aside), to.y - aside};
-    return line_point(to, from, radius + sheet->radius / 2);
+        return swung_clear(
+            sheet, scene, to,
+            (struct point){to.x + (trace->kind == TRACE_FALL ? -aside : aside), to.y - aside});
+    return swung_clear(sheet, scene, to, line_point(to, from, radius + sheet->radius / 2));
 }
 
 void traces_clutter(const struct sheet *sheet, const struct scene *scene, struct clutter *clutter)

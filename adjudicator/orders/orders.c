@@ -16,7 +16,6 @@ struct perusal {
     struct context context;
     int rule_count;
     int empty_block; /* the reading of a "standing orders" that nothing has followed yet, or -1 */
-    bool replying;   /* every order so far has answered the reaction that is waited for */
 };
 
 struct line_reading *reading_at(const struct orders *orders, guint index)
@@ -106,29 +105,40 @@ static char *echo_and_check(struct reader *reader, const struct order *order, bo
     return fault;
 }
 
+/* An order is a reply only if all before it are. */
+char *orders_add_to_plan(struct orders *orders, const struct view *view, struct order *order)
+{
+    const GPtrArray *plan = orders->plan;
+    const struct order *before = plan->len > 0 ? plan->pdata[plan->len - 1] : NULL;
+    struct figure_facts facts;
+
+    g_ptr_array_add(orders->plan, order);
+    order->reading = (int)orders->readings->len;
+    order->reply = (!before || before->reply) && is_reply(view, order);
+
+    char *fault = plan_order_fault(view, order);
+    if (figure_facts(view, order->figure, &facts))
+        order->fights = facts.fights;
+    return fault;
+}
+
 static char *take_plan(struct perusal *perusal, struct statement *statement, GString *echo)
 {
     const struct view *view = perusal->reader->view;
-    struct figure_facts facts;
 
     for (guint i = 0; i < statement->orders->len; i++) {
         struct order *order = order_copy(g_ptr_array_index(statement->orders, i));
 
-        g_ptr_array_add(perusal->orders->plan, order);
-        order->reading = (int)perusal->orders->readings->len;
-        order->reply = perusal->replying = perusal->replying && is_reply(view, order);
         if (!order->figure && is_sequenced(view->rules, order))
             order->figure = statement->context.figure;
 
-        char *fault = plan_order_fault(view, order);
+        char *fault = orders_add_to_plan(perusal->orders, view, order);
         if (!fault)
             fault = echo_and_check(perusal->reader, order, false, echo);
         if (fault)
             return fault;
         if (order->figure && !statement->context.figure)
             statement->context.figure = order->figure;
-        if (figure_facts(view, order->figure, &facts))
-            order->fights = facts.fights;
     }
     return NULL;
 }
@@ -302,8 +312,7 @@ struct orders *orders_read(const struct view *view, int rule_count, const char *
     g_autoptr(GArray) lines = split_into_lines(text, size, error);
     OWNED(reader) reader = reader_new(view);
     OWNED(orders) orders = orders_new();
-    struct perusal perusal = {reader, orders, .rule_count = rule_count, .empty_block = -1,
-                              .replying = true};
+    struct perusal perusal = {reader, orders, .rule_count = rule_count, .empty_block = -1};
 
     if (!lines)
         return NULL;

@@ -54,6 +54,9 @@ DEFINE_OWNED(orders, orders_free)
 
 struct line_reading *reading_at(const struct orders *orders, guint index);
 
+/* Takes over an order of the line that is being read. Returns what is wrong with it, or NULL. */
+char *orders_add_to_plan(struct orders *orders, const struct view *view, struct order *order);
+
 /* Fails with every fault, and the whole text mended if each has a likely mend. */
 bool orders_are_sound(const struct orders *orders, GError **error);
 

@@ -10,34 +10,15 @@ struct dictation {
     struct orders *orders;
     int rule_count;
     bool in_rules;
-    bool replying; /* every order so far has answered the reaction that is waited for */
 };
-
-static bool is_reply(const struct view *view, const struct order *order)
-{
-    bits reactions = decisions_of(view->rules, REACTION) | decisions_of(view->rules, ROUTINE);
-
-    return is_asked(view) &&
-           (order_answers(view->rules, order) & reactions & BIT(view->asked.decision.kind));
-}
 
 static bool take_plan_order(struct dictation *dictation, const char *line)
 {
-    const struct view *view = dictation->reader->view;
-    struct orders *orders = dictation->orders;
     struct order *order = plan_order_from(dictation->reader, line);
-    struct figure_facts facts;
+    g_autofree char *fault =
+        order ? orders_add_to_plan(dictation->orders, dictation->reader->view, order) : NULL;
 
-    if (!order)
-        return false;
-    g_ptr_array_add(orders->plan, order);
-    order->reading = (int)orders->readings->len;
-    order->reply = dictation->replying = dictation->replying && is_reply(view, order);
-
-    g_autofree char *fault = plan_order_fault(view, order);
-    if (figure_facts(view, order->figure, &facts))
-        order->fights = facts.fights;
-    return !fault;
+    return order && !fault;
 }
 
 static bool take_rule(struct dictation *dictation, const char *line)
@@ -93,8 +74,7 @@ struct orders *orders_dictated(const struct outlook *outlook, const GPtrArray *l
     const struct view *view = &outlook->play->view;
     OWNED(reader) reader = reader_new(view);
     OWNED(orders) orders = orders_read(view, 0, "", 0, NULL);
-    struct dictation dictation = {reader, orders, (int)outlook->papers->standing->len,
-                                  .replying = true};
+    struct dictation dictation = {reader, orders, (int)outlook->papers->standing->len};
 
     for (guint i = 0; i < lines->len; i++) {
         const char *line = lines->pdata[i];

@@ -75,6 +75,15 @@ bool table_prepare(struct table *table, struct flaw *flaw)
     return true;
 }
 
+bool plain_table_prepare(struct table *table, struct flaw *flaw)
+{
+    FOR_EACH_PIECE (piece, table) {
+        if (piece->kind > BARRIER)
+            return FLAW(flaw, &piece->kind, "this game's terrain is ground, solid, low or barrier");
+    }
+    return table_prepare(table, flaw);
+}
+
 void course_over(struct course *course, const struct table *table, struct outline base,
                  hundredths lowest)
 {

@@ -43,6 +43,9 @@ extern const struct shape table_shape, piece_shape;
 bool table_prepare(struct table *table, struct flaw *flaw);
 bool piece_prepare(const struct table *table, struct piece *piece, struct flaw *flaw);
 
+/* The first, for a game that has no rules for hazards or doors. */
+bool plain_table_prepare(struct table *table, struct flaw *flaw);
+
 struct outline table_outline(const struct table *table);
 
 /* An obstacle's tag is a figure, from 1, or the negative of a piece's number, from -1. */
@@ -64,6 +67,12 @@ struct prospect {
 
 struct prospect table_prospect(const struct table *table, struct outline viewer,
                                struct outline target);
+
+/* Whether a target that is seen has cover: a line is hidden, or the middle one is screened. */
+static inline bool gives_cover(const struct prospect *prospect)
+{
+    return prospect->hidden || (prospect->screened & MIDDLE_LINE);
+}
 
 /* The landmark that best says where a point is, or NULL if none is within a few inches. */
 const struct piece *landmark_near(const struct table *table, struct point point);

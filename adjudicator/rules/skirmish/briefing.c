@@ -138,26 +138,25 @@ void brief_sight(const struct voice *voice, struct story *story, figure_id figur
                      bearing_words(voice, figure, foes[0]));
 }
 
-company yet_to_act(const struct view *view)
+static void write_orders(struct story *story, enum block_type type, const GString *lines)
 {
-    company ready = 0;
+    g_autofree char *text = g_strchomp(g_strdup(lines->str));
 
-    if (view->asked.figure)
-        return ONLY_FIGURE(view->asked.figure);
-    FOR_EACH_MODEL (figure, view) {
-        const struct model *model = model_of(view, figure);
-
-        if (model->seat == view->viewer && !model->fallen && !model->acted)
-            ready |= ONLY_FIGURE(figure);
-    }
-    return ready;
+    g_string_append(story_begin(story, type), text);
 }
 
 void offer_suggestion(const struct view *view, struct story *story)
 {
-    GString *orders = story_begin(story, BLOCK_ORDERS);
+    g_autoptr(GString) orders = g_string_new(NULL);
 
     view->rules->suggest(view, orders);
-    while (g_str_has_suffix(orders->str, "\n"))
-        g_string_truncate(orders, orders->len - 1);
+    write_orders(story, BLOCK_ORDERS, orders);
+}
+
+void offer_choices(struct story *story, const char *purpose, const GString *lines)
+{
+    if (lines->len == 0)
+        return;
+    story_paragraph(story, "%s", purpose);
+    write_orders(story, BLOCK_CHOICES, lines);
 }

@@ -39,8 +39,8 @@ bool brief_reach(const struct voice *voice, struct story *story, figure_id figur
                  opening *reach);
 void brief_sight(const struct voice *voice, struct story *story, figure_id figure, opening *shot);
 
-/* The figure that the viewer is asked about, or else all of its own that have yet to act. */
-company yet_to_act(const struct view *view);
-
 /* The built-in player's orders, as a letter's button. Lead up to it with a sentence and a colon. */
 void offer_suggestion(const struct view *view, struct story *story);
+
+/* Orders of which any one may be sent, a line each, under what they are for; if there are any. */
+void offer_choices(struct story *story, const char *purpose, const GString *lines);

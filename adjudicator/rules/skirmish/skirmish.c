@@ -29,6 +29,11 @@ bool is_on_table(const struct view *view, figure_id figure)
     return model && model->spot != NOWHERE;
 }
 
+struct outline base_put_at(const struct view *view, figure_id figure, struct point place)
+{
+    return disc(place, model_of(view, figure)->radius);
+}
+
 struct point point_under(const struct view *view, figure_id figure)
 {
     return point_of(model_of(view, figure)->spot);
@@ -87,7 +92,7 @@ void course_among(const struct view *view, figure_id mover, hundredths margin, f
     struct point start =
         is_on_table(view, mover) ? point_under(view, mover) : middle_of(table_outline(table));
 
-    course_over(course, table, disc(start, model_of(view, mover)->radius), 0);
+    course_over(course, table, base_put_at(view, mover, start), 0);
     FOR_EACH_MODEL (other, view) {
         if (other == mover || !is_on_table(view, other))
             continue;

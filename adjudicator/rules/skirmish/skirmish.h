@@ -60,6 +60,9 @@ static inline const struct model *model_of(const struct view *view, figure_id fi
 
 bool is_on_table(const struct view *view, figure_id figure);
 
+/* Its base as it would be there. */
+struct outline base_put_at(const struct view *view, figure_id figure, struct point place);
+
 /* These are for figures that are on the table. */
 struct point point_under(const struct view *view, figure_id figure);
 struct outline base_of(const struct view *view, figure_id figure);

@@ -36,13 +36,24 @@ bool check_placing(figure_id who, const struct course *course, spot_id place, ap
     return false;
 }
 
+bool check_berth(figure_id who, const struct course *course, spot_id place,
+                 appraisal *const *limits, const void *aim, struct refusal *refusal)
+{
+    for (;; limits++) {
+        if (check_placing(who, course, place, *limits, aim, refusal))
+            return true;
+        if (refusal->need != NOWHERE || !*limits)
+            return false;
+    }
+}
+
 bool check_place(const struct view *view, figure_id who, spot_id place, struct refusal *refusal)
 {
     struct course course;
 
     if (!place || !model_of(view, who))
         return true;
-    course_over(&course, table_of(view), disc(point_of(place), model_of(view, who)->radius), 0);
+    course_over(&course, table_of(view), base_put_at(view, who, point_of(place)), 0);
     return check_placing(who, &course, place, NULL, NULL, refusal);
 }
 
@@ -88,7 +99,7 @@ int shelter_at(struct point place, const void *wariness)
 {
     const struct wariness *wary = wariness;
     const struct view *view = wary->view;
-    struct outline base = disc(place, model_of(view, wary->who)->radius);
+    struct outline base = base_put_at(view, wary->who, place);
     int shelter = 0;
 
     FOR_EACH_MODEL (figure, view) {

@@ -62,6 +62,10 @@ void route_for(const struct view *view, figure_id who, spot_id place, struct rou
 bool check_placing(figure_id who, const struct course *course, spot_id place, appraisal *allows,
                    const void *aim, struct refusal *refusal);
 
+/* The same, where each of the limits gives way to the next if it leaves no room. NULL ends them. */
+bool check_berth(figure_id who, const struct course *course, spot_id place,
+                 appraisal *const *limits, const void *aim, struct refusal *refusal);
+
 /* Appraisals of a place for `wariness.who`: how far it is from danger, and how well hidden. */
 struct wariness {
     const struct view *view;

@@ -1,11 +1,13 @@
 #include "cli/games.h"
 
 #include "rules/darkage/darkage.h"
+#include "rules/eotd/eotd.h"
 #include "rules/smog/smog.h"
 
 static const struct rule_set *const games[] = {
     &smog_rules,
     &darkage_rules,
+    &eotd_rules,
     NULL,
 };
 

@@ -13,11 +13,13 @@ figure_id eotd_next_to_place(const struct view *view)
     return NOBODY;
 }
 
-seat_id eotd_placer(const struct view *view, enum role role, int nth)
+seat_id eotd_placer(const struct view *view, enum role role)
 {
+    int placed = 0;
+
     FOR_EACH_MODEL (figure, view)
-        nth += eotd_part(view, figure)->role == role && is_on_table(view, figure);
-    return nth % 2 == 0 ? RIPPERS_SEAT : DETECTIVES_SEAT;
+        placed += eotd_part(view, figure)->role == role && is_on_table(view, figure);
+    return placed % 2 == 0 ? RIPPERS_SEAT : DETECTIVES_SEAT;
 }
 
 struct point eotd_middle_of_edge(const struct view *view, degrees edge)

@@ -26,13 +26,12 @@ static const struct shape row_shape =
     SHAPE(struct wound_row, BY_ALL,
           LIST(struct wound_row, needs, count, .least = 1, .most = PAST_THE_DIE, .required = true));
 
-static const struct shape charts_shape =
-    SHAPE(struct charts, BY_ALL,
-          LIST(struct charts, wounding, row_count, .shape = &row_shape, .required = true),
-          RATING(charts, discombobulated, PAST_THE_DIE), RATING(charts, down, PAST_THE_DIE),
-          RATING(charts, removed, PAST_THE_DIE), MODIFIER(aimed), MODIFIER(walked),
-          MODIFIER(long_range), MODIFIER(cover), LENGTH(charts, short_range), MODIFIER(charged),
-          MODIFIER(unarmed));
+static const struct shape charts_shape = SHAPE(
+    struct charts, BY_ALL,
+    LIST(struct charts, wounding, row_count, .shape = &row_shape, .required = true),
+    RATING(charts, discombobulated, PAST_THE_DIE), RATING(charts, down, PAST_THE_DIE),
+    RATING(charts, removed, PAST_THE_DIE), MODIFIER(aimed), MODIFIER(walked), MODIFIER(long_range),
+    MODIFIER(cover), LENGTH(charts, short_range), MODIFIER(charged), MODIFIER(unarmed));
 
 static const struct domain roles =
     WORDS("role", "ripper", "sleuth", "companion", "peeler", "public");
@@ -52,12 +51,12 @@ static const struct shape scenario_shape =
           LENGTH(scenario, sight, .fallback = 18 * INCH), FIELD(struct scenario, placement),
           LIST(struct scenario, cast, part_count, .shape = &part_shape, .required = true));
 
-const struct shape eotd_pack_shape = SHAPE(
-    struct pack, BY_ALL,
-    LIST(struct pack, profiles, profile_count, .shape = &profile_shape, .required = true),
-    FIELD(struct pack, charts, .shape = &charts_shape, .required = true),
-    LIST(struct pack, tables, table_count, .shape = &table_shape, .required = true),
-    LIST(struct pack, scenarios, scenario_count, .shape = &scenario_shape, .required = true));
+const struct shape eotd_pack_shape =
+    SHAPE(struct pack, BY_ALL,
+          LIST(struct pack, profiles, profile_count, .shape = &profile_shape, .required = true),
+          FIELD(struct pack, charts, .shape = &charts_shape, .required = true),
+          LIST(struct pack, tables, table_count, .shape = &table_shape, .required = true),
+          LIST(struct pack, scenarios, scenario_count, .shape = &scenario_shape, .required = true));
 
 static bool is_in_cast(const struct view *view, figure_id figure)
 {

@@ -13,3 +13,18 @@ const struct decision_kind eotd_decisions[] = {
     [DECISION(precedence)] = {{"precedence", &eotd_agenda_shape}, ROUTINE, VERB(fight)},
     {.nature = TURN},
 };
+
+figure_id eotd_first_fight(const struct view *view)
+{
+    bits fights = BODY(agenda, &view->asked.decision)->fights;
+    int sense = view->viewer == RIPPERS_SEAT ? -1 : 1;
+    figure_id first = NOBODY;
+
+    FOR_EACH_MODEL (figure, view) {
+        int lead = eotd_profile(view, figure)->combat - eotd_profile(view, first)->combat;
+
+        if ((fights & BIT(figure)) && (!first || sense * lead > 0))
+            first = figure;
+    }
+    return first;
+}

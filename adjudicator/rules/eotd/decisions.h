@@ -46,3 +46,6 @@ struct deed {
 
 extern const struct shape eotd_agenda_shape;
 extern const struct decision_kind eotd_decisions[];
+
+/* Asked which fight is next, the Ripper takes the feeblest and the detectives the ablest. */
+figure_id eotd_first_fight(const struct view *view);

@@ -20,7 +20,7 @@ const struct kind eotd_events[] = {
     EVENT_OF(deduced, FIGURE(deduced, who), PLAIN(deduced, companions)),
     EVENT_OF(moved, FIGURE(moved, who), OF(moved, gait, gaits),
              FIELD(struct moved, track, .shape = &track_shape), FIGURE(moved, engaging)),
-    EVENT_OF(shot, FIGURE(shot, by), FIGURE(shot, at), SPOT(shot, from), SPOT(shot, to),
+    EVENT_OF(shot, FIGURE(shot, by), FIGURE(shot, at),
              PLAIN(shot, aimed), PLAIN(shot, walked), PLAIN(shot, long_range), PLAIN(shot, cover)),
     EVENT_OF(spared, FIGURE(spared, by), FIGURE(spared, whom), PLAIN(spared, entranced)),
     EVENT_OF(wounded, FIGURE(wounded, who), FIGURE(wounded, by), PLAIN(wounded, count),

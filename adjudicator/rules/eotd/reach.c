@@ -174,8 +174,6 @@ struct shot eotd_shot(const struct view *view, figure_id by, figure_id at)
     return (struct shot){
         .by = by,
         .at = at,
-        .from = model_of(view, by)->spot,
-        .to = model_of(view, at)->spot,
         .aimed = eotd_figure(view, other)->sighted && !eotd_figure(view, by)->moved,
         .walked = active->who == by && active->walked,
         .long_range = gap_of(view, by, at) > eotd_charts(view)->short_range,

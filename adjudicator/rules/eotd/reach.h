@@ -44,7 +44,6 @@ figure_id eotd_mark(const struct view *view, figure_id who);
 /* A shot, and what bears on it. */
 struct shot {
     figure_id by, at;
-    spot_id from, to;
     bool aimed, walked, long_range, cover;
 };
 

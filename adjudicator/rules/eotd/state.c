@@ -15,12 +15,12 @@ static const struct shape activation_shape =
           FIELD(struct activation, stepped), FIELD(struct activation, walked),
           FIELD(struct activation, spent));
 
-const struct shape eotd_state_shape = SHAPE(
-    struct eotd, BY_ALL, LIST(struct eotd, figures, figure_count, .shape = &figure_shape),
-    ARRAY(struct eotd, influence), FIELD(struct eotd, initiative, .domain = &seat_domain),
-    FIELD(struct eotd, edge, .most = 359), FIELD(struct eotd, alarm), FIELD(struct eotd, harvests),
-    FIELD(struct eotd, slain), FIELD(struct eotd, deducing),
-    FIELD(struct eotd, active, .shape = &activation_shape));
+const struct shape eotd_state_shape =
+    SHAPE(struct eotd, BY_ALL, LIST(struct eotd, figures, figure_count, .shape = &figure_shape),
+          ARRAY(struct eotd, influence), FIELD(struct eotd, initiative, .domain = &seat_domain),
+          FIELD(struct eotd, edge, .most = 359), FIELD(struct eotd, alarm),
+          FIELD(struct eotd, harvests), FIELD(struct eotd, slain), FIELD(struct eotd, deducing),
+          FIELD(struct eotd, active, .shape = &activation_shape));
 
 const struct figure *eotd_figure(const struct view *view, figure_id figure)
 {

@@ -35,8 +35,8 @@ struct eotd {
     struct figure figures[MAX_CAST];
     int influence[DETECTIVES_SEAT];
     seat_id initiative;
-    degrees edge;  /* toward the one where the Ripper began */
-    int alarm;     /* the turn in which it was raised, or 0 */
+    degrees edge; /* toward the one where the Ripper began */
+    int alarm;    /* the turn in which it was raised, or 0 */
     int harvests;
     int slain;     /* victims that wait until he has no opponent left */
     bool deducing; /* the activations in hand are the extra ones */

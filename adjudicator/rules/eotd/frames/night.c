@@ -43,7 +43,7 @@ static enum flow ask_for_a_place(struct play *play, struct night *night)
     night->placer = model_of(view, next)->seat;
     if (night->placer)
         return ASK(play, NIGHT_PLACED, night->placer, NOBODY, deployment, agenda, 0);
-    night->placer = eotd_placer(view, eotd_part(view, next)->role, 0);
+    night->placer = eotd_placer(view, eotd_part(view, next)->role);
     return ASK(play, NIGHT_PLACED, night->placer, NOBODY, placement, agenda, 0);
 }
 

@@ -37,21 +37,6 @@ static bool settle_spend(const struct choice *choice, struct command *command,
     return true;
 }
 
-/* The Ripper would take the feeblest first, and the detectives the ablest. */
-static figure_id first_fight(const struct view *view, bits fights)
-{
-    int sense = view->viewer == RIPPERS_SEAT ? -1 : 1;
-    figure_id first = NOBODY;
-
-    FOR_EACH_MODEL (figure, view) {
-        int lead = eotd_profile(view, figure)->combat - eotd_profile(view, first)->combat;
-
-        if ((fights & BIT(figure)) && (!first || sense * lead > 0))
-            first = figure;
-    }
-    return first;
-}
-
 static bool settle_fight(const struct choice *choice, struct command *command,
                          struct refusal *refusal)
 {
@@ -64,7 +49,7 @@ static bool settle_fight(const struct choice *choice, struct command *command,
         deed->target = command->figure;
     command->figure = NOBODY;
     if (!deed->target)
-        deed->target = first_fight(view, fights);
+        deed->target = eotd_first_fight(view);
     return (model_of(view, deed->target) && (fights & BIT(deed->target))) ||
            REFUSE(refusal, NO_FIGHT_LEFT, .whom = deed->target);
 }
@@ -72,7 +57,8 @@ static bool settle_fight(const struct choice *choice, struct command *command,
 #define VERB_OF(tag, phrase_, ...) \
     [VERB(tag)] = {{#tag, &deed_shape}, .phrase = phrase_, __VA_ARGS__}
 
-#define BERTH "[(at|on|to|) {place}|(near|by|beside)" WAY_GOAL "|(on|at|in) (the|) {direction} [edge]]"
+#define BERTH \
+    "[(at|on|to|) {place}|(near|by|beside)" WAY_GOAL "|(on|at|in) (the|) {direction} [edge]]"
 
 /* clang-format off */
 const struct verb eotd_verbs[] = {
@@ -99,7 +85,7 @@ const struct verb eotd_verbs[] = {
                 "A run into a fight with an enemy in sight. With no name, the nearest victim."),
     VERB_OF(stay, "(stay|stand|hold) [still|put]",
         .answers = AT(action) | AT(beat), .settle = eotd_settle_stay,
-        .help = "Watson: move toward Ripper or stay, shoot or done\n"
+        .help = "Watson: take cover or stay\n"
                 "Gives up the move and keeps the action."),
     VERB_OF(shoot, "(shoot|fire) [(at|on|) {target}]",
         .answers = AT(action), .settle = eotd_settle_shoot,

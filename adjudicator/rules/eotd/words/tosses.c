@@ -1,0 +1,153 @@
+/* The dice, as they fell. */
+#include "rules/eotd/words/words.h"
+
+static const char *term_of(const struct voice *voice, int number, const char *label)
+{
+    return number ? SAY(" %c %d%s", number < 0 ? '-' : '+', ABS(number), label) : "";
+}
+
+const char *eotd_sum(const struct voice *voice, const struct toss *toss, int roll)
+{
+    const struct dice *dice = &toss->dice[roll];
+    struct dice fair = *dice;
+
+    fair.shift = 0;
+
+    int total = eotd_face(dice) + dice->modifier;
+    const char *faces = voice_numbers(voice, dice->faces, dice->count);
+    const char *terms =
+        SAY("%s%s", term_of(voice, eotd_face(dice) - eotd_face(&fair), " Influence"),
+            term_of(voice, dice->modifier, ""));
+
+    if (!*terms)
+        return faces;
+    return SAY("%s%s = %d%s", dice->count > 1 ? SAY("%s (best %d", faces, eotd_face(&fair)) : faces,
+               terms, total,
+               SAY("%s%s", total > eotd_score(toss, roll) ? ", held to 10" : "",
+                   dice->count > 1 ? ")" : ""));
+}
+
+static const char *sums(const struct voice *voice, const struct record *events, size_t count)
+{
+    const char *items[MAX_CAST];
+    int told = 0;
+
+    for (; (size_t)told < count && told < MAX_CAST; told++)
+        items[told] = eotd_sum(voice, BODY(toss, &events[told]), 0);
+    return voice_list(voice, items, told, " and ");
+}
+
+static const char *verdict_on(int health)
+{
+    static const char *const verdicts[] = {"flesh wound", "discombobulated", "down", "removed"};
+
+    return verdicts[health];
+}
+
+static void tell_initiative(const struct voice *voice, const struct toss *toss, struct story *story)
+{
+    bool tied = eotd_score(toss, 0) == eotd_score(toss, 1);
+    int own = toss->result == RIPPERS_SEAT ? 0 : 1;
+
+    story_paragraph(story, "%s took the initiative, with %s against %s%s.",
+                    CAPITAL(eotd_party(voice, toss->result)), eotd_sum(voice, toss, own),
+                    eotd_sum(voice, toss, 1 - own), tied ? ": a tie passes it over" : "");
+}
+
+static void tell_fight(const struct voice *voice, const struct toss *toss, struct story *story)
+{
+    bool tied = eotd_score(toss, 0) == eotd_score(toss, 1);
+
+    story_paragraph(story, "%s and %s fought.", eotd_subject(voice, toss->who),
+                    eotd_called(voice, toss->whom));
+    for (int roll = 0; roll <= 1; roll++) {
+        figure_id who = roll == 0 ? toss->who : toss->whom;
+        const char *note = tied ? "won on Combat" : "won";
+
+        story_step(story,
+                   (struct row){.side = eotd_side(voice->view, who),
+                                .note = toss->result == who ? note : NULL},
+                   "%s rolled %s.", eotd_subject(voice, who), eotd_sum(voice, toss, roll));
+    }
+    if (!toss->result)
+        story_paragraph(story, "Neither gave an inch.");
+}
+
+static void tell_recovery(const struct voice *voice, const struct toss *toss, struct story *story)
+{
+    static const char *const outcomes[] = {"back on foot", "up, but dazed", "still down",
+                                           "removed"};
+
+    story_step(story,
+               (struct row){.side = eotd_side(voice->view, toss->who),
+                            .note = outcomes[toss->result],
+                            .telling = toss->result == REMOVED},
+               "%s%s rolled %s to recover.", eotd_subject(voice, toss->who),
+               toss->dice[0].modifier ? ", with an Apothecary at hand," : "",
+               eotd_sum(voice, toss, 0));
+}
+
+static void tell_attempts(const struct voice *voice, const struct record *events, size_t count,
+                          struct story *story)
+{
+    const struct toss *last = BODY(toss, &events[count - 1]);
+    const char *dice = sums(voice, events, count);
+    struct row row = {.side = eotd_side(voice->view, last->who)};
+    int successes = 0;
+
+    for (size_t i = 0; i < count; i++)
+        successes += BODY(toss, &events[i])->result;
+    switch (last->test) {
+    case TO_HIT:
+        row.note = successes ? "hit" : "missed";
+        story_step(story, row, "To hit, needing %d: %s.", last->need, dice);
+        break;
+    case TO_MESMERISE:
+        row.note = successes ? "mesmerised" : "resisted";
+        story_paragraph(story, "%s fixed %s with a dreadful stare.", eotd_subject(voice, last->who),
+                        eotd_called(voice, last->whom));
+        story_step(story, row, "To mesmerise, needing %d: %s.", last->need, dice);
+        break;
+    case TO_WOUND:
+        row.note = successes ? voice_count(voice, successes, "wound") : "no wound";
+        story_step(story, row, "To wound, needing %d: %s.", last->need, dice);
+        break;
+    default:
+        row.note = verdict_on(last->result);
+        row.telling = last->result >= DOWN;
+        story_step(story, row, "For the effect: %s.", dice);
+    }
+}
+
+static void tell_influence(const struct voice *voice, const struct toss *toss, struct story *story)
+{
+    for (int roll = 0; roll <= 1; roll++) {
+        const struct dice *dice = &toss->dice[roll];
+
+        if (dice->shift)
+            story_note(story, "%s spent 1 Influence to %s %s's die.",
+                       CAPITAL(voice_side(voice, dice->shifted_by)),
+                       dice->shift > 0 ? "raise" : "lower",
+                       eotd_called(voice, roll == 0 ? toss->who : toss->whom));
+    }
+}
+
+void eotd_tell_tosses(const struct voice *voice, const struct record *events, size_t count,
+                      struct story *story)
+{
+    const struct toss *toss = BODY(toss, events);
+
+    if (toss->test == FOR_INITIATIVE)
+        tell_initiative(voice, toss, story);
+    else if (toss->test == TO_FIGHT)
+        tell_fight(voice, toss, story);
+    else if (toss->test == TO_RECOVER)
+        tell_recovery(voice, toss, story);
+    else if (toss->test == TO_WANDER)
+        story_paragraph(story, "The Public drifted through the fog, on %s of %s.",
+                        count > 1 ? "dice" : "a die", sums(voice, events, count));
+    else
+        tell_attempts(voice, events, count, story);
+    for (size_t i = 0; i < count; i++)
+        tell_influence(voice, BODY(toss, &events[i]), story);
+}

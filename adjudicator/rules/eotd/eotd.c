@@ -12,8 +12,7 @@ static const char house_pack[] = {
 
 static const char default_orders[] =
     "when it would decide the game: spend influence\n"
-    "when it would save anyone and I can spare it: spend influence\n"
-    "when it would fell an enemy and I can spare it: spend influence\n";
+    "when it would save anyone and I can spare it: spend influence\n";
 
 static struct scenario_facts scenario(const void *content, int index)
 {

@@ -29,22 +29,51 @@ static void plan_beat(const struct view *view, figure_id peeler, GString *orders
                     : figure_name(view, eotd_ripper(view)));
 }
 
-static void plan_approach(const struct view *view, figure_id who, GString *orders)
+/* In the order in which they are carried out. */
+enum tactic { AIM, WALK_AND_SHOOT, CHARGE, RUN, STAGGER_ON, PATROL, NO_TACTIC };
+
+static enum tactic tactic_of(const struct view *view, figure_id who)
 {
     figure_id ripper = eotd_ripper(view);
-    const char *name = figure_name(view, ripper);
     hundredths range = eotd_profile(view, who)->gun.range;
 
+    if (!eotd_has_move(view, who))
+        return NO_TACTIC;
+    if (eotd_is_on_beat(view, who))
+        return PATROL;
     if (eotd_figure(view, who)->health != FIT)
-        eotd_order(view, orders, who, "move toward %s or done", name);
-    else if (eotd_could_shoot(view, who, ripper) && eotd_shot(view, who, ripper).aimed)
-        eotd_order(view, orders, who, "shoot or run toward %s or done", name);
-    else if (!eotd_is_engaged(view, ripper) && range > 0 &&
-             gap_of(view, who, ripper) <= range + eotd_walk(view, who) &&
-             has_shot_from(view, who, eotd_after_walk(view, who, ripper)))
+        return STAGGER_ON;
+    if (eotd_could_charge(view, who, ripper))
+        return CHARGE;
+    if (eotd_could_shoot(view, who, ripper) && eotd_shot(view, who, ripper).aimed)
+        return AIM;
+    if (eotd_is_engaged(view, ripper) || range == 0 ||
+        gap_of(view, who, ripper) > range + eotd_walk(view, who))
+        return RUN;
+    return has_shot_from(view, who, eotd_after_walk(view, who, ripper)) ? WALK_AND_SHOOT : RUN;
+}
+
+static void write_tactic(const struct view *view, figure_id who, enum tactic tactic,
+                         GString *orders)
+{
+    const char *name = figure_name(view, eotd_ripper(view));
+
+    switch (tactic) {
+    case AIM:
+        eotd_order(view, orders, who, "shoot %s or done", name);
+        break;
+    case WALK_AND_SHOOT:
         eotd_order(view, orders, who, "move toward %s or stay, shoot if possible", name);
-    else
-        eotd_order(view, orders, who, "run toward %s or done", name);
+        break;
+    case CHARGE:
+        eotd_order(view, orders, who, "charge or run toward %s or done", name);
+        break;
+    case PATROL:
+        plan_beat(view, who, orders);
+        break;
+    default:
+        eotd_order(view, orders, who, "%s toward %s or done", tactic == RUN ? "run" : "move", name);
+    }
 }
 
 void eotd_plan_deduction(const struct view *view, GString *orders)
@@ -65,27 +94,17 @@ static bool may_need_deduction(const struct view *view, figure_id sleuth)
 
 void eotd_plan_pursuit(const struct view *view, GString *orders)
 {
-    figure_id ripper = eotd_ripper(view);
     figure_id sleuth = eotd_scenario(view)->sleuth;
-    bits chargers = 0;
+    enum tactic tactics[MAX_CAST + 1] = {0};
 
-    FOR_EACH_MODEL (who, view) {
-        if (!eotd_has_move(view, who) || eotd_is_on_beat(view, who))
-            continue;
-        if (eotd_could_charge(view, who, ripper))
-            chargers |= BIT(who);
-        else
-            plan_approach(view, who, orders);
+    FOR_EACH_MODEL (who, view)
+        tactics[who] = tactic_of(view, who);
+    for (enum tactic tactic = AIM; tactic < NO_TACTIC; tactic++) {
+        FOR_EACH_MODEL (who, view) {
+            if (tactics[who] == tactic)
+                write_tactic(view, who, tactic, orders);
+        }
     }
-    FOR_EACH_MODEL (who, view) {
-        if (chargers & BIT(who))
-            eotd_order(view, orders, who, "charge or run toward %s or done",
-                       figure_name(view, ripper));
-    }
-    FOR_EACH_MODEL (who, view) {
-        if (eotd_has_move(view, who) && eotd_is_on_beat(view, who))
-            plan_beat(view, who, orders);
-    }
-    if (!(chargers & BIT(sleuth)) && may_need_deduction(view, sleuth))
+    if (tactics[sleuth] != CHARGE && may_need_deduction(view, sleuth))
         eotd_plan_deduction(view, orders);
 }

@@ -22,10 +22,24 @@ static const char *fighting(const struct voice *voice, figure_id figure, figure_
     return eotd_is_engaged(voice->view, other) ? fight_odds(voice, figure, foe, NOBODY) : NULL;
 }
 
+static bool is_watched(const struct view *view, figure_id victim)
+{
+    FOR_EACH_MODEL (figure, view) {
+        if (eotd_part(view, figure)->role == PEELER && is_on_table(view, figure) &&
+            eotd_notices(view, base_of(view, figure), base_of(view, victim)))
+            return true;
+    }
+    return false;
+}
+
 static const char *charging(const struct voice *voice, figure_id figure, figure_id foe)
 {
-    return eotd_could_charge(voice->view, figure, foe) ? fight_odds(voice, figure, foe, figure)
-                                                       : NULL;
+    const struct view *view = voice->view;
+
+    if (!eotd_could_charge(view, figure, foe))
+        return NULL;
+    return SAY("%s%s", fight_odds(voice, figure, foe, figure),
+               !eotd_state(view)->alarm && is_watched(view, foe) ? ", raising the alarm" : "");
 }
 
 static const char *shooting(const struct voice *voice, figure_id figure, figure_id foe)
@@ -50,12 +64,15 @@ static const char *mesmerising(const struct voice *voice, figure_id figure, figu
 static void tell_prospects(const struct voice *voice, figure_id figure, struct story *story)
 {
     const struct view *view = voice->view;
+    const struct profile *profile = eotd_profile(view, figure);
     bool is_own = model_of(view, figure)->seat == view->viewer;
+    bool is_fit = eotd_figure(view, figure)->health == FIT;
 
-    if (view->over || brief_reach(voice, story, figure, "Fighting", fighting))
-        return;
+    if (is_own && is_fit)
+        story_detail(story, "Walks %s, runs %s.", length_text(profile->movement).text,
+                     length_text(eotd_run(view, figure)).text);
     brief_reach(voice, story, figure, "Can charge", charging);
-    if (is_own && eotd_profile(view, figure)->mesmerise && eotd_figure(view, figure)->health == FIT)
+    if (is_own && is_fit && profile->mesmerise)
         brief_reach(voice, story, figure, "Can mesmerise", mesmerising);
     if (is_own)
         brief_sight(voice, story, figure, shooting);
@@ -71,15 +88,17 @@ static void describe_figure(const struct voice *voice, figure_id id, struct stor
 
     if (role == PASSER_BY || (role == PEELER && !is_on_table(view, id)))
         return;
-    brief_entry(voice, story, id, wounds, "not yet deployed");
+    brief_entry(voice, story, id,
+                role == PEELER && profile->wounds == 1 ? (struct gauge){0} : wounds,
+                "not yet deployed");
     if (figure->health != FIT)
         story_detail(story, figure->health == DOWN ? "Down." : "Discombobulated.");
-    else if (figure->model.seat == view->viewer && !eotd_is_engaged(view, id))
-        story_detail(story, "Walks %s%s.", length_text(profile->movement).text,
-                     eotd_is_on_beat(view, id)
-                         ? ", on the beat"
-                         : SAY(", runs %s", length_text(eotd_run(view, id)).text));
-    if (is_on_table(view, id))
+    if (view->round == 0 || view->over || brief_reach(voice, story, id, "Fighting", fighting))
+        return;
+    if (eotd_is_on_beat(view, id))
+        story_detail(story, "On the beat, %s of %s.", bearing_words(voice, eotd_ripper(view), id),
+                     eotd_party(voice, RIPPERS_SEAT));
+    else if (figure->health != DOWN)
         tell_prospects(voice, id, story);
 }
 

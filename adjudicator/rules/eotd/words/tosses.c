@@ -124,11 +124,12 @@ static void tell_influence(const struct voice *voice, const struct toss *toss, s
     for (int roll = 0; roll <= 1; roll++) {
         const struct dice *dice = &toss->dice[roll];
 
-        if (dice->shift)
-            story_note(story, "%s spent 1 Influence to %s %s's die.",
-                       CAPITAL(voice_side(voice, dice->shifted_by)),
-                       dice->shift > 0 ? "raise" : "lower",
-                       eotd_called(voice, roll == 0 ? toss->who : toss->whom));
+        if (!dice->shift)
+            continue;
+        story_note(story, "%s spent the Influence that %s that die.",
+                   CAPITAL(voice_side(voice, dice->shifted_by)),
+                   dice->shift > 0 ? "raised" : "lowered");
+        story_begin(story, BLOCK_PARAGRAPH);
     }
 }
 

@@ -367,16 +367,16 @@ scenarios:
     leagues:
       - members: [{name: Ticklenott}, {name: Honk}]
         least_figures: 2
-        areas: [{players: 3, from: e10, to: j10}, {players: 4, from: e10, to: j10}]
+        areas: [{players: 3, from: a5, to: a10}, {players: 4, from: j1, to: n1}]
       - members: [{name: Jack, kin_to: Cult}, {name: Piotr}]
         least_figures: 2
-        areas: [{players: 3, from: a1, to: a6}, {players: 4, from: e1, to: j1}]
-      - members: [{name: Cornelius}, {name: Proteus}]
+        areas: [{players: 3, from: e1, to: j1}, {players: 4, from: a1, to: e1}]
+      - members: [{name: Proteus}, {name: Divio}]
         least_figures: 2
-        areas: [{players: 3, from: n1, to: n6}, {players: 4, from: n3, to: n8}]
-      - members: [{name: Sawbone}, {name: Divio}]
+        areas: [{players: 3, from: n5, to: n10}, {players: 4, from: a10, to: e10}]
+      - members: [{name: Cornelius}, {name: Sawbone}]
         least_figures: 2
-        areas: [{players: 4, from: a3, to: a8}]
+        areas: [{players: 4, from: j10, to: n10}]
 
   - name: hunt
     title: The Thrill of the Hunt

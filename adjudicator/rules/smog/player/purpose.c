@@ -42,10 +42,31 @@ static bool death_would_decide(const struct view *view, figure_id figure)
     return false;
 }
 
+static bool is_ahead_of_viewer(const struct view *view, seat_id seat)
+{
+    int lead = smog_prestige_left(view, seat) - smog_prestige_left(view, view->viewer);
+
+    return lead > 0 || (lead == 0 && seat < view->viewer);
+}
+
+/* Among three or four, the game goes to whoever has most left, and not to whoever ends it. */
+static bool death_would_crown_another(const struct view *view, figure_id figure)
+{
+    seat_id loser = smog_seat_of(view, figure);
+
+    FOR_EACH_SEAT (seat, view) {
+        if (loser != view->viewer && seat != loser && is_ahead_of_viewer(view, seat))
+            return death_would_decide(view, figure);
+    }
+    return false;
+}
+
 static int worth_of_death(const struct view *view, figure_id figure)
 {
     int worth = WORTH_OF_A_BODY + WORTH_OF_PRESTIGE * smog_character(view, figure)->prestige;
 
+    if (death_would_crown_another(view, figure))
+        return 0;
     if (purpose_of(view, figure) == TO_HIDE || death_would_decide(view, figure))
         return DECISIVE * worth;
     return purpose_of(view, figure) == TO_KILL ? worth : worth / 2;

@@ -57,7 +57,7 @@ BENCHMARKS := $(wildcard tests/bench/*.c)
 PLAYTHROUGH := tests/compilers/playthrough.c
 SUPPORT := $(filter-out $(C_TESTS) $(BENCHMARKS) $(PLAYTHROUGH),$(filter tests/%.c,$(FILES)))
 PACKS := $(patsubst adjudicator/%.yaml,$(BUILD)/gen/%.inc,$(wildcard adjudicator/rules/*/*.yaml))
-PAGES := $(patsubst %.md,$(BUILD)/gen/%.inc,docs/guide.md $(wildcard docs/*-in-brief.md))
+MANUALS := $(patsubst %.md,$(BUILD)/gen/%.inc,docs/guide.md $(wildcard docs/*-in-brief.md))
 
 PROGRAM := $(BUILD)/pennypost
 COURIER := $(BUILD)/pennypost-courier
@@ -131,10 +131,10 @@ embed = mkdir -p $(@D) && \
 $(PACKS): $(BUILD)/gen/%.inc: adjudicator/%.yaml
 	$(embed)
 
-$(PAGES): $(BUILD)/gen/%.inc: %.md
+$(MANUALS): $(BUILD)/gen/%.inc: %.md
 	$(embed)
 
-$(BUILD)/obj/%.o: %.c $(BUILD)/flags | $(PACKS) $(PAGES)
+$(BUILD)/obj/%.o: %.c $(BUILD)/flags | $(PACKS) $(MANUALS)
 	echo "cc    $<"
 	mkdir -p $(@D)
 	$(COMPILE) -MMD -MP -c $< -o $@
@@ -227,7 +227,7 @@ $(BUILD)/lint/%.format: % .clang-format | packages
 	mkdir -p $(@D)
 	touch $@
 
-$(BUILD)/lint/%.tidy: % .clang-tidy $(BUILD)/flags | $(PACKS) $(PAGES)
+$(BUILD)/lint/%.tidy: % .clang-tidy $(BUILD)/flags | $(PACKS) $(MANUALS)
 	echo "tidy  $<"
 	mkdir -p $(@D)
 	$(CC) $(DIALECT) -MM -MP -MT $@ -MF $@.d $<

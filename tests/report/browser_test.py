@@ -15,6 +15,7 @@ from pathlib import Path
 PENNYPOST = os.environ["PENNYPOST"]
 PLAYER = "wolfeschlegelsteinhausenbergerdorff.the.elder@correspondence.example.org"
 SPEECH = "say <img/src=x/onerror=alert(1)>" + "W" * 300
+SHORT_GAME = {"smog": "round_limit=3", "eotd": "turns=4", "darkage": "rounds=2"}
 
 # Eight of these are as large a League as there can be, and their names are as long.
 NAMES = [letter + "mmw" * 6 for letter in "ABCDEFG"] + ["H<u>&amp'" + "w" * 10]
@@ -82,15 +83,15 @@ class Office:
         self.run("receive", mail=f"From: {PLAYER}\nTo: {letter.mail['Reply-To']}\n\n{text}\n")
         return self.collect()
 
-    def invite(self, name, rivals, *terms):
+    def invite(self, name, rivals, *terms, rules="smog"):
         players = ["--player", PLAYER] + rivals * ["--player", "auto"]
-        terms += ("--seed", name, "--deadline", "3d", "--option", "round_limit=3")
-        self.run("new", "smog", "--name", name, *players, *terms)
+        terms += ("--seed", name, "--deadline", "3d", "--option", SHORT_GAME[rules])
+        self.run("new", rules, "--name", name, *players, *terms)
         return self.collect()
 
-    def play(self, name, rivals, *terms):
+    def play(self, name, rivals, *terms, rules="smog"):
         """A whole game's letters, by what they are."""
-        first = self.invite(name, rivals, *terms)
+        first = self.invite(name, rivals, *terms, rules=rules)
         reports = [self.answer(first, f"{SPEECH}\nauto")]
         while not reports[-1].subject.startswith("Game over"):
             reports.append(self.answer(reports[-1], "auto"))
@@ -116,6 +117,10 @@ def play_every_set_up(folder):
     letters |= office.play("four", 3)
     for name in ["thirteen-strokes", "hunt", "trapped", "assault"]:
         letters |= office.play(name, 1, "--scenario", name)
+    for rules in ["eotd", "darkage"]:
+        letters |= office.play(rules, 1, rules=rules)
+        name = f"{rules}-placement"
+        letters[name] = office.invite(name, 1, "--option", "placement", rules=rules)
     return letters | office.play("crowd", 1, "--pack", pack, "--scenario", "crowd")
 
 

@@ -64,19 +64,21 @@ static struct point swords_of(const struct sheet *sheet, const struct scene *sce
     return hides_a_letter(sheet, scene, swords) ? line_point(middle, beside, -aside) : swords;
 }
 
-/* It goes round a token, either way by turns, until it hides no other. */
+/* It goes round a token, either way by turns and then farther out, until it hides no other. */
 static struct point swung_clear(const struct sheet *sheet, const struct scene *scene,
                                 struct point pivot, struct point badge)
 {
-    enum { STEP = 20 };
+    enum { STEP = 20, RINGS = 3 };
     degrees heading = bearing_of(pivot, badge);
-    int reach = line_length(pivot, badge);
+    struct point place = badge;
 
-    for (degrees off = 0; off <= 180; off = off > 0 ? -off : STEP - off) {
-        struct point place = off ? point_on_bearing(pivot, heading + off, reach) : badge;
-        if (!hides_a_letter(sheet, scene, place))
-            return place;
-    }
+    for (int ring = 0; ring < RINGS; ring++)
+        for (degrees off = 0; off <= 180; off = off > 0 ? -off : STEP - off) {
+            if (!hides_a_letter(sheet, scene, place))
+                return place;
+            place = point_on_bearing(pivot, heading + off,
+                                     line_length(pivot, badge) + ring * sheet->radius);
+        }
     return badge;
 }
 

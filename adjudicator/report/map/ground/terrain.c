@@ -119,12 +119,21 @@ void draw_terrain(cairo_t *pen, const struct sheet *sheet, const struct scene *s
                            sheet_length(sheet, piece->outline.radius));
 }
 
+/* A label may lie across the corner of a building, but could hide the whole of a cart. */
+static void clutter_piece(const struct sheet *sheet, const struct piece *piece,
+                          struct clutter *clutter)
+{
+    enum { SMALL = 50 };
+    struct box box = bounds_of(sheet, piece);
+    clutter_add(clutter, box, MIN(box.width, box.height) < SMALL ? CRYING_SHAME : SOME_PITY);
+}
+
 /* A solid piece is left clear for its own name. */
 void terrain_clutter(const struct sheet *sheet, const struct scene *scene, struct clutter *clutter)
 {
     FOR_EACH_PIECE (piece, scene->table)
         if (piece->kind > SOLID)
-            clutter_add(clutter, bounds_of(sheet, piece), GREAT_PITY);
+            clutter_piece(sheet, piece, clutter);
 }
 
 static bool name_within(const struct sheet *sheet, const struct scene *scene,
@@ -151,7 +160,7 @@ void terrain_captions(const struct sheet *sheet, const struct scene *scene, stru
             (piece->kind == SOLID && name_within(sheet, scene, piece, clutter, captions));
     FOR_EACH_PIECE (piece, table)
         if (piece->kind == SOLID)
-            clutter_add(clutter, bounds_of(sheet, piece), SOME_PITY);
+            clutter_piece(sheet, piece, clutter);
     FOR_EACH_PIECE (piece, table)
         if (!named[piece - table->terrain] && piece->kind != GROUND)
             add_caption(captions, sheet,

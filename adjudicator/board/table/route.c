@@ -7,6 +7,7 @@ enum {
     HALF_BEND = 9,       /* degrees: a circle is rounded by a polygon of twenty sides */
     BEND_TANGENT = 1584, /* of that angle, in ten thousandths */
     BEND_SECANT = 10125,
+    BENDS = 360 / (2 * HALF_BEND),
     UNIT = 10000,
     SLACK = 2,     /* for the rounding of a corner to whole hundredths */
     RING_STEP = 3, /* degrees between the places tried about a target that is hemmed in */
@@ -31,7 +32,7 @@ struct corner {
 
 struct scout {
     const struct course *course;
-    GArray *corners; /* the first is the start */
+    GArray *corners; /* the start, its porches, and then for each bend in turn every obstacle's */
 };
 
 /* Somewhere to end: at a point, or on the nearest part of a ring. */
@@ -179,18 +180,36 @@ static void try_leg(struct scout *scout, int index, struct corner *to, const str
     }
 }
 
+static void try_legs(struct scout *scout, int index, int first, int end, const struct goal *goal)
+{
+    const struct corner *from = corner_at(scout, index);
+
+    for (struct corner *to = corner_at(scout, first); to < corner_at(scout, end); to++) {
+        if (grazes(from, to->at) && grazes(to, from->at))
+            try_leg(scout, index, to, goal);
+    }
+}
+
+/* A line can graze two corners only if they face the same way or opposite ways, to within a bend.
+ */
+static bool are_aligned(int bend, int other)
+{
+    return (ABS(bend - other) + 1) % (BENDS / 2) <= 2;
+}
+
 static void settle(struct scout *scout, int index, const struct goal *goal)
 {
     if (index == 0)
         add_corners(scout);
 
-    struct corner *from = corner_at(scout, index);
-    from->state = SETTLED;
-    for (int i = 1; i < (int)scout->corners->len; i++) {
-        struct corner *to = corner_at(scout, i);
+    int count = scout->course->count;
+    int first = (int)scout->corners->len - BENDS * count;
 
-        if (grazes(from, to->at) && grazes(to, from->at))
-            try_leg(scout, index, to, goal);
+    corner_at(scout, index)->state = SETTLED;
+    try_legs(scout, index, 1, first, goal);
+    for (int bend = 0; bend < BENDS; bend++) {
+        if (index < first || are_aligned(bend, (index - first) / count))
+            try_legs(scout, index, first + bend * count, first + (bend + 1) * count, goal);
     }
 }
 

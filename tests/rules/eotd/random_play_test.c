@@ -1,0 +1,50 @@
+/* Random games of Empire of the Dead, under all the harness's checks. */
+#include "tests/harness/harness.h"
+#include "tests/rules/eotd/alley.h"
+
+#include <stdio.h>
+
+/* The position holds no secret. The harness varies the seed and the rivals' orders by itself. */
+static void redeal(struct play *play G_GNUC_UNUSED, int viewer G_GNUC_UNUSED,
+                   GRand *luck G_GNUC_UNUSED)
+{
+}
+
+STORY(random_games_reach_all_of_the_rules_and_break_no_promise)
+{
+    OWNED(tally) tally = tally_new(&eotd_rules);
+    g_autoptr(GBytes) alley = g_bytes_new(alley_pack(), strlen(alley_pack()));
+    g_autoptr(GError) error = NULL;
+    const struct setup setups[] = {
+        {2, alley, .options = NAMES("influence=9")},
+        {2, alley, .options = NAMES("placement", "influence=5", "turns=6")},
+        {2},
+    };
+    const struct trial trial = {
+        .tally = tally,
+        .redeal = redeal,
+        .setups = setups,
+        .setup_count = G_N_ELEMENTS(setups),
+        .games = G_N_ELEMENTS(setups),
+        .spare_games = 24,
+        .most_mails = 160,
+    };
+
+    if (!harness_play(&trial, &error)) {
+        fprintf(stderr, "%s\n", error->message); /* it is too long for cmocka */
+        fail();
+    }
+
+    g_autofree char *summary = tally_summary(tally);
+    g_autofree char *gaps = tally_gaps(tally);
+    print_message("%s\n", summary);
+    assert_string_equal(gaps, "");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_games_reach_all_of_the_rules_and_break_no_promise),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -25,6 +25,7 @@ bool harness_play(const struct trial *trial, GError **error)
     int least = setting("GAMES", trial->games);
     int most = least + trial->spare_games;
 
+    trial->tally->has_secrets = trial->redeal != NULL;
     for (int played = 0; played < (has_gaps(trial->tally) ? most : least); played++) {
         if (!match_play(trial, first + played, error))
             return false;

@@ -24,8 +24,8 @@ struct setup {
 };
 
 struct trial {
-    struct tally *tally; /* of the rule set to be played */
-    redeal_function *redeal;
+    struct tally *tally;        /* of the rule set to be played */
+    redeal_function *redeal;    /* NULL if the position holds no secret */
     const struct setup *setups; /* games take them in turn */
     int setup_count;
     int games;

@@ -89,7 +89,7 @@ char *tally_gaps(const struct tally *tally)
         g_string_append(gaps, "a refused mail\n");
     if (tally->replies == 0)
         g_string_append(gaps, "a reply in the middle of a chain\n");
-    if (tally->twins == 0)
+    if (tally->has_secrets && tally->twins == 0)
         g_string_append(gaps, "a deal that differs\n");
     return g_string_free(gaps, false);
 }

@@ -16,8 +16,9 @@ struct tally {
     int frames[MAX_KINDS], events[MAX_KINDS], decisions[MAX_KINDS], verbs[MAX_KINDS];
     int verbs_in_game[MAX_KINDS]; /* what steers a game, which no earlier game may affect */
     int games, questions, mails, refusals;
-    int replies; /* mails from a seat that was waited for in the middle of a chain */
-    int twins;   /* answers whose outcome was compared under two different deals */
+    int replies;      /* mails from a seat that was waited for in the middle of a chain */
+    int twins;        /* answers whose outcome was compared under two different deals */
+    bool has_secrets; /* so that there should be some */
 
     /* What else a game wants reached, if anything: their names, and which an event shows, or 0. */
     const struct domain *feat_names;

@@ -17,7 +17,8 @@ struct play *twin_of_play(const struct play *play, int viewer, redeal_function *
 {
     struct play *twin = copy_of_play(play);
 
-    redeal(twin, viewer, luck);
+    if (redeal)
+        redeal(twin, viewer, luck);
     return twin;
 }
 

@@ -4,12 +4,6 @@
 
 #include <stdio.h>
 
-/* The position holds no secret. The harness varies the seed and the rivals' orders by itself. */
-static void redeal(struct play *play G_GNUC_UNUSED, int viewer G_GNUC_UNUSED,
-                   GRand *luck G_GNUC_UNUSED)
-{
-}
-
 STORY(random_games_reach_all_of_the_rules_and_break_no_promise)
 {
     OWNED(tally) tally = tally_new(&eotd_rules);
@@ -22,7 +16,6 @@ STORY(random_games_reach_all_of_the_rules_and_break_no_promise)
     };
     const struct trial trial = {
         .tally = tally,
-        .redeal = redeal,
         .setups = setups,
         .setup_count = G_N_ELEMENTS(setups),
         .games = G_N_ELEMENTS(setups),

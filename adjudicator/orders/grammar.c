@@ -87,24 +87,49 @@ static void assign(const struct rule_set *rules, struct order *order, struct con
         order->figure = NOBODY;
 }
 
-/* Gives each member a copy. If only some have acted in the order's round, it is for the rest. */
-static void add_for_squad(const struct view *view, const struct order *order, GPtrArray *orders)
+/* Those that are left; or if only some of them have acted in the order's round, the rest. */
+static guint64 members_ordered(const struct view *view, const struct context *context)
 {
     struct figure_facts first, facts;
-    guint before = orders->len;
+    guint64 left = (guint64)1 << context->figure;
+    guint64 ready = 0;
 
-    figure_facts(view, order->figure, &first);
-    for (int pass = order->round > view->round; pass < 2 && orders->len == before; pass++) {
-        for (figure_id member = order->figure; member <= MAX_FIGURES; member++) {
-            if (!figure_facts(view, member, &facts) || g_strcmp0(facts.squad, first.squad) != 0 ||
-                (facts.fallen && member != order->figure) || (facts.acted && pass == 0))
-                continue;
-
-            struct order *copy = order_copy(order);
-            copy->figure = member;
-            g_ptr_array_add(orders, copy);
-        }
+    figure_facts(view, context->figure, &first);
+    for (figure_id member = 1; member <= MAX_FIGURES; member++) {
+        if (!figure_facts(view, member, &facts) || g_strcmp0(facts.squad, first.squad) != 0 ||
+            facts.fallen)
+            continue;
+        left |= (guint64)1 << member;
+        ready |= (guint64)(!facts.acted || context->round > view->round) << member;
     }
+    return ready ? ready : left;
+}
+
+/* A squad's order is read once for each member, so that a pronoun means each in turn. */
+static bool read_order(struct reader *reader, struct statement *statement)
+{
+    struct context *context = &statement->context;
+    guint64 members = context->whole_squad ? members_ordered(reader->view, context)
+                                           : (guint64)1 << context->figure;
+    struct mark start = mark_of(reader);
+
+    do {
+        figure_id member = __builtin_ctzll(members);
+
+        back_to(reader, start);
+        if (context->whole_squad)
+            mention(reader, member, true);
+
+        struct order *order = read_plan_order(reader, member, context->round);
+        if (!order)
+            return false;
+        assign(reader->view->rules, order, context);
+        g_ptr_array_add(statement->orders, order);
+        members &= members - 1;
+        if (!order->figure)
+            break;
+    } while (members && context->whole_squad);
+    return true;
 }
 
 static bool read_remark(struct reader *reader, struct statement *statement)
@@ -133,15 +158,8 @@ static bool read_plan(struct reader *reader, struct statement *statement)
     struct context *context = &statement->context;
 
     for (;;) {
-        OWNED(order) order = read_plan_order(reader, context->figure, context->round);
-
-        if (!order)
+        if (!read_order(reader, statement))
             return false;
-        assign(reader->view->rules, order, context);
-        if (context->whole_squad && order->figure)
-            add_for_squad(reader->view, order, statement->orders);
-        else
-            g_ptr_array_add(statement->orders, g_steal_pointer(&order));
 
         bool goes_on = read_words(reader, THEN);
         if (finishes(reader) || read_remark(reader, statement))

@@ -45,7 +45,7 @@ static const struct shape scenario_shape =
           FIELD(struct scenario, south, .required = true),
           FIELD(struct scenario, north, .required = true),
           FIELD(struct scenario, points, .least = 1, .fallback = 500),
-          FIELD(struct scenario, rounds, .least = 1, .most = MOST_ROUNDS, .fallback = 6),
+          FIELD(struct scenario, rounds, .least = 1, .most = MOST_ROUNDS, .fallback = 8),
           FIELD(struct scenario, zone, .domain = &length_domain, .fallback = 4 * INCH),
           FIELD(struct scenario, placement));
 

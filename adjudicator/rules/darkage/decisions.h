@@ -18,6 +18,7 @@ static inline bool is_at(const struct view *view, bits decisions)
 struct prompt {
     bool opening;      /* the seat has won the roll to deploy, and may nominate */
     bool infiltrating; /* it is the infiltrators' turn to be placed */
+    bool again;        /* a Scout has had them lifted */
     figure_id leaver;  /* who has failed to break away */
 };
 

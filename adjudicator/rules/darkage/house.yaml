@@ -5,8 +5,8 @@ units:
   - name: Mandible
     size: large
     ap: 3
-    df: 5
-    ar: 16
+    df: 6
+    ar: 14
     mv: 3
     ps: 14
     hp: 3
@@ -72,7 +72,7 @@ units:
     ap: 3
     df: 3
     ar: 17
-    mv: 3
+    mv: 4
     ps: 16
     hp: 3
     pv: 100
@@ -82,25 +82,25 @@ units:
   - name: Bully
     ap: 3
     df: 4
-    ar: 15
-    mv: 3
+    ar: 16
+    mv: 4
     ps: 12
     hp: 2
     pv: 75
     weapons:
       - {name: Club, as: 6, pw: 5}
-      - {name: Slug gun, as: 6, pw: 6, rf: 2, rn: 14, mal: 18}
+      - {name: Slug gun, as: 8, pw: 6, rf: 2, rn: 14, mal: 18}
   - name: Wasteland Warrior
     ap: 3
     df: 3
-    ar: 14
+    ar: 15
     mv: 4
     ps: 12
     hp: 1
     pv: 50
     weapons:
       - {name: Machete, as: 7, pw: 5}
-      - {name: Pistol, as: 4, pw: 4, rf: 1, rn: 8, mal: 19}
+      - {name: Pistol, as: 6, pw: 5, rf: 1, rn: 8, mal: 20}
   - name: Scavenger
     ap: 3
     df: 3
@@ -108,11 +108,11 @@ units:
     mv: 4
     ps: 12
     hp: 1
-    pv: 50
+    pv: 45
     abilities: [Infiltrate]
     weapons:
       - {name: Hook, as: 7, pw: 5}
-      - {name: Pistol, as: 4, pw: 4, rf: 1, rn: 8, mal: 19}
+      - {name: Pistol, as: 6, pw: 5, rf: 1, rn: 8, mal: 20}
 
 forces:
   - name: Brood

@@ -6,12 +6,11 @@ static const struct shape unit_shape =
           FIELD(struct unit, venom), FIELD(struct unit, prone), FIELD(struct unit, astray),
           FIELD(struct unit, afraid), FIELD(struct unit, tested));
 
-static const struct shape activation_shape =
-    SHAPE(struct activation, BY_ALL, FIELD(struct activation, group, .domain = &figure_domain),
-          FIELD(struct activation, who, .domain = &figure_domain), ARRAY(struct activation, uses),
-          FIELD(struct activation, vaulted), FIELD(struct activation, attacked),
-          FIELD(struct activation, latched, .domain = &figure_domain),
-          FIELD(struct activation, latch, .most = MAX_WEAPONS));
+static const struct shape activation_shape = SHAPE(
+    struct activation, BY_ALL, FIELD(struct activation, group, .domain = &figure_domain),
+    FIELD(struct activation, who, .domain = &figure_domain), ARRAY(struct activation, uses),
+    FIELD(struct activation, vaulted), FIELD(struct activation, latched, .domain = &figure_domain),
+    FIELD(struct activation, latch, .most = MAX_WEAPONS));
 
 const struct shape darkage_state_shape =
     SHAPE(struct darkage, BY_ALL, LIST(struct darkage, units, unit_count, .shape = &unit_shape),

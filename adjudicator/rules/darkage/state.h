@@ -19,7 +19,7 @@ struct activation {
     figure_id group; /* that is activating, or being placed */
     figure_id who;
     int uses[MAX_WEAPONS];
-    bool vaulted, attacked;
+    bool vaulted;
     figure_id latched; /* whom the weapon `latch` now hits with no roll */
     int latch;
 };
@@ -127,6 +127,14 @@ static inline bool is_standing(const struct view *view, figure_id who)
 static inline bool is_yet_to_act(const struct view *view, figure_id who)
 {
     return is_on_table(view, who) && !unit_of(view, who)->model.acted;
+}
+
+/* Of the Dying: its group has acted, and its dice could heal it. */
+static inline bool may_rise(const struct view *view, figure_id who)
+{
+    const struct unit *unit = unit_of(view, who);
+
+    return unit->model.acted && unit->life + card_of(view, who)->regeneration > 0;
 }
 
 static inline bool is_scout(const struct view *view, figure_id who)

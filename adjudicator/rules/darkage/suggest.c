@@ -16,8 +16,10 @@ static void suggest_deployment(const struct view *view, GString *orders)
         else if (who == first)
             g_string_append_printf(orders, "%s: deploy\n", group_of(view, who)->name);
     }
-    if (darkage_find(view, view->viewer, is_scout))
-        g_string_append(orders, "keep my places\n");
+
+    figure_id scout = darkage_find(view, view->viewer, is_scout);
+    if (scout && !BODY(prompt, &view->asked.decision)->again)
+        g_string_append_printf(orders, "%s: redeploy\n", group_of(view, scout)->name);
 }
 
 static bool is_ready(const struct view *view, figure_id who)
@@ -45,29 +47,52 @@ static int urgency_of(const struct view *view, figure_id group)
     return urgency && group == active_in(view)->group ? G_MAXINT : urgency;
 }
 
-static void write_plan(const char *label, GString *orders)
+/* How far off it can begin, and still have an AP to spare for its attack. */
+static hundredths easy_reach(const struct view *view, figure_id who)
 {
-    g_string_append_printf(orders, "%s: attack or move toward nearest enemy or wait\n", label);
+    const struct card *card = card_of(view, who);
+    hundredths reach = card->ap * card->mv;
+
+    FOR_EACH_WEAPON (weapon, view, who)
+        reach = MAX(reach, weapon_of(view, who, weapon)->rn);
+    return reach - card->mv;
 }
 
+/* In the first round, to go nearer than that would only hand the enemy more blows. */
+static void write_plan(const struct view *view, figure_id who, const char *label, GString *orders)
+{
+    int inches = view->round == 1 ? easy_reach(view, who) / INCH : 0;
+
+    g_string_append_printf(orders, "%s: attack or move ", label);
+    if (inches > 0)
+        g_string_append_printf(orders, "within %d of nearest or wait\n", inches);
+    else
+        g_string_append(orders, "toward nearest or wait\n");
+}
+
+/* One line serves a squad, unless one of its members is acting. */
 static void plan_group(const struct view *view, figure_id group, GString *orders)
 {
-    if (group != active_in(view)->group) {
-        write_plan(group_of(view, group)->name, orders);
-        return;
-    }
+    bool singly = group == active_in(view)->group;
+
     FOR_EACH_MEMBER (member, view, group) {
-        if (is_ready(view, member))
-            write_plan(figure_name(view, member), orders);
+        if (!is_ready(view, member))
+            continue;
+        write_plan(view, member, singly ? figure_name(view, member) : group_of(view, group)->name,
+                   orders);
+        if (!singly)
+            return;
     }
 }
 
 static void finish_activation(const struct view *view, figure_id who, GString *orders)
 {
-    if (darkage_points(view, who) > 0 && !active_in(view)->attacked)
-        write_plan(figure_name(view, who), orders);
+    const char *name = figure_name(view, who);
+
+    if (darkage_points(view, who) == card_of(view, who)->ap)
+        write_plan(view, who, name, orders);
     else
-        g_string_append_printf(orders, "%s: %s\n", figure_name(view, who),
+        g_string_append_printf(orders, "%s: %s\n", name,
                                harm_in_reach(view, who) ? "attack" : "wait");
 }
 

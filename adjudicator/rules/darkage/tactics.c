@@ -190,15 +190,18 @@ static struct tactic against_target(const struct survey *survey, struct intent i
     return best;
 }
 
-/* How much of its PV an attack should take. Of the Dying, only those that have acted may rise. */
+/*
+ * Roughly how much of its PV an attack should take. One that has yet to act is worth more, for it
+ * will neither strike back nor regenerate. The Dying are worth only their chance of rising.
+ */
 static int prize_of(const struct view *view, figure_id target, int harm)
 {
-    int life = unit_of(view, target)->life;
-    int pv = card_of(view, target)->pv;
+    const struct unit *unit = unit_of(view, target);
+    const struct card *card = card_of(view, target);
+    int life = unit->life > 0 ? unit->life : unit->life + card->hp;
+    int weight = unit->life <= 0 ? may_rise(view, target) : unit->model.acted ? 2 : 3;
 
-    if (life <= 0)
-        return unit_of(view, target)->model.acted;
-    return 1 + (int)((gint64)pv * WHOLE_WOUND * harm / (harm + life * WHOLE_WOUND));
+    return (int)((gint64)weight * card->pv * WHOLE_WOUND * harm / (harm + life * WHOLE_WOUND));
 }
 
 struct tactic darkage_tactic(const struct survey *survey, struct intent intent)
@@ -219,7 +222,7 @@ struct tactic darkage_tactic(const struct survey *survey, struct intent intent)
         intent.target = enemy;
 
         struct tactic tactic = against_target(survey, intent);
-        if (tactic.worth && prize_of(view, enemy, tactic.worth) > most) {
+        if (prize_of(view, enemy, tactic.worth) > most) {
             best = tactic;
             most = prize_of(view, enemy, tactic.worth);
         }

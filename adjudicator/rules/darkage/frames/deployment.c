@@ -54,7 +54,8 @@ static enum flow place_next(struct play *play, struct deployment *deployment, fi
         return place(play, deployment, who,
                      darkage_berth_near(view, who, darkage_usual_place(view, who)));
     return ASK(play, DEPLOYMENT_ANSWERED, deployment->seat, NOBODY, deployment, prompt,
-               .opening = deployment->opening, .infiltrating = has_ability(view, who, INFILTRATE));
+               .opening = deployment->opening, .infiltrating = has_ability(view, who, INFILTRATE),
+               .again = deployment->scouted > 0);
 }
 
 /* The winner of the first roll-off has the last word. */

@@ -7,7 +7,7 @@ static bool is_due_to_be_placed(const struct view *view, figure_id who, int verb
 
     if (is_on_table(view, who) || has_ability(view, who, INFILTRATE) != prompt->infiltrating)
         return false;
-    return active_in(view)->group || verb == VERB(deploy);
+    return prompt->again || verb == VERB(deploy);
 }
 
 bool darkage_is_due(const struct view *view, const struct command *command)

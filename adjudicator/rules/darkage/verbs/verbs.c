@@ -3,7 +3,7 @@
 
 static const struct shape prompt_shape =
     SHAPE(struct prompt, BY_ALL, FIELD(struct prompt, opening), FIELD(struct prompt, infiltrating),
-          FIELD(struct prompt, leaver, .domain = &figure_domain));
+          FIELD(struct prompt, again), FIELD(struct prompt, leaver, .domain = &figure_domain));
 
 const struct decision_kind darkage_decisions[] = {
     [DECISION(deployment)] = {{"deployment", &prompt_shape}, TURN, NO_VERB},

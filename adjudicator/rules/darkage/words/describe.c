@@ -16,6 +16,22 @@ static const char *stroke_at(const struct voice *voice, figure_id who, figure_id
     return chance_by(voice, who, (struct intent){foe, .means = HAND_TO_HAND});
 }
 
+static const char *stroke_in_contact(const struct voice *voice, figure_id who, figure_id foe)
+{
+    if (!are_touching(voice->view, who, foe))
+        return NULL;
+
+    const char *chance = stroke_at(voice, who, foe);
+    return chance ? chance : "";
+}
+
+static const char *charge_at(const struct voice *voice, figure_id who, figure_id foe)
+{
+    return is_fit(voice->view, foe) && !are_touching(voice->view, who, foe)
+               ? stroke_at(voice, who, foe)
+               : NULL;
+}
+
 static const char *shot_at(const struct voice *voice, figure_id who, figure_id foe)
 {
     return chance_by(voice, who, (struct intent){foe, .means = FROM_HERE});
@@ -30,9 +46,7 @@ static void tell_condition(const struct voice *voice, figure_id who, struct stor
 
     if (is_dying(view, who)) {
         story_detail(story, "Dying, at %d HP: %s.", unit->life,
-                     unit->model.acted && unit->life + card_of(view, who)->regeneration > 0
-                         ? "it may yet regenerate"
-                         : "nothing can save it");
+                     may_rise(view, who) ? "it may yet regenerate" : "nothing can save it");
         return;
     }
     if (unit->model.acted)
@@ -58,15 +72,13 @@ static void describe_unit(const struct voice *voice, figure_id who, struct story
 
     brief_entry(voice, story, who, life, "not yet placed");
     tell_condition(voice, who, story);
-    if (!is_fit(view, who))
+    if (!is_fit(view, who) || seat_of(view, who) != view->viewer || view->round == 0 || view->over)
         return;
-
-    bool engaged = darkage_is_engaged(view, who) && brief_fight(voice, story, who);
-    if (seat_of(view, who) != view->viewer || view->round == 0 || view->over)
-        return;
-    brief_reach(voice, story, who, engaged ? "Can strike" : "Can charge", stroke_at);
-    if (darkage_holders(view, who) == 0)
+    brief_reach(voice, story, who, "Fighting", stroke_in_contact);
+    if (darkage_holders(view, who) == 0) {
+        brief_reach(voice, story, who, "Can charge", charge_at);
         brief_sight(voice, story, who, shot_at);
+    }
 }
 
 const char *darkage_standing(const struct voice *voice)
@@ -76,6 +88,8 @@ const char *darkage_standing(const struct voice *voice)
     int most = darkage_score(view, leader);
     int least = darkage_score(view, rival_of(leader));
 
+    if (most == 0)
+        return "Nobody has fallen.";
     if (most == least)
         return voice_text(voice, "Each side has destroyed %d PV.", most);
     return voice_text(voice, "%s %s destroyed %d PV, and lost %d.",
@@ -89,8 +103,9 @@ void darkage_describe(const struct view *view, struct story *story)
 
     brief_figures(voice, story, describe_unit);
     if (view->round > 0 && !view->over)
-        story_note(story,
-                   "%s Whoever has destroyed more after round %d wins. \"rules\" has every unit's "
-                   "card.",
-                   darkage_standing(voice), scenario_of(view)->rounds);
+        story_note(
+            story,
+            "%s Whoever has destroyed more PV after round %d wins. \"rules\" has every unit's "
+            "card.",
+            darkage_standing(voice), scenario_of(view)->rounds);
 }

@@ -216,16 +216,25 @@ static void tell_throw(struct teller *teller, const struct thrown *it)
         it->crashed ? ", and crashed down Prone" : "");
 }
 
+/* One unit's checks against one number are told as one. */
 static void tell_armour(struct teller *teller, const struct tested *test)
 {
     const struct voice *voice = teller->voice;
-    const char *outcome = test->lost ? voice_text(voice, "%d HP lost", test->lost) : "held";
+    const char *dice = dice_of(teller, &test->check);
+    int before = test->life + test->lost;
 
+    for (const struct record *next; (next = next_if(teller, EVENT(tested))); teller->event++) {
+        if (BODY(tested, next)->who != test->who ||
+            BODY(tested, next)->check.need != test->check.need)
+            break;
+        test = BODY(tested, next);
+        dice = voice_text(voice, "%s, %s", dice, faces_of(teller, &test->check));
+    }
     say(teller, "%s %s, %s.",
         test->who == teller->victim ? "Armour" : voice_text(voice, "%s's armour", NAME(test->who)),
-        dice_of(teller, &test->check), outcome);
-    if (test->life + test->lost > 0) {
-        teller->wounds += test->lost;
+        dice, test->life < before ? voice_text(voice, "%d HP lost", before - test->life) : "held");
+    if (before > 0) {
+        teller->wounds += before - test->life;
         teller->kills += test->life <= 0;
     }
 }
@@ -313,14 +322,32 @@ static void tell(struct teller *teller, const struct record *event)
     }
 }
 
+/* The round that was in progress when the events began. */
+static int first_round(const struct view *view, const struct record *events, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (events[i].kind == EVENT(rolled_off) && BODY(rolled_off, &events[i])->round > 0)
+            return BODY(rolled_off, &events[i])->round - 1;
+    }
+    return view->round;
+}
+
 void darkage_narrate(const struct view *view, const struct record *events, size_t count,
                      struct story *story)
 {
     OWNED(voice) voice = voice_new(view);
     g_autoptr(GString) text = g_string_new(NULL);
-    struct teller teller = {voice, story, events, count ? events + count : events, .text = text};
+    int round = first_round(view, events, count);
 
-    for (; teller.event != teller.end; teller.event++)
+    if (count == 0)
+        return;
+    if (round == 0)
+        story_heading(story, "Deployment");
+    else
+        story_heading(story, "Round %d (since you last wrote)", round);
+
+    struct teller teller = {voice, story, events, events + count, .text = text};
+    for (; teller.event < teller.end; teller.event++)
         tell(&teller, teller.event);
     begin_row(&teller, NOBODY);
 }

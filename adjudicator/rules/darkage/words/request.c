@@ -71,8 +71,8 @@ void darkage_request(const struct view *view, struct story *story)
     if (is_at(view, AT(deployment)))
         request_deployment(voice, story);
     else if (is_at(view, AT(scouting)))
-        story_sentence(story, "All are placed, and your Scout lets you \"redeploy\" one group. To "
-                              "leave them as they are:");
+        story_sentence(story, "All are placed, and your Scout lets one group redeploy, \"at\" or "
+                              "\"near\" a place or as I think best. Or reply \"keep my places\":");
     else if (is_at(view, AT(parting)))
         story_sentence(story, "%s has failed its Break test, and %s may strike a free blow:",
                        name_of(voice, prompt_in(view)->leaver), name_of(voice, view->asked.figure));

@@ -7,11 +7,6 @@ struct arrival {
     figure_id who;
 };
 
-static struct outline base_for(const struct view *view, figure_id who, struct point place)
-{
-    return disc(place, model_of(view, who)->radius);
-}
-
 static bool is_placed_enemy(const struct view *view, figure_id who, figure_id other)
 {
     return seat_of(view, other) != seat_of(view, who) && is_on_table(view, other);
@@ -21,7 +16,7 @@ figure_id darkage_spotter_of(const struct view *view, figure_id who, struct poin
 {
     FOR_EACH_MODEL (enemy, view) {
         if (is_placed_enemy(view, who, enemy) && has_ability(view, enemy, SPOTTER) &&
-            gap_between(base_of(view, enemy), base_for(view, who, place)) <=
+            gap_between(base_of(view, enemy), base_put_at(view, who, place)) <=
                 card_of(view, enemy)->ps * INCH)
             return enemy;
     }
@@ -32,7 +27,7 @@ figure_id darkage_watcher_of(const struct view *view, figure_id who, struct poin
 {
     FOR_EACH_MODEL (enemy, view) {
         if (is_placed_enemy(view, who, enemy) &&
-            darkage_skirmish.exposure(view, base_of(view, enemy), base_for(view, who, place)) !=
+            darkage_skirmish.exposure(view, base_of(view, enemy), base_put_at(view, who, place)) !=
                 OUT_OF_SIGHT)
             return enemy;
     }
@@ -54,7 +49,7 @@ static int if_at_home(struct point place, const void *aim)
     struct outline home =
         home_ground(table_of(it->view), scenario_of(it->view)->zone, seat_of(it->view, it->who));
 
-    return lies_within(base_for(it->view, it->who, place), home) ? 0 : USELESS;
+    return lies_within(base_put_at(it->view, it->who, place), home) ? 0 : USELESS;
 }
 
 /* Each of these gives way to the next if it leaves no room at all. The last allows any place. */
@@ -66,13 +61,8 @@ bool darkage_check_berth(const struct view *view, figure_id who, spot_id place,
     struct course course;
 
     course_among(view, who, 2 * TOUCH, NOBODY, &course);
-    for (size_t i = !has_ability(view, who, INFILTRATE); i < G_N_ELEMENTS(limits); i++) {
-        if (check_placing(who, &course, place, limits[i], &(struct arrival){view, who}, refusal))
-            return true;
-        if (refusal->need != NOWHERE)
-            break;
-    }
-    return false;
+    return check_berth(who, &course, place, &limits[!has_ability(view, who, INFILTRATE)],
+                       &(struct arrival){view, who}, refusal);
 }
 
 spot_id darkage_berth_near(const struct view *view, figure_id who, struct point wish)

@@ -87,12 +87,7 @@ static bool prepare_table(struct table *table, struct flaw *flaw)
 {
     if (MAX(table->width, table->depth) > LONGEST_SIDE)
         return FLAW(flaw, table->name, "a table is at most %d inches a side", LONGEST_SIDE / INCH);
-    for (int i = 0; i < table->piece_count; i++) {
-        if (table->terrain[i].kind > BARRIER)
-            return FLAW(flaw, &table->terrain[i].kind,
-                        "Dark Age has ground, solid, low and barrier terrain");
-    }
-    return table_prepare(table, flaw);
+    return plain_table_prepare(table, flaw);
 }
 
 /* How many bases of a size stand in rows on a seat's home ground. */

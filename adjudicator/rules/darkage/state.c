@@ -44,7 +44,7 @@ static enum exposure exposure(const struct view *view, struct outline viewer, st
 
     if (prospect.hidden == ALL_LINES)
         return OUT_OF_SIGHT;
-    return prospect.hidden || (prospect.screened & MIDDLE_LINE) ? IN_COVER : IN_THE_OPEN;
+    return gives_cover(&prospect) ? IN_COVER : IN_THE_OPEN;
 }
 
 const struct skirmish darkage_skirmish = {the_table, the_model, are_enemies, the_course, exposure};

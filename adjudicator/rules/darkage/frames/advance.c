@@ -8,7 +8,7 @@ static bool ends_beside(const struct view *view, const struct advance *advance, 
 {
     struct point end = point_of(track_end(&advance->track));
 
-    return in_contact(disc(end, model_of(view, advance->who)->radius), base_of(view, other));
+    return in_contact(base_put_at(view, advance->who, end), base_of(view, other));
 }
 
 /* The next enemy that holds it, and that it means to leave behind. */

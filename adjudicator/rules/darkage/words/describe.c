@@ -76,7 +76,8 @@ static void describe_unit(const struct voice *voice, figure_id who, struct story
         return;
     brief_reach(voice, story, who, "Fighting", stroke_in_contact);
     if (darkage_holders(view, who) == 0) {
-        brief_reach(voice, story, who, "Can charge", charge_at);
+        brief_reach(voice, story, who,
+                    model_of(view, who)->acted ? "Next round can charge" : "Can charge", charge_at);
         brief_sight(voice, story, who, shot_at);
     }
 }

@@ -101,13 +101,10 @@ static void tell_placing(struct teller *teller, const struct placed *placed)
     bool infiltrates = has_ability(view, placed->who, INFILTRATE);
     const char *deed = infiltrates ? "crept unseen to" : "formed up at";
 
-    if (first_of(view, placed->who) == teller->actor && !placed->again)
+    if (placed->who != first_of(view, placed->who) ||
+        !(infiltrates || placed->again || scenario_of(view)->placement))
         return;
-    if (!infiltrates && !placed->again && !scenario_of(view)->placement)
-        return;
-    if (placed->again && placed->who != first_of(view, placed->who))
-        return;
-    begin_row(teller, first_of(view, placed->who));
+    begin_row(teller, placed->who);
     say(teller, "%s %s %s%s.",
         voice_capital(teller->voice, group_words(teller->voice, placed->who)),
         placed->again ? "used a Scout's warning to shift to" : deed,
@@ -314,7 +311,7 @@ static void tell(struct teller *teller, const struct record *event)
         tell_fall(teller, BODY(fell, event));
         break;
     case EVENT(strayed):
-        teller->actor = teller->actor ? teller->actor : BODY(strayed, event)->who;
+        begin_row(teller, BODY(strayed, event)->who);
         say(teller, "%s was left out of coherency.", NAME(BODY(strayed, event)->who));
         break;
     default:
@@ -344,7 +341,7 @@ void darkage_narrate(const struct view *view, const struct record *events, size_
     if (round == 0)
         story_heading(story, "Deployment");
     else
-        story_heading(story, "Round %d (since you last wrote)", round);
+        story_heading(story, "Round %d, continued", round);
 
     struct teller teller = {voice, story, events, events + count, .text = text};
     for (; teller.event < teller.end; teller.event++)

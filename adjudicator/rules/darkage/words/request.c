@@ -109,8 +109,7 @@ void darkage_options(const struct view *view, struct story *story)
         if (is_possible(view, who, VERB(move), (struct deed){.way.cover = true}))
             g_string_append_printf(lines, "%s: take cover\n", name);
         if (lines->len > 0) {
-            story_paragraph(story, "To say more exactly what a unit or a squad is to do:");
-            g_string_append(story_begin(story, BLOCK_CHOICES), g_strchomp(lines->str));
+            offer_choices(story, "To say more exactly what a unit or a squad is to do:", lines);
             return;
         }
     }

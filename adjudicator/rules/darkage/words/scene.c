@@ -24,7 +24,8 @@ static struct spoor spoor_of(const struct record *event)
 static void dress(const struct view *view, figure_id who, struct token *token)
 {
     if (unit_of(view, who)->prone)
-        token->lying = is_dying(view, who) ? "Dying" : "Prone";
+        token->lying = is_dying(view, who) ? "dying" : "prone";
+    token->acting = who == active_in(view)->who;
 }
 
 void darkage_scene(const struct view *view, const struct record *events, size_t count,

@@ -27,7 +27,10 @@ CFLAGS ?= -O2 -g
 WERROR ?= -Werror
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 
-MAKEFLAGS += --no-builtin-rules --jobs=$(shell getconf _NPROCESSORS_ONLN)
+MAKEFLAGS += --no-builtin-rules
+ifeq ($(MAKELEVEL),0)
+MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN)
+endif
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .PHONY: all lib demo test bench compilers lint format install clean help packages always

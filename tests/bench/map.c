@@ -1,6 +1,6 @@
-/* What a map costs to lay out, draw and encode: those of a real game, and the most crowded. */
+/* What a map costs to lay out, draw and encode: those of real games, and the most crowded. */
+#include "cli/games.h"
 #include "report/map/picture.h"
-#include "rules/smog/smog.h"
 #include "tests/report/map_crowd.h"
 #include "umpire/adjudicate.h"
 
@@ -27,10 +27,10 @@ static void measure(const struct scene *scene, struct costs *costs)
     costs->sizes[costs->count++] = (double)g_bytes_get_size(png) / 1e3;
 }
 
-static void measure_game(const char *seed, struct costs *costs)
+static void measure_game(const struct rule_set *rules, const char *seed, struct costs *costs)
 {
     const char *players[] = {"one@example.org", "two@example.org"};
-    struct game_terms terms = {&smog_rules, .seed = seed, .player_count = 2, .players = players};
+    struct game_terms terms = {rules, .seed = seed, .player_count = 2, .players = players};
     g_autoptr(GError) error = NULL;
     OWNED(game) game = game_start(&terms, &error);
     g_assert_no_error(error);
@@ -40,8 +40,8 @@ static void measure_game(const char *seed, struct costs *costs)
         OWNED(outlook) outlook = outlook_of(game, seat);
         const GArray *events = outlook->papers->events;
         struct scene scene;
-        smog_rules.words->scene(&outlook->play->view, (const struct record *)events->data,
-                                events->len, &scene);
+        rules->words->scene(&outlook->play->view, (const struct record *)events->data, events->len,
+                            &scene);
         measure(&scene, costs);
 
         adjudicate(game, seat, "auto", strlen("auto"), &(struct receipt){0}, &error);
@@ -64,20 +64,23 @@ static void print_medians(const char *what, struct costs *costs)
 
 int main(void)
 {
-    struct costs real = {0}, crowded = {0};
-    for (char seed[] = "a"; real.count < RUNS; seed[0]++)
-        measure_game(seed, &real);
+    printf("map: median CPU time and size of %d pictures; the target is %d ms and %d KB\n", RUNS,
+           TARGET_MS, TARGET_KB);
+    for (int i = 0; games_at(i); i++) {
+        struct costs real = {0};
+        for (char seed[] = "a"; real.count < RUNS; seed[0]++)
+            measure_game(games_at(i), seed, &real);
+        if (i == 0)
+            printf("  %-38s %5.1f ms\n", "the first, which reads the fonts", real.times[0]);
+        print_medians(games_at(i)->title, &real);
+    }
 
+    struct costs crowded = {0};
     g_autoptr(GRand) dice = g_rand_new_with_seed(1);
     while (crowded.count < RUNS) {
         g_autofree struct crowd *crowd = crowd_new(dice, MAX_GRID_SIDE, MAX_GRID_SIDE, 24, SCRUM);
         measure(&crowd->scene, &crowded);
     }
-
-    printf("map: median CPU time and size of %d pictures; the target is %d ms and %d KB\n", RUNS,
-           TARGET_MS, TARGET_KB);
-    printf("  %-38s %5.1f ms\n", "the first, which reads the fonts", real.times[0]);
-    print_medians("games of Smog", &real);
     print_medians("24 figures in a scrum, 26 by 26", &crowded);
     return 0;
 }

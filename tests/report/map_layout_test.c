@@ -1,4 +1,5 @@
 #include "report/map/layout.h"
+#include "report/map/picture.h"
 #include "tests/report/map_crowd.h"
 
 #include <setjmp.h>
@@ -242,6 +243,71 @@ static void the_key_lists_only_what_is_shown(void **state G_GNUC_UNUSED)
         "theirs, facing, ♥ life, acts now, shot, Honk fell, your way out, door, north is up");
 }
 
+static const struct table yard = {
+    .width = 24 * INCH,
+    .depth = 24 * INCH,
+    .piece_count = 2,
+    .terrain = {{"the shed", SOLID, .outline = {{1400, 800}, {1800, 1200}}},
+                {"the well", LOW, .outline = {{400, 1000}, {400, 1000}, 50}}},
+};
+
+static struct scene yard_with_a_fight(void)
+{
+    return (struct scene){
+        .viewer = 1,
+        .seat_count = 2,
+        .table = &yard,
+        .token_count = 3,
+        .tokens =
+            {{{100, 2200}, 'H', "Hound 1", 1, 2, .number = 1, .radius = 100},
+             {{300, 2200}, 'O', "Ox", 2, 1, .radius = 100, .lying = "prone"},
+             {{900, 300}, 'V', "Vicar", .radius = 59, .folk = "the Public", .harmless = true}},
+    };
+}
+
+/* The table is 720 pixels square, and its north-west corner is at 40,40. */
+static void a_table_has_north_up_and_bases_at_their_true_size(void **state G_GNUC_UNUSED)
+{
+    struct scene scene = yard_with_a_fight();
+    g_autofree struct layout *layout = layout_of(&scene);
+
+    assert_true(same_point(layout->labels[0].token, (struct point){70, 100}));
+    assert_true(same_point(layout->labels[1].token, (struct point){130, 100}));
+    assert_int_equal(layout->labels[0].radius, 30);
+    assert_key(&scene,
+               "Hound, yours, theirs, the Public, or ♥ life, prone, blocks sight, low cover, "
+               "4 inches, north is up");
+}
+
+static void a_landmark_is_named_on_it_or_else_beside_it(void **state G_GNUC_UNUSED)
+{
+    struct scene scene = yard_with_a_fight();
+    g_autofree struct layout *layout = layout_of(&scene);
+    struct box shed = sheet_bounds(&layout->sheet, yard.terrain[0].outline);
+    struct box well = sheet_bounds(&layout->sheet, yard.terrain[1].outline);
+    const struct caption *captions = layout->captions.list;
+
+    assert_int_equal(layout->captions.count, 2);
+    assert_true(box_holds(shed, captions[0].box));
+    assert_false(boxes_overlap(well, captions[1].box));
+    assert_true(boxes_overlap(box_grown(well, 4), captions[1].box));
+}
+
+static void a_table_of_any_size_can_be_drawn(void **state G_GNUC_UNUSED)
+{
+    static const int sides[][2] = {{8, 8}, {8, 72}, {72, 8}, {36, 36}, {72, 72}};
+    g_autoptr(GRand) dice = g_rand_new_with_seed(5);
+
+    for (size_t i = 0; i < G_N_ELEMENTS(sides); i++) {
+        g_autofree struct crowd *crowd = crowd_on_table(dice, sides[i][0], sides[i][1], 6, SCRUM);
+        g_autofree struct layout *layout = layout_of(&crowd->scene);
+        g_autoptr(GBytes) png = scene_to_png(&crowd->scene, NULL);
+
+        assert_well_laid_out(layout);
+        assert_int_equal(picture_size(png).height, key_bottom(&layout->key));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -252,6 +318,9 @@ int main(void)
         cmocka_unit_test(a_name_is_written_shortened_or_left_to_its_letter),
         cmocka_unit_test(a_places_name_gives_way_to_a_figure),
         cmocka_unit_test(the_key_lists_only_what_is_shown),
+        cmocka_unit_test(a_table_has_north_up_and_bases_at_their_true_size),
+        cmocka_unit_test(a_landmark_is_named_on_it_or_else_beside_it),
+        cmocka_unit_test(a_table_of_any_size_can_be_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

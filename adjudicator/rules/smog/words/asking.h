@@ -16,7 +16,7 @@ struct asking {
     const struct chore *chore;   /* and as the others have */
 };
 
-#define SAY(...) smog_text(it->voice, __VA_ARGS__)
+#define SAY(...) voice_text(it->voice, __VA_ARGS__)
 
 static inline void show(const struct asking *it, const char *orders)
 {

@@ -10,19 +10,19 @@ static const char *blow_of(const struct voice *voice, const struct struck *struc
 
     switch (struck->manner) {
     case OPENING_BLOW:
-        return smog_text(voice, "%s attacked %s %s", by, at, height);
+        return voice_text(voice, "%s attacked %s %s", by, at, height);
     case OVERWHELMING_BLOW:
-        return smog_text(voice, "%s attacked %s %s, by weight of numbers", by, at, height);
+        return voice_text(voice, "%s attacked %s %s, by weight of numbers", by, at, height);
     case COUNTER_BLOW:
-        return smog_text(voice, "%s counter-attacked %s", by, height);
+        return voice_text(voice, "%s counter-attacked %s", by, height);
     case RIPOSTE_BLOW:
-        return smog_text(voice, "%s's riposte came in %s", by, height);
+        return voice_text(voice, "%s's riposte came in %s", by, height);
     case ENRAGED_BLOW:
-        return smog_text(voice, "%s's enraged riposte came in %s", by, height);
+        return voice_text(voice, "%s's enraged riposte came in %s", by, height);
     case DEFENSIVE_SHOT:
         break;
     }
-    return smog_text(voice, "%s fired back, point-blank", by);
+    return voice_text(voice, "%s fired back, point-blank", by);
 }
 
 /* What became of the blow that has just been told, if the story goes so far. */
@@ -45,8 +45,8 @@ static struct row with_fate(const struct teller *teller, struct row row)
             row.telling = true;
         }
         if (event->kind == EVENT(wounded) && wound->blow == row.number) {
-            row.note = smog_text(teller->voice, "%d damage",
-                                 wound->power + wound->bonus - wound->absorbed);
+            row.note = voice_text(teller->voice, "%d damage",
+                                  wound->power + wound->bonus - wound->absorbed);
             row.telling = true;
         }
     }
@@ -70,8 +70,8 @@ void smog_tell_struck(struct teller *teller, const struct struck *struck)
     if (struck->manner != RIPOSTE_BLOW && struck->manner != ENRAGED_BLOW)
         smog_note_played(teller, struck->by, struck->card);
     smog_say_move(teller, struck->number, struck->by,
-                  smog_text(teller->voice, "%s%s", blow_of(teller->voice, struck),
-                            struck->perfect ? ", past all parrying" : ""));
+                  voice_text(teller->voice, "%s%s", blow_of(teller->voice, struck),
+                             struck->perfect ? ", past all parrying" : ""));
 }
 
 void smog_tell_parried(struct teller *teller, const struct parried *parried)
@@ -80,18 +80,18 @@ void smog_tell_parried(struct teller *teller, const struct parried *parried)
     smog_note_played(teller, parried->who, parried->card);
     smog_say_move(
         teller, parried->number, parried->who,
-        smog_text(teller->voice, "%s parried %s%s", name_of(teller->voice, parried->who),
-                  half->effect == PERFECT_PARRY ? "perfectly" : smog_height_name(parried->height),
-                  parried->riposte ? ", with a riposte to come" : ""));
+        voice_text(teller->voice, "%s parried %s%s", name_of(teller->voice, parried->who),
+                   half->effect == PERFECT_PARRY ? "perfectly" : smog_height_name(parried->height),
+                   parried->riposte ? ", with a riposte to come" : ""));
 }
 
 void smog_tell_enraged(struct teller *teller, const struct enraged *enraged)
 {
     smog_note_played(teller, enraged->who, enraged->card);
     smog_say_move(teller, enraged->number, enraged->who,
-                  smog_text(teller->voice, "%s dropped %s guard, with an enraged riposte to come",
-                            name_of(teller->voice, enraged->who),
-                            smog_pronouns(teller->voice, enraged->who)->his));
+                  voice_text(teller->voice, "%s dropped %s guard, with an enraged riposte to come",
+                             name_of(teller->voice, enraged->who),
+                             voice_pronouns(teller->voice, enraged->who)->his));
 }
 
 void smog_tell_stopped(struct teller *teller, const struct stopped *stopped)
@@ -102,22 +102,22 @@ void smog_tell_stopped(struct teller *teller, const struct stopped *stopped)
 /* "Honk 9 - (4 + 1) = 4 life" */
 static const char *sum_of(const struct voice *voice, const struct wounded *wound)
 {
-    const char *loss = smog_text(voice, "%d", wound->power);
+    const char *loss = voice_text(voice, "%d", wound->power);
     if (wound->bonus > 0)
-        loss = smog_text(voice, "%s + %d", loss, wound->bonus);
+        loss = voice_text(voice, "%s + %d", loss, wound->bonus);
     if (wound->absorbed > 0)
-        loss = smog_text(voice, "%s - %d absorbed", loss, wound->absorbed);
+        loss = voice_text(voice, "%s - %d absorbed", loss, wound->absorbed);
     if (wound->bonus > 0 || wound->absorbed > 0)
-        loss = smog_text(voice, "(%s)", loss);
+        loss = voice_text(voice, "(%s)", loss);
 
     const char *sum =
-        smog_text(voice, "%s %d - %s", name_of(voice, wound->who), wound->before, loss);
+        voice_text(voice, "%s %d - %s", name_of(voice, wound->who), wound->before, loss);
     if (wound->pinned)
-        return smog_text(voice, "%s, but %s kept the last life", sum,
-                         smog_knack_name(voice, wound->who, SACRED_PIN));
+        return voice_text(voice, "%s, but %s kept the last life", sum,
+                          smog_knack_name(voice, wound->who, SACRED_PIN));
     if (wound->power + wound->bonus - wound->absorbed > wound->before)
-        return smog_text(voice, "%s left no life", sum);
-    return smog_text(voice, "%s = %d life", sum, wound->after);
+        return voice_text(voice, "%s left no life", sum);
+    return voice_text(voice, "%s = %d life", sum, wound->after);
 }
 
 /* Why a blow that was answered lands after all: what became of the answer, the next move. */
@@ -129,9 +129,9 @@ static const char *way_opened_for(const struct teller *teller, int blow)
         if (event->kind == EVENT(struck) && BODY(struck, event)->number == blow)
             break;
         if (event->kind == EVENT(parried) && BODY(parried, event)->blow == answer)
-            return smog_text(teller->voice, "with blow %d parried, ", answer);
+            return voice_text(teller->voice, "with blow %d parried, ", answer);
         if (event->kind == EVENT(dodged) && BODY(dodged, event)->blow == answer)
-            return smog_text(teller->voice, "with shot %d spoilt, ", answer);
+            return voice_text(teller->voice, "with shot %d spoilt, ", answer);
         if (event->kind == EVENT(stopped) && BODY(stopped, event)->blow == answer)
             return "so ";
     }
@@ -151,7 +151,7 @@ static void tell_landing(struct teller *teller, const struct wounded *wound, con
 
     smog_say_line(teller, "%s%s %d landed%s: %s.", way_opened_for(teller, wound->blow),
                   wound->injury == BY_SHOT ? "shot" : "blow", wound->blow,
-                  stopped ? smog_text(voice, " and stopped blow %d", stopped->blow) : "", sum);
+                  stopped ? voice_text(voice, " and stopped blow %d", stopped->blow) : "", sum);
 }
 
 static const char *hurt_of(const struct voice *voice, const struct wounded *wound)
@@ -164,8 +164,8 @@ static const char *hurt_of(const struct voice *voice, const struct wounded *woun
     case BY_CORROSION:
         return ONE_OF(wound->before, "the corrosion ate deeper", "the corrosion bit");
     case BY_CLOCKWORK:
-        return smog_text(voice, "%s paid in life to act again (%s)", name_of(voice, wound->who),
-                         smog_knack_name(voice, wound->who, CLOCKWORK));
+        return voice_text(voice, "%s paid in life to act again (%s)", name_of(voice, wound->who),
+                          smog_knack_name(voice, wound->who, CLOCKWORK));
     case BY_BLOW:
         break;
     }
@@ -176,11 +176,11 @@ void smog_tell_wounded(struct teller *teller, const struct wounded *wounded)
 {
     const struct voice *voice = teller->voice;
     const char *cut =
-        wounded->uncut ? smog_text(voice, ", as the hunted takes only 1 of the %d", wounded->uncut)
+        wounded->uncut ? voice_text(voice, ", as the hunted takes only 1 of the %d", wounded->uncut)
                        : "";
-    const char *sum = smog_text(voice, "%s%s%s%s", sum_of(voice, wounded),
-                                smog_thanks_to(voice, wounded->frenzied, wounded->by, FRENZY), cut,
-                                take_corrosion(teller));
+    const char *sum = voice_text(voice, "%s%s%s%s", sum_of(voice, wounded),
+                                 smog_thanks_to(voice, wounded->frenzied, wounded->by, FRENZY), cut,
+                                 take_corrosion(teller));
 
     if (wounded->injury == BY_CLOCKWORK)
         smog_end_passage(teller);

@@ -13,20 +13,20 @@ static const char *cards_drawn(const struct voice *voice, const struct drew *dre
     const char *cards = smog_card_list(voice, drew->cards, drew->card_count);
     if (drew->card_count == 1)
         return cards;
-    return smog_text(voice, "%d cards: %s", drew->card_count, cards);
+    return voice_text(voice, "%d cards: %s", drew->card_count, cards);
 }
 
 /* A card's name may bring its own stop: "Empty!" */
 static const char *closed(const struct voice *voice, const char *cards)
 {
-    return g_str_has_suffix(cards, "!") ? cards : smog_text(voice, "%s.", cards);
+    return g_str_has_suffix(cards, "!") ? cards : voice_text(voice, "%s.", cards);
 }
 
 void smog_tell_drew(struct teller *teller, const struct drew *drew)
 {
     const struct voice *voice = teller->voice;
-    const char *sentence = smog_text(voice, "%s drew %s", smog_side(voice, drew->seat),
-                                     closed(voice, cards_drawn(voice, drew)));
+    const char *sentence = voice_text(voice, "%s drew %s", voice_side(voice, drew->seat),
+                                      closed(voice, cards_drawn(voice, drew)));
 
     /* The cards come first, but the entrance reads better ahead of them. */
     const struct deployed *deployed = TAKE(teller, deployed);
@@ -68,7 +68,7 @@ void smog_tell_discarded(struct teller *teller, const struct discarded *discarde
     if (discarded->card_count == 0)
         return;
 
-    const char *side = smog_side(teller->voice, discarded->seat);
+    const char *side = voice_side(teller->voice, discarded->seat);
     const char *cards = closed(
         teller->voice, smog_card_list(teller->voice, discarded->cards, discarded->card_count));
 

@@ -37,19 +37,19 @@ static const char *demand_of(const struct voice *voice)
         return "Who goes first?";
     case DECISION(approach):
     case DECISION(placement):
-        return asked->figure ? smog_text(voice, "Deploy %s", who) : "Deploy your figures";
+        return asked->figure ? voice_text(voice, "Deploy %s", who) : "Deploy your figures";
     case DECISION(action):
-        return next ? smog_text(voice, "Give %s %s orders", name_of(voice, next),
-                                smog_pronouns(voice, next)->his)
+        return next ? voice_text(voice, "Give %s %s orders", name_of(voice, next),
+                                 voice_pronouns(voice, next)->his)
                     : "Give your orders";
     case DECISION(encore):
-        return smog_text(voice, "Will %s act again?", who);
+        return voice_text(voice, "Will %s act again?", who);
     case DECISION(defence):
-        return smog_text(voice, "%s is attacked",
-                         name_of(voice, BODY(threat, &asked->decision)->at));
+        return voice_text(voice, "%s is attacked",
+                          name_of(voice, BODY(threat, &asked->decision)->at));
     case DECISION(dodge):
-        return smog_text(voice, "%s is shot at",
-                         name_of(voice, BODY(threat, &asked->decision)->at));
+        return voice_text(voice, "%s is shot at",
+                          name_of(voice, BODY(threat, &asked->decision)->at));
     case DECISION(ambush):
         return "Spring an ambush?";
     case DECISION(counterspell):
@@ -66,6 +66,6 @@ static const char *demand_of(const struct voice *voice)
 
 void smog_demand(const struct view *view, GString *out)
 {
-    OWNED(voice) voice = smog_voice_new(view);
+    OWNED(voice) voice = voice_new(view);
     g_string_append(out, demand_of(voice));
 }

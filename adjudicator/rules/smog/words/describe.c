@@ -4,21 +4,12 @@
 #include "rules/smog/words/goal.h"
 #include "rules/smog/words/hooks.h"
 
-static const char *owner_of(const struct voice *voice, seat_id seat)
-{
-    if (seat == voice->view->viewer)
-        return "Your";
-    if (voice->view->viewer > THE_PUBLIC && voice->view->seat_count == 2)
-        return "Their";
-    return smog_text(voice, "Seat %d's", seat);
-}
-
 static const char *whereabouts(const struct voice *voice, const struct figure *figure)
 {
     if (figure->square == NOWHERE)
         return "not yet deployed";
-    return smog_text(voice, "%s, facing %s", smog_place(voice, figure->square),
-                     direction_name(figure->facing));
+    return voice_text(voice, "%s, facing %s", smog_place(voice, figure->square),
+                      direction_name(figure->facing));
 }
 
 static const char *fight_of(const struct voice *voice, const struct figure *figure)
@@ -28,7 +19,7 @@ static const char *fight_of(const struct voice *voice, const struct figure *figu
         foes[i] = name_of(voice, figure->foes[i]);
     if (figure->foe_count == 0)
         return "";
-    return smog_text(voice, " Fighting %s.", smog_list(voice, foes, figure->foe_count, " and "));
+    return voice_text(voice, " Fighting %s.", voice_list(voice, foes, figure->foe_count, " and "));
 }
 
 static void describe_readiness(const struct voice *voice, figure_id id, struct story *story)
@@ -44,8 +35,8 @@ static void describe_readiness(const struct voice *voice, figure_id id, struct s
     if (!acting)
         return;
 
-    const char *now = smog_text(voice, "Acting now, with %s left.",
-                                smog_count(voice, smog_actions_left(view, id), "action"));
+    const char *now = voice_text(voice, "Acting now, with %s left.",
+                                 voice_count(voice, smog_actions_left(view, id), "action"));
     story_detail(story, "%s", now);
     story_stress(story, now);
 }
@@ -72,7 +63,7 @@ static void describe_markers(const struct voice *voice, figure_id figure, struct
             continue;
 
         const char *name =
-            smog_text(voice, "%s:", smog_capital(voice, smog_marker_name(voice, marker)));
+            voice_text(voice, "%s:", voice_capital(voice, smog_marker_name(voice, marker)));
         story_detail(story, "%s %s.", name, smog_gloss_marker(voice, marker));
         story_stress(story, name);
     }
@@ -82,7 +73,7 @@ static void describe_figure(const struct voice *voice, figure_id id, struct stor
 {
     const struct figure *figure = smog_figure(voice->view, id);
     const struct talent *talent = &smog_character(voice->view, id)->talent;
-    const char *owner = owner_of(voice, figure->seat);
+    const char *owner = voice_capital(voice, voice_owner(voice, figure->seat));
     struct row row = {.side = figure->seat};
 
     if (figure->fallen) {
@@ -98,7 +89,8 @@ static void describe_figure(const struct voice *voice, figure_id id, struct stor
     g_string_append_printf(words, ": %s.", whereabouts(voice, figure));
     describe_readiness(voice, id, story);
     if (figure->lamed > 0)
-        story_detail(story, "Lamed: %s lost for good.", smog_count(voice, figure->lamed, "action"));
+        story_detail(story, "Lamed: %s lost for good.",
+                     voice_count(voice, figure->lamed, "action"));
     describe_talent(voice, id, talent, talent->needs_kin, story);
     describe_talent(voice, id, smog_bonus(voice->view, id), true, story);
     describe_markers(voice, id, story);
@@ -123,10 +115,10 @@ static void describe_race(const struct voice *voice, struct story *story)
     const char *initiatives[MAX_SEATS];
     FOR_EACH_SEAT (seat, view)
         initiatives[seat - 1] =
-            smog_text(voice, "%d for %s", smog_initiative(view, seat), smog_side(voice, seat));
+            voice_text(voice, "%d for %s", smog_initiative(view, seat), voice_side(voice, seat));
 
     story_note(story, "Initiative: %s. The highest goes next.",
-               smog_list(voice, initiatives, view->seat_count, ", "));
+               voice_list(voice, initiatives, view->seat_count, ", "));
     FOR_EACH_SEAT (seat, view) {
         story_line(story, "%s", smog_goal(voice, seat));
         if (seat == view->viewer)
@@ -168,7 +160,7 @@ static void gloss_once(const struct voice *voice, const struct half *half, bool 
     glossed[half->effect] = true;
 
     const char *name =
-        half->height ? smog_text(voice, "Any %s", smog_effect_name(half->effect)) : half->name;
+        half->height ? voice_text(voice, "Any %s", smog_effect_name(half->effect)) : half->name;
     story_line(story, "%s %s.", name, gloss);
     story_stress(story, name);
 }
@@ -214,7 +206,7 @@ static bool all_are_mustered(const struct view *view)
 
 void smog_describe(const struct view *view, struct story *story)
 {
-    OWNED(voice) voice = smog_voice_new(view);
+    OWNED(voice) voice = voice_new(view);
     if (smog_state(view)->figure_count > 0)
         describe_figures(voice, story);
     if (view->over || !all_are_mustered(view))

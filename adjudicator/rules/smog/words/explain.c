@@ -15,8 +15,8 @@ struct excuse {
     int thing, need, have;
 };
 
-#define SAY(...) smog_text(it->voice, __VA_ARGS__)
-#define COUNT(count, noun) smog_count(it->voice, count, noun)
+#define SAY(...) voice_text(it->voice, __VA_ARGS__)
+#define COUNT(count, noun) voice_count(it->voice, count, noun)
 
 static const char *an_enemy(const struct excuse *it)
 {
@@ -390,7 +390,7 @@ void smog_explain(const struct view *view, const struct refusal *refusal, GStrin
         explain_aim,    explain_cards,   explain_choice,
     };
 
-    OWNED(voice) voice = smog_voice_new(view);
+    OWNED(voice) voice = voice_new(view);
     struct excuse it = {
         .voice = voice,
         .view = view,

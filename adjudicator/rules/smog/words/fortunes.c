@@ -14,8 +14,8 @@ void smog_tell_mustered(struct teller *teller, const struct mustered *mustered)
         names[count++] = name_of(voice, figure);
         prestige += smog_character(voice->view, figure)->prestige;
     }
-    smog_say_line(teller, "%s fielded %s (%d prestige).", smog_side(voice, mustered->seat),
-                  smog_list(voice, names, count, " and "), prestige);
+    smog_say_line(teller, "%s fielded %s (%d prestige).", voice_side(voice, mustered->seat),
+                  voice_list(voice, names, count, " and "), prestige);
     if (!PEEK(teller, mustered) && teller->next < teller->count)
         story_heading(teller->story, "The Approach");
 }
@@ -24,7 +24,7 @@ void smog_tell_yielded(struct teller *teller, const struct yielded *yielded)
 {
     smog_end_passage(teller);
     smog_say(teller, "initiative was level, and %s had %s go first.",
-             smog_side(teller->voice, yielded->seat), smog_side(teller->voice, yielded->to));
+             voice_side(teller->voice, yielded->seat), voice_side(teller->voice, yielded->to));
 }
 
 void smog_tell_offered(struct teller *teller, const struct offered *offered)
@@ -33,7 +33,7 @@ void smog_tell_offered(struct teller *teller, const struct offered *offered)
 
     smog_end_passage(teller);
     smog_say(teller, "there was talk of a traitor, and %s named %s and %s.",
-             smog_side(voice, offered->seat), name_of(voice, offered->one),
+             voice_side(voice, offered->seat), name_of(voice, offered->one),
              name_of(voice, offered->other));
 }
 
@@ -41,15 +41,15 @@ void smog_tell_defected(struct teller *teller, const struct defected *defected)
 {
     smog_end_passage(teller);
     smog_say_of(teller, defected->who, "turned traitor, and went over from %s to %s.",
-                smog_side(teller->voice, defected->from), smog_side(teller->voice, defected->to));
+                voice_side(teller->voice, defected->from), voice_side(teller->voice, defected->to));
 }
 
 void smog_tell_lamed(struct teller *teller, const struct lamed *lamed)
 {
     const struct voice *voice = teller->voice;
     const char *cost =
-        smog_text(voice, "%s kept the last life, but lost an action for good (%d left)",
-                  name_of(voice, lamed->who), lamed->actions);
+        voice_text(voice, "%s kept the last life, but lost an action for good (%d left)",
+                   name_of(voice, lamed->who), lamed->actions);
 
     if (lamed->blow > 0)
         smog_say_line(teller, "%s %d landed: %s.", lamed->injury == BY_SHOT ? "shot" : "blow",
@@ -72,21 +72,21 @@ static const char *halved_text(const struct voice *voice, const struct won *won)
 
     if (view->seat_count == 2)
         return won->margin == SOLE_CLAIM
-                   ? smog_text(voice, "half %s prestige, or more, lay dead in the street",
-                               view->viewer > THE_PUBLIC && view->viewer != won->seat
-                                   ? "your"
-                                   : "the enemy's")
+                   ? voice_text(voice, "half %s prestige, or more, lay dead in the street",
+                                view->viewer > THE_PUBLIC && view->viewer != won->seat
+                                    ? "your"
+                                    : "the enemy's")
                    : "both sides had lost half their prestige";
     FOR_EACH_SEAT (seat, view)
         halved |= 2 * smog_prestige_left(view, seat) <= smog_prestige(view, seat) ? BIT(seat) : 0;
-    return smog_text(voice, "%s had lost half a League's prestige, or more",
-                     smog_sides(voice, halved, " and "));
+    return voice_text(voice, "%s had lost half a League's prestige, or more",
+                      smog_sides(voice, halved, " and "));
 }
 
 static const char *reason_for(const struct voice *voice, const struct won *won)
 {
     if (won->on_time)
-        return smog_text(voice, "round %d was the last", voice->view->round);
+        return voice_text(voice, "round %d was the last", voice->view->round);
 
     switch (won->victory) {
     case WIPE_OUT:
@@ -94,11 +94,11 @@ static const char *reason_for(const struct voice *voice, const struct won *won)
     case CAPTURE:
         return "the hunt had run its quarry down";
     case ESCAPE:
-        return smog_text(voice, "the way lay open by the %s border",
-                         direction_name(smog_escape_border(voice->view, won->seat)));
+        return voice_text(voice, "the way lay open by the %s border",
+                          direction_name(smog_escape_border(voice->view, won->seat)));
     case SURVIVAL:
-        return smog_text(voice, "%s had held out to the end of round %d",
-                         smog_side(voice, won->seat), voice->view->round);
+        return voice_text(voice, "%s had held out to the end of round %d",
+                          voice_side(voice, won->seat), voice->view->round);
     case HALF_PRESTIGE:
         break;
     }
@@ -108,16 +108,16 @@ static const char *reason_for(const struct voice *voice, const struct won *won)
 static const char *margin_of(const struct voice *voice, const struct won *won)
 {
     int left = smog_prestige_left(voice->view, won->seat);
-    const char *side = smog_side(voice, won->seat);
+    const char *side = voice_side(voice, won->seat);
     const char *among =
         voice->view->seat_count > 2 && !won->on_time ? "of those who could claim, " : "";
 
     if (won->margin == SOLE_CLAIM)
         return "";
     if (won->margin == MORE_PRESTIGE)
-        return smog_text(voice, ", and %s%s had %s prestige left (%d)", among, side,
-                         voice->view->seat_count > 2 ? "most" : "more", left);
-    return smog_text(voice, ", and with a tie at %d prestige left, seniority decided", left);
+        return voice_text(voice, ", and %s%s had %s prestige left (%d)", among, side,
+                          voice->view->seat_count > 2 ? "most" : "more", left);
+    return voice_text(voice, ", and with a tie at %d prestige left, seniority decided", left);
 }
 
 void smog_tell_won(struct teller *teller, const struct won *won)
@@ -132,5 +132,5 @@ void smog_tell_won(struct teller *teller, const struct won *won)
     }
     smog_say(teller, "The bells struck, and the fight was over: %s%s.", reason_for(voice, won),
              margin_of(voice, won));
-    smog_say(teller, "%s won.", smog_side(voice, won->seat));
+    smog_say(teller, "%s won.", voice_side(voice, won->seat));
 }

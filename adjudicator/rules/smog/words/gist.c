@@ -91,11 +91,11 @@ static const char *they_have(const struct voice *voice, const struct roll *roll)
     const char *names[MOST_NAMED];
 
     if (roll->count > MOST_NAMED)
-        return smog_text(voice, "%d figures have", roll->count);
+        return voice_text(voice, "%d figures have", roll->count);
     for (int i = 0; i < roll->count; i++)
         names[i] = name_of(voice, roll->figures[i]);
-    return smog_text(voice, "%s %s", smog_list(voice, names, roll->count, " and "),
-                     roll->count == 1 ? "has" : "have");
+    return voice_text(voice, "%s %s", voice_list(voice, names, roll->count, " and "),
+                      roll->count == 1 ? "has" : "have");
 }
 
 static const char *of_deaths(const struct voice *voice, const struct news *news)
@@ -103,11 +103,11 @@ static const char *of_deaths(const struct voice *voice, const struct news *news)
     const struct wounded *wound = news->mortal;
 
     if (news->fallen.count == 1 && smog_is_hunted(voice->view, news->fallen.figures[0]))
-        return smog_text(voice, "%s been captured.", they_have(voice, &news->fallen));
+        return voice_text(voice, "%s been captured.", they_have(voice, &news->fallen));
     if (news->fallen.count == 1 && wound && wound->by && wound->by != wound->who)
-        return smog_text(voice, "%s has killed %s.", name_of(voice, wound->by),
-                         name_of(voice, wound->who));
-    return smog_text(voice, "%s fallen.", they_have(voice, &news->fallen));
+        return voice_text(voice, "%s has killed %s.", name_of(voice, wound->by),
+                          name_of(voice, wound->who));
+    return voice_text(voice, "%s fallen.", they_have(voice, &news->fallen));
 }
 
 static const char *of_wounds(const struct voice *voice, const struct news *news)
@@ -118,10 +118,10 @@ static const char *of_wounds(const struct voice *voice, const struct news *news)
     int life = smog_figure(voice->view, wound->who)->life;
 
     if (news->hurt.has[wound->by])
-        return smog_text(voice, "%s and %s are both hurt: %s has %d life, and %s %d.", by, who, by,
-                         smog_figure(voice->view, wound->by)->life, who, life);
-    return smog_text(voice, "%s %s %s, who has %d life left.", by,
-                     wound->injury == BY_SHOT ? "shot" : "wounded", who, life);
+        return voice_text(voice, "%s and %s are both hurt: %s has %d life, and %s %d.", by, who, by,
+                          smog_figure(voice->view, wound->by)->life, who, life);
+    return voice_text(voice, "%s %s %s, who has %d life left.", by,
+                      wound->injury == BY_SHOT ? "shot" : "wounded", who, life);
 }
 
 static const char *of_walks(const struct voice *voice, const struct roll *moved)
@@ -129,9 +129,9 @@ static const char *of_walks(const struct voice *voice, const struct roll *moved)
     square_id square = smog_square_of(voice->view, moved->figures[0]);
 
     if (moved->count == 1 && square != NOWHERE)
-        return smog_text(voice, "%s moved to %s.", they_have(voice, moved),
-                         smog_place(voice, square));
-    return smog_text(voice, "%s moved.", they_have(voice, moved));
+        return voice_text(voice, "%s moved to %s.", they_have(voice, moved),
+                          smog_place(voice, square));
+    return voice_text(voice, "%s moved.", they_have(voice, moved));
 }
 
 static const char *gist_of(const struct voice *voice, const struct news *news)
@@ -139,25 +139,27 @@ static const char *gist_of(const struct voice *voice, const struct news *news)
     if (news->fallen.count > 0)
         return of_deaths(voice, news);
     if (news->defected)
-        return smog_text(voice, "%s has turned traitor, and now fights for %s.",
-                         name_of(voice, news->defected->who), smog_side(voice, news->defected->to));
+        return voice_text(voice, "%s has turned traitor, and now fights for %s.",
+                          name_of(voice, news->defected->who),
+                          voice_side(voice, news->defected->to));
     if (news->lamed)
-        return smog_text(voice, "%s has been lamed.", name_of(voice, news->lamed));
+        return voice_text(voice, "%s has been lamed.", name_of(voice, news->lamed));
     if (news->wound)
         return of_wounds(voice, news);
     if (news->attacker)
-        return smog_text(voice, "%s %s %s, and has drawn no blood.", name_of(voice, news->attacker),
-                         news->by_shot ? "fired at" : "attacked", name_of(voice, news->attacked));
+        return voice_text(voice, "%s %s %s, and has drawn no blood.",
+                          name_of(voice, news->attacker), news->by_shot ? "fired at" : "attacked",
+                          name_of(voice, news->attacked));
     if (news->moved.count > 0)
         return of_walks(voice, &news->moved);
     if (news->deployed.count > 0)
-        return smog_text(voice, "%s come out of the fog.", they_have(voice, &news->deployed));
+        return voice_text(voice, "%s come out of the fog.", they_have(voice, &news->deployed));
     return "";
 }
 
 void smog_gist(const struct view *view, const struct record *events, size_t count, GString *out)
 {
-    OWNED(voice) voice = smog_voice_new(view);
+    OWNED(voice) voice = voice_new(view);
     struct news news = {0};
 
     for (size_t i = 0; i < count; i++)

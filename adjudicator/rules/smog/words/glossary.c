@@ -36,27 +36,27 @@ static const char *gloss_knack(const struct voice *voice, enum knack knack, int 
 {
     switch (knack) {
     case CLOCKWORK:
-        return smog_text(voice, "may pay %d life to act again when all have acted", amount);
+        return voice_text(voice, "may pay %d life to act again when all have acted", amount);
     case CORROSION:
-        return smog_text(voice, "a shot that wounds costs %d more life when the round ends",
-                         amount);
+        return voice_text(voice, "a shot that wounds costs %d more life when the round ends",
+                          amount);
     case SACRED_PIN:
         return "falls only to a high blow";
     case LEAP:
-        return smog_text(voice, "disengages or sneaks for %s fewer",
-                         smog_count(voice, amount, "card"));
+        return voice_text(voice, "disengages or sneaks for %s fewer",
+                          voice_count(voice, amount, "card"));
     case LONG_SHOT:
-        return smog_text(voice, "every shot has %d more range", amount);
+        return voice_text(voice, "every shot has %d more range", amount);
     case ANTIQUARIAN:
         return "plays an artefact for no action, and may still cast";
     case LEECH:
-        return smog_text(voice, "regains %d life by wounding another with a spell", amount);
+        return voice_text(voice, "regains %d life by wounding another with a spell", amount);
     case FRENZY:
-        return smog_text(voice, "hits for %d more at half life or less", amount);
+        return voice_text(voice, "hits for %d more at half life or less", amount);
     case REGENERATION:
-        return smog_text(voice, "regains %d life when a round ends", amount);
+        return voice_text(voice, "regains %d life when a round ends", amount);
     case RESOLVE:
-        return smog_text(voice, "counters spells as if with %d more ether", amount);
+        return voice_text(voice, "counters spells as if with %d more ether", amount);
     case NO_KNACK:
         break;
     }
@@ -65,8 +65,8 @@ static const char *gloss_knack(const struct voice *voice, enum knack knack, int 
 
 const char *smog_gloss_talent(const struct voice *voice, const struct talent *talent)
 {
-    return smog_text(voice, "%s: %s", smog_capital(voice, smog_talent_name(talent)),
-                     gloss_knack(voice, talent->effect, talent->amount));
+    return voice_text(voice, "%s: %s", voice_capital(voice, smog_talent_name(talent)),
+                      gloss_knack(voice, talent->effect, talent->amount));
 }
 
 const char *smog_knack_name(const struct voice *voice, figure_id figure, enum knack knack)
@@ -90,30 +90,30 @@ const char *smog_gloss_marker(const struct voice *voice, const struct marker *ma
     int strength = marker->strength;
 
     if (marker->corrosion)
-        return smog_text(voice, "%d life when the round ends, or an ether card to resist",
-                         strength);
+        return voice_text(voice, "%d life when the round ends, or an ether card to resist",
+                          strength);
 
     switch (marker->effect) {
     case TORPOR:
-        return smog_text(voice, "%s fewer this round", smog_count(voice, strength, "action"));
+        return voice_text(voice, "%s fewer this round", voice_count(voice, strength, "action"));
     case VIVACITY:
-        return smog_text(voice, "%s more this round", smog_count(voice, strength, "action"));
+        return voice_text(voice, "%s more this round", voice_count(voice, strength, "action"));
     case VIGOUR:
-        return smog_text(voice, "hits for %d more this round", strength);
+        return voice_text(voice, "hits for %d more this round", strength);
     case AEGIS:
-        return smog_text(voice, "absorbs %d damage this round", strength);
+        return voice_text(voice, "absorbs %d damage this round", strength);
     case DISTORTION:
         return "ether no more than 1 this round";
     case ETHEREAL:
         return "walks through walls this round";
     case MALFUNCTION:
-        return smog_text(voice, "jammed; \"clear\" takes %d actions and a marksmanship card",
-                         CLEAR_COST);
+        return voice_text(voice, "jammed; \"clear\" takes %d actions and a marksmanship card",
+                          CLEAR_COST);
     case EMPTY:
         return "unloaded; \"reload\" takes 1 action and a marksmanship card";
     case ELIXIR:
-        return smog_text(voice, "may be drunk for %d life; until then 1 inspiration less",
-                         ELIXIR_LIFE);
+        return voice_text(voice, "may be drunk for %d life; until then 1 inspiration less",
+                          ELIXIR_LIFE);
     case RING:
         return "shoots for 1 more; may be given up for a marksmanship card";
     default:
@@ -123,24 +123,24 @@ const char *smog_gloss_marker(const struct voice *voice, const struct marker *ma
 
 static const char *gloss_if_any(const struct voice *voice, const char *words, int amount)
 {
-    return amount > 0 ? smog_text(voice, ", %s %d", words, amount) : "";
+    return amount > 0 ? voice_text(voice, ", %s %d", words, amount) : "";
 }
 
 const char *smog_gloss_profile(const struct voice *voice, figure_id figure)
 {
     const struct view *view = voice->view;
-    return smog_text(voice, "%s%s%s%s", smog_count(voice, smog_actions(view, figure), "action"),
-                     gloss_if_any(voice, "hits for", smog_combat(view, figure)),
-                     gloss_if_any(voice, "shoots for", smog_marksmanship(view, figure)),
-                     gloss_if_any(voice, "ether", smog_ether(view, figure)));
+    return voice_text(voice, "%s%s%s%s", voice_count(voice, smog_actions(view, figure), "action"),
+                      gloss_if_any(voice, "hits for", smog_combat(view, figure)),
+                      gloss_if_any(voice, "shoots for", smog_marksmanship(view, figure)),
+                      gloss_if_any(voice, "ether", smog_ether(view, figure)));
 }
 
 const char *smog_gloss_character(const struct voice *voice, const struct character *character)
 {
-    return smog_text(voice, "life %d, %s%s%s%s, %s to the hand", character->life,
-                     smog_count(voice, character->actions, "action"),
-                     gloss_if_any(voice, "hits for", character->combat),
-                     gloss_if_any(voice, "shoots for", character->marksmanship),
-                     gloss_if_any(voice, "ether", character->ether),
-                     smog_count(voice, character->inspiration, "card"));
+    return voice_text(voice, "life %d, %s%s%s%s, %s to the hand", character->life,
+                      voice_count(voice, character->actions, "action"),
+                      gloss_if_any(voice, "hits for", character->combat),
+                      gloss_if_any(voice, "shoots for", character->marksmanship),
+                      gloss_if_any(voice, "ether", character->ether),
+                      voice_count(voice, character->inspiration, "card"));
 }

@@ -52,16 +52,16 @@ static const char *name_victims(const struct voice *voice, const struct quarry *
     for (int i = 0; i < quarry->count; i++)
         if (victims & BIT(i))
             names[count++] = quarry->names[i];
-    return smog_list(voice, names, count, " and ");
+    return voice_list(voice, names, count, " and ");
 }
 
 static const char *price_list(const struct voice *voice, const struct quarry *quarry)
 {
     const char *prices[LARGEST_LEAGUE];
     for (int i = 0; i < quarry->count; i++)
-        prices[i] = smog_text(voice, "%s %d", quarry->names[i], quarry->prestige[i]);
-    return smog_text(voice, "figures worth %d prestige (%s)", quarry->wanted,
-                     smog_list(voice, prices, quarry->count, ", "));
+        prices[i] = voice_text(voice, "%s %d", quarry->names[i], quarry->prestige[i]);
+    return voice_text(voice, "figures worth %d prestige (%s)", quarry->wanted,
+                      voice_list(voice, prices, quarry->count, ", "));
 }
 
 static const char *ways_to_beat(const struct voice *voice, seat_id rival)
@@ -77,7 +77,7 @@ static const char *ways_to_beat(const struct voice *voice, seat_id rival)
             return price_list(voice, &quarry);
         ways[count++] = name_victims(voice, &quarry, victims);
     }
-    return smog_list(voice, ways, count, ", or ");
+    return voice_list(voice, ways, count, ", or ");
 }
 
 /* The living figures of some seats; `unknown` while any of those has yet to choose its League. */
@@ -98,7 +98,7 @@ static const char *figures_of(const struct voice *voice, bits seats, const char 
         if ((seats & BIT(seat)) && !smog_figure(view, figure)->fallen)
             names[count++] = name_of(voice, figure);
     }
-    return count > 0 ? smog_list(voice, names, count, last) : unknown;
+    return count > 0 ? voice_list(voice, names, count, last) : unknown;
 }
 
 static const char *halving(const struct voice *voice, seat_id seat)
@@ -109,12 +109,12 @@ static const char *halving(const struct voice *voice, seat_id seat)
         if (!smog_is_mustered(voice->view, rival))
             return "kill figures worth half the prestige of a rival League";
         if (rival != seat)
-            ways = ways ? smog_text(voice, "%s; or of %s", ways, ways_to_beat(voice, rival))
+            ways = ways ? voice_text(voice, "%s; or of %s", ways, ways_to_beat(voice, rival))
                         : ways_to_beat(voice, rival);
     }
     if (voice->view->seat_count == 2)
-        return smog_text(voice, "kill %s", ways);
-    return smog_text(voice, "have most prestige left after the death of %s", ways);
+        return voice_text(voice, "kill %s", ways);
+    return voice_text(voice, "have most prestige left after the death of %s", ways);
 }
 
 static bits hunted_seats(const struct view *view)
@@ -134,16 +134,16 @@ static const char *task_of(const struct voice *voice, seat_id seat, enum victory
 
     switch (victory) {
     case WIPE_OUT:
-        return smog_text(voice, "kill %s", figures_of(voice, ~BIT(seat), " and ", "every enemy"));
+        return voice_text(voice, "kill %s", figures_of(voice, ~BIT(seat), " and ", "every enemy"));
     case CAPTURE:
-        return smog_text(voice, "capture %s",
-                         figures_of(voice, hunted_seats(view) & ~BIT(seat), " or ", "the hunted"));
+        return voice_text(voice, "capture %s",
+                          figures_of(voice, hunted_seats(view) & ~BIT(seat), " or ", "the hunted"));
     case ESCAPE:
-        return smog_text(voice, "have %s on the %s border when a round ends", own,
-                         border ? direction_name(border) : "far");
+        return voice_text(voice, "have %s on the %s border when a round ends", own,
+                          border ? direction_name(border) : "far");
     case SURVIVAL:
-        return smog_text(voice, "have %s alive when round %d ends", own,
-                         smog_roster(view, seat)->survives);
+        return voice_text(voice, "have %s alive when round %d ends", own,
+                          smog_roster(view, seat)->survives);
     case HALF_PRESTIGE:
         break;
     }
@@ -153,21 +153,21 @@ static const char *task_of(const struct voice *voice, seat_id seat, enum victory
 const char *smog_goal(const struct voice *voice, seat_id seat)
 {
     const struct roster *roster = smog_roster(voice->view, seat);
-    const char *side = smog_side(voice, seat);
+    const char *side = voice_side(voice, seat);
     const char *tasks[G_N_ELEMENTS(roster->wins_by)];
     struct won won;
 
     if (smog_qualifies(voice->view, seat) && smog_judge(voice->view, &won))
-        return smog_text(voice, "%s can claim the game when this round ends%s.",
-                         smog_capital(voice, side),
-                         won.seat == seat ? ""
-                                          : smog_text(voice, ", but as things stand %s would win",
-                                                      smog_side(voice, won.seat)));
+        return voice_text(voice, "%s can claim the game when this round ends%s.",
+                          voice_capital(voice, side),
+                          won.seat == seat ? ""
+                                           : voice_text(voice, ", but as things stand %s would win",
+                                                        voice_side(voice, won.seat)));
 
     for (int i = 0; i < roster->victory_count; i++)
         tasks[i] = task_of(voice, seat, roster->wins_by[i]);
-    return smog_text(voice, "To win, %s must %s.", side,
-                     smog_list(voice, tasks, roster->victory_count, ", or "));
+    return voice_text(voice, "To win, %s must %s.", side,
+                      voice_list(voice, tasks, roster->victory_count, ", or "));
 }
 
 void smog_tell_provisos(const struct voice *voice, struct story *story)

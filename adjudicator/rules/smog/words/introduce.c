@@ -35,12 +35,12 @@ static void tell_who_is_who(const struct voice *voice, struct story *story)
     FOR_EACH_FIGURE (figure, voice->view) {
         const struct character *character = smog_character(voice->view, figure);
         const char *faction =
-            *character->faction ? smog_text(voice, " (%s)", character->faction) : "";
+            *character->faction ? voice_text(voice, " (%s)", character->faction) : "";
 
         story_line(story, "%s%s fights for %s: prestige %d, and %s to the hand.",
                    character->full_name, faction,
-                   smog_side(voice, smog_seat_of(voice->view, figure)), character->prestige,
-                   smog_count(voice, character->inspiration, "card"));
+                   voice_side(voice, smog_seat_of(voice->view, figure)), character->prestige,
+                   voice_count(voice, character->inspiration, "card"));
     }
 }
 
@@ -55,18 +55,18 @@ static void tell_landmarks(const struct voice *voice, struct story *story)
         const struct landmark *landmark = &map->landmarks[i];
         const char *from = square_name(landmark->north_west);
         places[i] = landmark->north_west == landmark->south_east
-                        ? smog_text(voice, "%s (%s)", landmark->name, from)
-                        : smog_text(voice, "%s (%s to %s)", landmark->name, from,
-                                    square_name(landmark->south_east));
+                        ? voice_text(voice, "%s (%s)", landmark->name, from)
+                        : voice_text(voice, "%s (%s to %s)", landmark->name, from,
+                                     square_name(landmark->south_east));
     }
     story_heading(story, "%s", map->name);
     story_paragraph(story, "You can \"move toward\" any of these: %s.",
-                    smog_list(voice, places, map->landmark_count, " and "));
+                    voice_list(voice, places, map->landmark_count, " and "));
 }
 
 void smog_introduce(const struct view *view, struct story *story)
 {
-    OWNED(voice) voice = smog_voice_new(view);
+    OWNED(voice) voice = voice_new(view);
     tell_how_to_win(voice, story);
     tell_who_is_who(voice, story);
     tell_landmarks(voice, story);

@@ -46,7 +46,7 @@ static void tell_rested(struct teller *teller, const struct rested *rested)
 {
     if (rested->spent == 0 && teller->gap == GAP_PARAGRAPH)
         smog_say_of(teller, rested->who, "held %s ground.",
-                    smog_pronouns(teller->voice, rested->who)->his);
+                    voice_pronouns(teller->voice, rested->who)->his);
 }
 
 static void tell_fell(struct teller *teller, const struct fell *fell)
@@ -107,7 +107,7 @@ static void tell(struct teller *teller, const struct record *event)
 void smog_narrate(const struct view *view, const struct record *events, size_t count,
                   struct story *story)
 {
-    OWNED(voice) voice = smog_voice_new(view);
+    OWNED(voice) voice = voice_new(view);
     struct teller teller = {voice, story, events, count, .gap = GAP_PARAGRAPH};
 
     open_story(&teller);

@@ -81,7 +81,7 @@ static const char *gloss_leaving(const struct asking *it, G_GNUC_UNUSED const st
     const struct deed *deed = BODY(deed, &settled->record);
 
     return SAY("To break off to %s, for %s:", square_name(deed->place),
-               deed->paid_count > 0 ? smog_count(it->voice, deed->paid_count, "combat card")
+               deed->paid_count > 0 ? voice_count(it->voice, deed->paid_count, "combat card")
                                     : "no card");
 }
 
@@ -133,7 +133,7 @@ static bool offer_best(const struct asking *it, const struct kind_of_option *kin
 
 void smog_options(const struct view *view, struct story *story)
 {
-    OWNED(voice) voice = smog_voice_new(view);
+    OWNED(voice) voice = voice_new(view);
     const struct asking it = {.voice = voice, .view = view, .story = story};
     int offered = 0;
 

@@ -73,7 +73,7 @@ static void tell_where_to_deploy(const struct asking *it)
                            : "");
     if (scenario->spacing > 0)
         story_sentence(it->story, "Keep at least %s from every enemy.",
-                       smog_count(it->voice, scenario->spacing, "square"));
+                       voice_count(it->voice, scenario->spacing, "square"));
     if (scenario->cover)
         story_sentence(it->story, "Keep out of every enemy's line of fire.");
 }
@@ -116,7 +116,7 @@ void smog_request_tie(const struct asking *it)
     story_paragraph(it->story,
                     "%s are level on initiative. As the eldest, you say who goes first. Reply "
                     "with one of these:",
-                    smog_capital(it->voice, smog_sides(it->voice, tied, " and ")));
+                    voice_capital(it->voice, smog_sides(it->voice, tied, " and ")));
 
     GString *orders = story_begin(it->story, BLOCK_CHOICES);
     add_line(orders, "go first");

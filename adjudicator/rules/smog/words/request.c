@@ -34,11 +34,11 @@ static const char *who_may_act(const struct asking *it, bool with_actions)
     int count = 0;
     FOR_EACH_FIGURE (figure, it->view) {
         const char *name = name_of(it->voice, figure);
-        const char *actions = smog_count(it->voice, smog_actions_left(it->view, figure), "action");
+        const char *actions = voice_count(it->voice, smog_actions_left(it->view, figure), "action");
         if (may_act(it->view, figure))
             names[count++] = with_actions ? SAY("%s (%s)", name, actions) : name;
     }
-    return smog_list(it->voice, names, count, " or ");
+    return voice_list(it->voice, names, count, " or ");
 }
 
 static void excuse(const struct asking *it, bits wary)
@@ -50,7 +50,7 @@ static void excuse(const struct asking *it, bits wary)
             names[count++] = name_of(it->voice, figure);
     if (count > 0)
         story_sentence(it->story, "I would not have %s strike now: the reply could cost you more.",
-                       smog_list(it->voice, names, count, " or "));
+                       voice_list(it->voice, names, count, " or "));
 }
 
 static void request_action(const struct asking *it)
@@ -182,7 +182,7 @@ static void request_ambushed(const struct asking *it)
     story_paragraph(it->story, "%s has been ambushed at %s, and has %d life and %s left.", it->who,
                     square_name(smog_square_of(it->view, it->figure)),
                     smog_figure(it->view, it->figure)->life,
-                    smog_count(it->voice, smog_actions_left(it->view, it->figure), "action"));
+                    voice_count(it->voice, smog_actions_left(it->view, it->figure), "action"));
     story_sentence(it->story, "Reply \"halt\", or:");
     show(it, "walk on");
 }
@@ -215,7 +215,7 @@ static const char *some_cards_held(const struct asking *it, int count)
     count = MIN(count, league->hand_count);
     for (int i = 0; i < count; i++)
         names[i] = smog_card(it->view, league->hand[i])->name;
-    return smog_list(it->voice, names, count, ", ");
+    return voice_list(it->voice, names, count, ", ");
 }
 
 static void request_renewal(const struct asking *it)
@@ -223,14 +223,14 @@ static void request_renewal(const struct asking *it)
     story_paragraph(it->story,
                     "Before you draw, you may discard up to %s. Reply \"pass\", or name them, as "
                     "in:",
-                    smog_count(it->voice, it->chore->count, "card"));
+                    voice_count(it->voice, it->chore->count, "card"));
     show(it, SAY("discard %s", some_cards_held(it, 1)));
 }
 
 static void request_surplus(const struct asking *it)
 {
     story_paragraph(it->story, "You must discard %s. For instance:",
-                    smog_count(it->voice, it->chore->count, "card"));
+                    voice_count(it->voice, it->chore->count, "card"));
     show(it, SAY("discard %s", some_cards_held(it, it->chore->count)));
 }
 
@@ -246,7 +246,7 @@ static const char *likely_draw(const struct asking *it)
     FOR_EACH_DECK (deck)
         if (mix.of[deck] > 0)
             parts[count++] = SAY("%d %s", mix.of[deck], smog_deck_name(deck));
-    return count > 0 ? SAY("draw %s", smog_list(it->voice, parts, count, ", ")) : "refill";
+    return count > 0 ? SAY("draw %s", voice_list(it->voice, parts, count, ", ")) : "refill";
 }
 
 static void request_draw(const struct asking *it)
@@ -255,7 +255,7 @@ static void request_draw(const struct asking *it)
                     "Draw %s %s, from the combat, marksmanship and ether decks in any mix. For "
                     "instance:",
                     it->chore->exactly ? "exactly" : "up to",
-                    smog_count(it->voice, it->chore->count, "card"));
+                    voice_count(it->voice, it->chore->count, "card"));
     show(it, likely_draw(it));
 }
 
@@ -288,7 +288,7 @@ static const struct {
 
 void smog_occasion(const struct view *view, GString *out)
 {
-    OWNED(voice) voice = smog_voice_new(view);
+    OWNED(voice) voice = voice_new(view);
     struct asking it = asking_of(voice, NULL);
     const char *occasion = requests[view->asked.decision.kind].occasion;
 
@@ -305,7 +305,7 @@ void smog_occasion(const struct view *view, GString *out)
 
 void smog_request(const struct view *view, struct story *story)
 {
-    OWNED(voice) voice = smog_voice_new(view);
+    OWNED(voice) voice = voice_new(view);
     struct asking it = asking_of(voice, story);
     requests[view->asked.decision.kind].request(&it);
 }

@@ -6,8 +6,8 @@
 static const char *size_text(const struct voice *voice, struct budget budget)
 {
     if (budget.least_figures == budget.most_figures)
-        return smog_count(voice, budget.most_figures, "character");
-    return smog_text(voice, "%d to %d characters", budget.least_figures, budget.most_figures);
+        return voice_count(voice, budget.most_figures, "character");
+    return voice_text(voice, "%d to %d characters", budget.least_figures, budget.most_figures);
 }
 
 const char *smog_budget_text(const struct voice *voice, seat_id seat)
@@ -16,8 +16,8 @@ const char *smog_budget_text(const struct voice *voice, seat_id seat)
     const char *size = size_text(voice, budget);
 
     if (budget.floor > 0)
-        return smog_text(voice, "%s worth %d to %d prestige", size, budget.floor, budget.limit);
-    return smog_text(voice, "%s worth up to %d prestige", size, budget.limit);
+        return voice_text(voice, "%s worth %d to %d prestige", size, budget.floor, budget.limit);
+    return voice_text(voice, "%s worth up to %d prestige", size, budget.limit);
 }
 
 const char *smog_levy_order(const struct voice *voice, const struct levy *levy)
@@ -26,7 +26,7 @@ const char *smog_levy_order(const struct voice *voice, const struct levy *levy)
 
     for (int i = 0; i < levy->count; i++)
         names[i] = smog_characters.name(voice->view, levy->recruits[i]);
-    return smog_text(voice, "recruit %s", smog_list(voice, names, levy->count, ", "));
+    return voice_text(voice, "recruit %s", voice_list(voice, names, levy->count, ", "));
 }
 
 static const char *areas_text(const struct voice *voice, const struct roster *roster)
@@ -38,24 +38,24 @@ static const char *areas_text(const struct voice *voice, const struct roster *ro
         const struct area *area = &roster->areas[i];
 
         if (smog_area_applies(area, voice->view->seat_count))
-            areas[count++] = smog_text(voice, "from %s to %s", square_name(area->north_west),
-                                       square_name(area->south_east));
+            areas[count++] = voice_text(voice, "from %s to %s", square_name(area->north_west),
+                                        square_name(area->south_east));
     }
-    return smog_text(voice, "on the squares %s", smog_list(voice, areas, count, " or "));
+    return voice_text(voice, "on the squares %s", voice_list(voice, areas, count, " or "));
 }
 
 static const char *border_text(const struct voice *voice, seat_id seat)
 {
     const struct scenario *scenario = smog_scenario(voice->view);
     enum direction own = smog_league(voice->view, seat)->border;
-    const char *border = own ? smog_text(voice, "the %s border", direction_name(own))
+    const char *border = own ? voice_text(voice, "the %s border", direction_name(own))
                          : scenario->short_borders ? "a short border"
                                                    : "a border";
 
     if (scenario->corners == 0)
-        return smog_text(voice, "on %s", border);
-    return smog_text(voice, "on %s, but not on the %s at either end", border,
-                     smog_count(voice, scenario->corners, "square"));
+        return voice_text(voice, "on %s", border);
+    return voice_text(voice, "on %s, but not on the %s at either end", border,
+                      voice_count(voice, scenario->corners, "square"));
 }
 
 const char *smog_zone_text(const struct voice *voice, seat_id seat)
@@ -65,8 +65,8 @@ const char *smog_zone_text(const struct voice *voice, seat_id seat)
     if (smog_has_area(roster, voice->view->seat_count))
         return areas_text(voice, roster);
     if (roster->deploys == INLAND)
-        return smog_text(voice, "inland, with at least %s between it and every edge of the map",
-                         smog_count(voice, roster->inset, "square"));
+        return voice_text(voice, "inland, with at least %s between it and every edge of the map",
+                          voice_count(voice, roster->inset, "square"));
     return border_text(voice, seat);
 }
 
@@ -77,8 +77,8 @@ const char *smog_sides(const struct voice *voice, bits seats, const char *last)
 
     FOR_EACH_SEAT (seat, voice->view)
         if (seats & BIT(seat))
-            sides[count++] = smog_side(voice, seat);
-    return smog_list(voice, sides, count, last);
+            sides[count++] = voice_side(voice, seat);
+    return voice_list(voice, sides, count, last);
 }
 
 static bool all_are_mustered(const struct view *view)
@@ -92,7 +92,7 @@ static bool all_are_mustered(const struct view *view)
 const char *smog_treason_text(const struct voice *voice)
 {
     const struct view *view = voice->view;
-    const char *tempter = smog_side(voice, smog_tempter(view));
+    const char *tempter = voice_side(voice, smog_tempter(view));
 
     if (!smog_scenario(view)->traitor || view->round > 0)
         return NULL;
@@ -102,12 +102,12 @@ const char *smog_treason_text(const struct voice *voice)
     if (!smog_betrayed(view))
         return NULL;
     if (smog_foretold_traitor(view))
-        return smog_text(voice,
-                         "%s is a traitor, and will go over to %s once everyone is deployed.",
-                         name_of(voice, smog_foretold_traitor(view)), tempter);
-    return smog_text(voice,
-                     "Once everyone is deployed, %s must offer two figures, and %s will take one "
-                     "as a traitor. Unless told (\"offer\", \"suborn\"), I offer the two cheapest "
-                     "and take the dearer.",
-                     smog_side(voice, smog_betrayed(view)), tempter);
+        return voice_text(voice,
+                          "%s is a traitor, and will go over to %s once everyone is deployed.",
+                          name_of(voice, smog_foretold_traitor(view)), tempter);
+    return voice_text(voice,
+                      "Once everyone is deployed, %s must offer two figures, and %s will take one "
+                      "as a traitor. Unless told (\"offer\", \"suborn\"), I offer the two cheapest "
+                      "and take the dearer.",
+                      voice_side(voice, smog_betrayed(view)), tempter);
 }

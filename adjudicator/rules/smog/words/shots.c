@@ -45,10 +45,10 @@ void smog_tell_fired(struct teller *teller, const struct fired *fired)
 
     int added = smog_take_payment(teller, FOR_RANGE);
     const char *stretch =
-        added > 0 ? smog_text(voice, " with %s added", smog_count(voice, added, "card")) : "";
+        added > 0 ? voice_text(voice, " with %s added", voice_count(voice, added, "card")) : "";
     if (fired->long_shot)
-        stretch = smog_text(voice, "%s, thanks to %s", stretch,
-                            smog_knack_name(voice, fired->by, LONG_SHOT));
+        stretch = voice_text(voice, "%s, thanks to %s", stretch,
+                             smog_knack_name(voice, fired->by, LONG_SHOT));
 
     smog_say_of(teller, fired->by, "%s%s at %s (distance %d, range %d%s)%s.",
                 fired->ambush ? "lay in ambush, and fired" : "fired",
@@ -64,16 +64,16 @@ static const char *escape_of(const struct voice *voice, const struct dodged *dod
 
     switch (smog_bottom(voice->view, dodged->card)->effect) {
     case MALFUNCTION:
-        return smog_text(voice, "%s's gun jammed, and %s was unhurt", firer, who);
+        return voice_text(voice, "%s's gun jammed, and %s was unhurt", firer, who);
     case EMPTY:
-        return smog_text(voice, "%s's hammer fell on an empty chamber, and %s was unhurt", firer,
-                         who);
+        return voice_text(voice, "%s's hammer fell on an empty chamber, and %s was unhurt", firer,
+                          who);
     case PERFECT_DODGE:
-        return smog_text(voice, "%s dodged perfectly", who);
+        return voice_text(voice, "%s dodged perfectly", who);
     default:
-        return smog_text(voice, "%s dodged%s", who,
-                         ONE_OF(dodged->card, ", and the bullet found brickwork",
-                                ", and the shot was lost in the fog", " by an inch"));
+        return voice_text(voice, "%s dodged%s", who,
+                          ONE_OF(dodged->card, ", and the bullet found brickwork",
+                                 ", and the shot was lost in the fog", " by an inch"));
     }
 }
 

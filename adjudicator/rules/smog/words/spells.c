@@ -9,9 +9,9 @@ void smog_tell_cast(struct teller *teller, const struct cast *cast)
 
     const char *on = "";
     if (cast->on != cast->by)
-        on = smog_text(voice, " on %s", name_of(voice, cast->on));
+        on = voice_text(voice, " on %s", name_of(voice, cast->on));
     else if (spell->effect != FORTUNE)
-        on = smog_text(voice, " on %s", smog_pronouns(voice, cast->by)->himself);
+        on = voice_text(voice, " on %s", voice_pronouns(voice, cast->by)->himself);
 
     smog_note_played(teller, cast->by, cast->card);
     smog_say_of(teller, cast->by, "cast %s%s (ether %d)%s.", spell->name, on, cast->strength,
@@ -24,7 +24,8 @@ void smog_tell_countered(struct teller *teller, const struct countered *countere
     smog_note_played(teller, countered->who, countered->card);
 
     int added = smog_take_payment(teller, FOR_COUNTERING);
-    const char *help = added > 0 ? smog_text(voice, " + %s", smog_count(voice, added, "card")) : "";
+    const char *help =
+        added > 0 ? voice_text(voice, " + %s", voice_count(voice, added, "card")) : "";
 
     smog_say_of(teller, countered->who,
                 "countered it with %s (ether %d%s against %d), and it came to nothing%s.",
@@ -35,28 +36,28 @@ void smog_tell_countered(struct teller *teller, const struct countered *countere
 
 static const char *onset_of(const struct voice *voice, const struct marker *marker)
 {
-    const char *his = smog_pronouns(voice, marker->on)->his;
-    const char *actions = smog_count(voice, marker->strength, "action");
+    const char *his = voice_pronouns(voice, marker->on)->his;
+    const char *actions = voice_count(voice, marker->strength, "action");
 
     switch (marker->effect) {
     case TORPOR:
-        return smog_text(voice, "grew drowsy: %s fewer for the round", actions);
+        return voice_text(voice, "grew drowsy: %s fewer for the round", actions);
     case VIVACITY:
-        return smog_text(voice, "quickened: %s more for the round", actions);
+        return voice_text(voice, "quickened: %s more for the round", actions);
     case VIGOUR:
-        return smog_text(voice, "grew stronger: %d more to each blow for the round",
-                         marker->strength);
+        return voice_text(voice, "grew stronger: %d more to each blow for the round",
+                          marker->strength);
     case AEGIS:
-        return smog_text(voice, "stood wrapped in a haze that would absorb %d damage",
-                         marker->strength);
+        return voice_text(voice, "stood wrapped in a haze that would absorb %d damage",
+                          marker->strength);
     case DISTORTION:
-        return smog_text(voice, "felt %s ether gutter: no more than 1 for the round", his);
+        return voice_text(voice, "felt %s ether gutter: no more than 1 for the round", his);
     case ETHEREAL:
         return "thinned to a mist that no wall could stop";
     case MALFUNCTION:
-        return smog_text(voice, "found %s gun jammed", his);
+        return voice_text(voice, "found %s gun jammed", his);
     case EMPTY:
-        return smog_text(voice, "found %s gun empty", his);
+        return voice_text(voice, "found %s gun empty", his);
     default:
         return "began to corrode";
     }
@@ -85,10 +86,10 @@ void smog_tell_marked(struct teller *teller, const struct marked *marked)
 /* "Honk 4 + 3 = 7 life" */
 static const char *sum_of(const struct voice *voice, const struct healed *healed)
 {
-    return smog_text(voice, "%s %d + %d%s %d life", name_of(voice, healed->who), healed->before,
-                     healed->amount,
-                     healed->before + healed->amount == healed->after ? " =" : ", up to the full",
-                     healed->after);
+    return voice_text(voice, "%s %d + %d%s %d life", name_of(voice, healed->who), healed->before,
+                      healed->amount,
+                      healed->before + healed->amount == healed->after ? " =" : ", up to the full",
+                      healed->after);
 }
 
 static void tell_used_up(struct teller *teller, const struct marker *marker)
@@ -120,7 +121,7 @@ void smog_tell_unmarked(struct teller *teller, const struct unmarked *unmarked)
     case REPAIRED:
         smog_say_of(teller, marker->on, "%s %s gun.",
                     marker->effect == EMPTY ? "reloaded" : "cleared the jam from",
-                    smog_pronouns(voice, marker->on)->his);
+                    voice_pronouns(voice, marker->on)->his);
         break;
     case USED_UP:
         tell_used_up(teller, marker);
@@ -144,11 +145,11 @@ static const char *cure_of(const struct voice *voice, const struct healed *heale
     case BY_ELIXIR:
         return "the elixir did its work";
     case BY_LEECHING:
-        return smog_text(voice, "%s fed on the hurt (%s)", who,
-                         smog_knack_name(voice, healed->who, LEECH));
+        return voice_text(voice, "%s fed on the hurt (%s)", who,
+                          smog_knack_name(voice, healed->who, LEECH));
     case BY_REGENERATION:
-        return smog_text(voice, "%s's wounds knit (%s)", who,
-                         smog_knack_name(voice, healed->who, REGENERATION));
+        return voice_text(voice, "%s's wounds knit (%s)", who,
+                          smog_knack_name(voice, healed->who, REGENERATION));
     case BY_HEALING:
         break;
     }

@@ -39,7 +39,7 @@ int smog_take_payment(struct teller *teller, enum card_cause cause)
 
 static void put(struct teller *teller, enum gap before, const char *text, enum gap after)
 {
-    const char *sentence = smog_capital(teller->voice, text);
+    const char *sentence = voice_capital(teller->voice, text);
     if (before == GAP_PARAGRAPH)
         story_paragraph(teller->story, "%s", sentence);
     else if (before == GAP_LINE)
@@ -79,7 +79,7 @@ static bool names_another_with_pronoun_of(const struct voice *voice, figure_id w
                                           const char *text)
 {
     FOR_EACH_FIGURE (other, voice->view)
-        if (other != who && smog_pronouns(voice, other) == smog_pronouns(voice, who) &&
+        if (other != who && voice_pronouns(voice, other) == voice_pronouns(voice, who) &&
             strstr(text, name_of(voice, other)))
             return true;
     return false;
@@ -92,7 +92,7 @@ void smog_say_of(struct teller *teller, figure_id who, const char *format, ...)
 
     const struct voice *voice = teller->voice;
     bool just_named = teller->subject == who && teller->gap == GAP_SPACE;
-    smog_say(teller, "%s %s", just_named ? smog_pronouns(voice, who)->he : name_of(voice, who),
+    smog_say(teller, "%s %s", just_named ? voice_pronouns(voice, who)->he : name_of(voice, who),
              text);
     if (!names_another_with_pronoun_of(voice, who, text))
         teller->subject = who;
@@ -103,7 +103,7 @@ void smog_note_card(struct teller *teller, seat_id seat, card_id card)
     const char *name = smog_card(teller->voice->view, card)->name;
     const char **spent = &teller->spent[seat];
     if (*name)
-        *spent = *spent ? smog_text(teller->voice, "%s; %s", *spent, name) : name;
+        *spent = *spent ? voice_text(teller->voice, "%s; %s", *spent, name) : name;
 }
 
 void smog_note_played(struct teller *teller, figure_id by, card_id card)
@@ -116,7 +116,7 @@ void smog_end_passage(struct teller *teller)
     FOR_EACH_SEAT (seat, teller->voice->view) {
         if (teller->spent[seat])
             smog_say_line(teller, "(%s spent: %s)",
-                          smog_capital(teller->voice, smog_side(teller->voice, seat)),
+                          voice_capital(teller->voice, voice_side(teller->voice, seat)),
                           teller->spent[seat]);
         teller->spent[seat] = NULL;
     }

@@ -75,14 +75,14 @@ static const char *course_of(const struct voice *voice, const struct walk *walk)
 {
     const char *from = square_name(walk->from);
     const char *to = square_name(walk->to);
-    const char *by = walk->by_way_of ? smog_text(voice, " through %s", walk->by_way_of->name) : "";
+    const char *by = walk->by_way_of ? voice_text(voice, " through %s", walk->by_way_of->name) : "";
 
     if (walk->end && walk->end != walk->start)
-        return smog_text(voice, "from %s%s into %s at %s", from, by, walk->end->name, to);
+        return voice_text(voice, "from %s%s into %s at %s", from, by, walk->end->name, to);
     if (walk->end && !walk->by_way_of && walk->steps > 1)
-        return smog_text(voice, "%s %s from %s to %s", crossing(walk->end), walk->end->name, from,
-                         to);
-    return smog_text(voice, "from %s%s to %s", from, by, to);
+        return voice_text(voice, "%s %s from %s to %s", crossing(walk->end), walk->end->name, from,
+                          to);
+    return voice_text(voice, "from %s%s to %s", from, by, to);
 }
 
 static const char *gait_of(const struct walk *walk, bool charging)
@@ -121,11 +121,11 @@ static const char *take_onset(struct teller *teller, const struct engaged *first
     }
     take_turn(teller, first->who);
 
-    const char *onset = smog_text(voice, "fell upon %s", smog_list(voice, foes, count, " and "));
+    const char *onset = voice_text(voice, "fell upon %s", voice_list(voice, foes, count, " and "));
     if (turns < count)
         return onset;
-    return smog_text(voice, "%s, who turned to face %s", onset,
-                     smog_pronouns(voice, first->who)->him);
+    return voice_text(voice, "%s, who turned to face %s", onset,
+                      voice_pronouns(voice, first->who)->him);
 }
 
 static const char *facing_of(const struct voice *voice, const struct turned *turned)
@@ -142,9 +142,9 @@ static void tell_walk(struct teller *teller, const struct stepped *first)
 
     const char *ending = "";
     if (engaged)
-        ending = smog_text(voice, " and %s", take_onset(teller, engaged));
+        ending = voice_text(voice, " and %s", take_onset(teller, engaged));
     else if (turned)
-        ending = smog_text(voice, ", and faced %s", facing_of(voice, turned));
+        ending = voice_text(voice, ", and faced %s", facing_of(voice, turned));
     smog_say_of(teller, walk.who, "%s %s%s.", gait_of(&walk, engaged != NULL),
                 course_of(voice, &walk), ending);
 }
@@ -155,9 +155,9 @@ void smog_tell_stepped(struct teller *teller, const struct stepped *first, int c
     const char *to = square_name(first->to);
     const char *price = "";
     if (cards_paid > 0)
-        price = smog_text(voice, ", for %s", smog_count(voice, cards_paid, "combat card"));
+        price = voice_text(voice, ", for %s", voice_count(voice, cards_paid, "combat card"));
     price =
-        smog_text(voice, "%s%s", price, smog_thanks_to(voice, first->leaping, first->who, LEAP));
+        voice_text(voice, "%s%s", price, smog_thanks_to(voice, first->leaping, first->who, LEAP));
 
     if (first->disengaging)
         smog_say_of(teller, first->who, "%s to %s%s.",

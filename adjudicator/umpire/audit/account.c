@@ -100,7 +100,8 @@ static GPtrArray *notes_of(const struct audit *audit)
     for (guint first = 0, last = 0; last < count; last++) {
         if (last + 1 < count && are_of_a_kind(audit, last, last + 1))
             continue;
-        if (is_dated(audit, entry_at(audit, last)))
+        if (is_dated(audit, entry_at(audit, last)) ||
+            (entry_at(audit, last)->is_sparse && was_replayed(audit, last)))
             note_dated_turns(audit, first, last, notes);
         first = last + 1;
     }

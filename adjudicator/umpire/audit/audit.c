@@ -23,7 +23,7 @@ bool find_between(struct audit *audit, struct finding when, const char *format, 
 
 bool is_dated(const struct audit *audit, const struct entry *entry)
 {
-    return entry->is_sparse || entry->revision < audit->inquiry.rules->revision;
+    return entry->revision < audit->inquiry.rules->revision;
 }
 
 static int by_turn(const void *a, const void *b)
@@ -97,9 +97,8 @@ static bool open_last_file(struct audit *audit, GError **error)
 /* A host could pass a turn off as an older version's, to keep it from being replayed. */
 static bool is_in_sequence(const struct entry *entry, const struct entry *before, GError **error)
 {
-    bool upgrades =
-        before && !entry->is_sparse && (before->is_sparse || before->revision < entry->revision);
     bool opens = !entry->is_sparse && (!before || before->is_sparse);
+    bool upgrades = before && (opens || before->revision < entry->revision);
 
     if (entry->turn != (before ? before->turn + 1 : 0))
         return FAIL(error, "it is that of turn %d, so a turn was dropped or put in", entry->turn);
@@ -159,7 +158,7 @@ static bool check_turn(struct audit *audit, struct replay *replay, const struct 
                        guint next, GError **error)
 {
     /* An older version may tell the same happenings in other events. */
-    bool with_story = !is_dated(audit, entry);
+    bool with_story = !entry->is_sparse && !is_dated(audit, entry);
 
     if (!replay_turn(replay, entry, error))
         return false;
@@ -193,8 +192,11 @@ static void replay_entries(struct audit *audit, const struct game_file *source)
             FIND(audit, turn, "%s", error->message);
             return;
         }
-        following =
-            (following || entry->checkpoint) && check_turn(audit, replay, entry, next, &error);
+
+        /* Where the rules are the same, the replay has got here itself, and needs no host's word. */
+        if (entry->checkpoint && is_dated(audit, before))
+            following = replay_resume(replay, entry, &error);
+        following = following && check_turn(audit, replay, entry, next, &error);
         if (error && !is_dated(audit, entry))
             FIND(audit, turn, "%s", error->message);
         g_array_index(audit->replayed, bool, turn) = following;

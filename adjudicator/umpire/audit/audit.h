@@ -56,7 +56,7 @@ struct audit *audit_game(const struct inquiry *inquiry, GError **error);
 void audit_free(struct audit *audit);
 DEFINE_OWNED(audit, audit_free)
 
-/* Whether an older version played the turn, so that this one need not come to the same. */
+/* Whether the turn was played under older rules, so that these need not come to the same. */
 bool is_dated(const struct audit *audit, const struct entry *entry);
 
 /* For the audit's parts. A finding is kept unless there is one as early. The result is false. */

@@ -219,15 +219,23 @@ static bool check_outcome(const struct game *game, const struct entry *entry,
     return own && check_marks(&own->marks, entry, "the seed and the orders", error);
 }
 
+static bool cannot_set_up(GError **error)
+{
+    g_prefix_error(error, "The game cannot be set up: ");
+    return false;
+}
+
+bool replay_resume(struct replay *replay, const struct entry *entry, GError **error)
+{
+    return resume(replay, entry, error) || cannot_set_up(error);
+}
+
 bool replay_turn(struct replay *replay, const struct entry *entry, GError **error)
 {
     struct script script = {entry->picks};
 
-    if ((entry->cause == BY_START && !start(replay, error)) ||
-        (entry->checkpoint && !resume(replay, entry, error))) {
-        g_prefix_error(error, "The game cannot be set up: ");
-        return false;
-    }
+    if (entry->cause == BY_START && !start(replay, error))
+        return cannot_set_up(error);
     replay->game->script = &script;
 
     bool played = play_entry(replay, entry, error);

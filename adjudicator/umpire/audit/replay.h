@@ -13,9 +13,12 @@ DEFINE_OWNED(replay, replay_free)
 
 /*
  * Plays the next turn, and fails unless it could be played and has the marks that its entry gives.
- * After a failure, only an entry with a checkpoint can be played.
+ * After a failure, the replay can only be resumed.
  */
 bool replay_turn(struct replay *replay, const struct entry *entry, GError **error);
+
+/* Puts the game as an entry's checkpoint has it, ready for that entry's turn. */
+bool replay_resume(struct replay *replay, const struct entry *entry, GError **error);
 
 /* As it stands after a turn that was played. */
 const struct game *replay_game(const struct replay *replay);

@@ -172,6 +172,48 @@ STORY(a_game_begun_with_the_oldest_journal_is_replayed_whole)
     assert_null(memmem(bytes->text, bytes->size, "leaking", strlen("leaking")));
 }
 
+STORY(a_sparse_journal_of_the_present_revision_is_no_cover_for_a_cheat)
+{
+    OWNED(saga) saga = tale_to(&smog_rules, 2);
+
+    ((struct smog *)saga->game->play->state)->figures[1].life--;
+    tale_go_on_to(saga, 4);
+    make_sparse(saga);
+    tale_go_on_to(saga, SAGA_END);
+    assert_found(saga_audit(saga, BIT(4), NOBODY), "Turn 3: ", "The position");
+}
+
+STORY(nor_is_the_checkpoint_that_follows_it)
+{
+    OWNED(saga) saga = tale_to(&smog_rules, 4);
+
+    make_sparse(saga);
+
+    struct forgery forgery = forgery_of(saga, 4);
+    dig(forgery.boxes, "0.play.rolls")->number++;
+    forgery_sign(&forgery);
+    tale_go_on_to(saga, SAGA_END);
+    assert_found(saga_audit(saga, BIT(4), NOBODY), "Turn 5: ", "does not follow");
+}
+
+STORY(nor_is_an_older_turn_that_comes_before_it)
+{
+    struct rule_set later = smog_rules;
+    later.revision++;
+
+    OWNED(saga) saga = upgraded(&smog_rules, &later);
+    tale_go_on_to(saga, 4);
+
+    struct forgery forgery = forgery_of(saga, 4);
+    struct value *entry = forgery_entry(&forgery, 4);
+    plant(entry, "checkpoint", NULL);
+    forgery_put_entry(&forgery, 4, entry);
+    forgery_sign(&forgery);
+    make_sparse(saga);
+    tale_go_on_to(saga, SAGA_END);
+    assert_found(saga_audit(saga, BIT(4), NOBODY), "Turn 4: ", "a checkpoint after an upgrade");
+}
+
 STORY(a_game_outlives_those_who_leave_until_one_seat_remains)
 {
     OWNED(saga) saga = table_of(4, people);
@@ -241,6 +283,9 @@ int main(void)
         cmocka_unit_test(turns_of_an_older_revision_are_listed_and_replay_resumes_at_the_upgrade),
         cmocka_unit_test(an_upgrade_is_no_cover_for_a_cheat),
         cmocka_unit_test(a_game_begun_with_the_oldest_journal_is_replayed_whole),
+        cmocka_unit_test(a_sparse_journal_of_the_present_revision_is_no_cover_for_a_cheat),
+        cmocka_unit_test(nor_is_the_checkpoint_that_follows_it),
+        cmocka_unit_test(nor_is_an_older_turn_that_comes_before_it),
         cmocka_unit_test(a_game_outlives_those_who_leave_until_one_seat_remains),
         cmocka_unit_test(a_seat_that_has_left_is_never_among_the_winners),
         cmocka_unit_test(when_the_last_person_leaves_the_built_in_player_finishes_the_game),

@@ -57,7 +57,7 @@ static bool lay_out_exhibits(struct audit *audit, GError **error)
         if (!is_of_the_game(exhibit, inquiry->exhibits, error) ||
             !revision_is_known(exhibit->file, inquiry->rules, error))
             return false;
-        if (!audit->last && value_get(exhibit->file->public, "revealed"))
+        if (!audit->last && exhibit_reveals(exhibit))
             audit->last = exhibit;
         g_ptr_array_add(audit->exhibits, (void *)exhibit);
     }
@@ -193,7 +193,8 @@ static void replay_entries(struct audit *audit, const struct game_file *source)
             return;
         }
 
-        /* Where the rules are the same, the replay has got here itself, and needs no host's word. */
+        /* Where the rules are the same, the replay has got here itself, and needs no host's word.
+         */
         if (entry->checkpoint && is_dated(audit, before))
             following = replay_resume(replay, entry, &error);
         following = following && check_turn(audit, replay, entry, next, &error);

@@ -17,6 +17,11 @@ static inline int exhibit_turn(const struct exhibit *exhibit)
     return (int)exhibit->file->header.earlier->len;
 }
 
+static inline bool exhibit_reveals(const struct exhibit *exhibit)
+{
+    return value_get(exhibit->file->public, "revealed") != NULL;
+}
+
 struct inquiry {
     const struct rule_set *rules;
     const struct exhibit *exhibits; /* in any order; the first that is finished is replayed */

@@ -54,6 +54,46 @@ static void find_breach(struct audit *audit, const struct exhibit *exhibit, stru
                      exhibit->name);
 }
 
+static bool is_restore(const struct audit *audit, int turn)
+{
+    const struct entry *entry = turn < 0 ? NULL : entry_at(audit, turn);
+
+    return entry && entry->cause == BY_RESTORE;
+}
+
+/* A restore takes one turn or several running, and its letter has the file of the last of them. */
+static bool has_word_of_restore(const struct audit *audit, int first)
+{
+    int last = first;
+
+    while (is_restore(audit, last + 1))
+        last++;
+    for (guint i = 0; i < audit->exhibits->len; i++) {
+        const struct exhibit *exhibit = exhibit_at(audit, i);
+
+        if (exhibit != audit->last && exhibit_turn(exhibit) >= first &&
+            exhibit_turn(exhibit) <= last)
+            return true;
+    }
+    return false;
+}
+
+/* A host could call any rewriting a restore. `turn` is where the lost file parts from the journal.
+ */
+static void check_loss(struct audit *audit, const struct exhibit *lost, int turn)
+{
+    if (exhibit_reveals(lost))
+        FIND(audit, turn, "The host went back on a game that had ended, as %s shows.", lost->name);
+    else if (entry_at(audit, turn)->revision < lost->file->header.revision)
+        FIND(audit, turn, "The host went back to an older revision of the rules than %s bears.",
+             lost->name);
+    else if (!has_word_of_restore(audit, turn))
+        FIND(audit, turn,
+             "The host went back on %s, and no file given shows that you were told. If you had a "
+             "letter that said so, add its file; if not, history was rewritten.",
+             lost->name);
+}
+
 static void check_entries(struct audit *audit, const struct value *kept)
 {
     GPtrArray *current = g_ptr_array_new();
@@ -61,8 +101,7 @@ static void check_entries(struct audit *audit, const struct value *kept)
     for (guint i = 0; i < audit->exhibits->len; i++) {
         const struct exhibit *exhibit = exhibit_at(audit, i);
         struct finding breach = breach_of(exhibit, kept);
-        const struct entry *entry = breach.from < 0 ? NULL : entry_at(audit, breach.from);
-        bool was_lost = entry && entry->cause == BY_RESTORE && exhibit != audit->last;
+        bool was_lost = is_restore(audit, breach.from) && exhibit != audit->last;
 
         g_ptr_array_add(was_lost ? audit->lost : current, (void *)exhibit);
         if (breach.from >= 0 && !was_lost)
@@ -70,6 +109,8 @@ static void check_entries(struct audit *audit, const struct value *kept)
     }
     g_ptr_array_unref(audit->exhibits);
     audit->exhibits = current;
+    for (guint i = 0; i < audit->lost->len; i++)
+        check_loss(audit, audit->lost->pdata[i], breach_of(audit->lost->pdata[i], kept).from);
 
     int beyond = exhibit_turn(audit->last) + 1;
     if (journal_length(audit->journal) > beyond)

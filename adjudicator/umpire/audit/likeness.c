@@ -90,7 +90,7 @@ bool check_likeness(const struct inquiry *inquiry, const struct exhibit *exhibit
 
     if (!check_outlook(inquiry, exhibit, public, with_story, error))
         return false;
-    if (!game->play->view.over && value_get(exhibit->file->public, "revealed"))
+    if (!game->play->view.over && exhibit_reveals(exhibit))
         return FAIL(error, "%s reveals the seed and the orders before the end.", exhibit->name);
     if (exhibit->file->seat_count != game->play->view.seat_count)
         return FAIL(error, "%s does not have a box for each seat.", exhibit->name);

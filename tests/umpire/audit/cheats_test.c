@@ -191,6 +191,60 @@ STORY(history_is_forged_afresh_and_only_a_kept_file_shows_it)
                  "only bound the change: it lies in turns 3 to 5.");
 }
 
+static struct saga *gone_back(const struct saga *lost, int turn)
+{
+    struct saga *saga = saga_fork(lost, turn);
+
+    record_restoration(saga->game);
+    saga_seal(saga);
+    tale_go_on_to(saga, SAGA_END);
+    return saga;
+}
+
+STORY(history_is_forged_afresh_as_a_restore_of_which_nobody_was_told)
+{
+    OWNED(saga) honest = tale(5);
+    OWNED(saga) forged = gone_back(honest, 2);
+
+    swap_file(forged, honest, 4);
+    assert_found(saga_audit(forged, ~BIT(3), NOBODY), "Turn 3: ", "that you were told");
+}
+
+STORY(a_true_restore_is_forged_afresh)
+{
+    OWNED(saga) lost = tale(4);
+    OWNED(saga) honest = gone_back(lost, 2);
+    OWNED(saga) forged = gone_back(lost, 2);
+
+    for (int turn = 3; turn < SAGA_END; turn++)
+        swap_file(forged, honest, turn);
+    assert_found(saga_audit(forged, EVERY_FILE, NOBODY), "Turn 3: ", "that you were told");
+}
+
+STORY(the_host_goes_back_on_a_game_that_had_ended)
+{
+    OWNED(saga) ended = tale(SAGA_END);
+    OWNED(saga) saga = gone_back(ended, 2);
+
+    g_ptr_array_insert(saga->files, 0, g_bytes_ref(ended->files->pdata[SAGA_END]));
+    assert_found(saga_audit(saga, EVERY_FILE, NOBODY), "Turn 3: ", "had ended");
+}
+
+STORY(the_host_goes_back_on_an_upgrade_so_that_nothing_need_replay)
+{
+    struct rule_set later = smog_rules;
+    later.revision++;
+
+    OWNED(saga) before = tale(2);
+    OWNED(saga) saga = gone_back(before, 2);
+
+    before->rules = saga->rules = &later;
+    OWNED(saga) lost = saga_fork(before, 2);
+    tale_go_on_to(lost, 4);
+    swap_file(saga, lost, 4);
+    assert_found(saga_audit(saga, EVERY_FILE, NOBODY), "Turn 3: ", "an older revision");
+}
+
 STORY(a_turn_is_dropped_or_put_in)
 {
     OWNED(saga) honest = tale(SAGA_END);
@@ -347,6 +401,10 @@ int main(void)
         cmocka_unit_test(an_entry_is_made_to_say_what_could_not_be),
         cmocka_unit_test(a_turn_is_passed_off_as_an_older_versions),
         cmocka_unit_test(history_is_forged_afresh_and_only_a_kept_file_shows_it),
+        cmocka_unit_test(history_is_forged_afresh_as_a_restore_of_which_nobody_was_told),
+        cmocka_unit_test(a_true_restore_is_forged_afresh),
+        cmocka_unit_test(the_host_goes_back_on_a_game_that_had_ended),
+        cmocka_unit_test(the_host_goes_back_on_an_upgrade_so_that_nothing_need_replay),
         cmocka_unit_test(a_turn_is_dropped_or_put_in),
         cmocka_unit_test(the_last_file_gives_another_winner_or_position),
         cmocka_unit_test(the_game_is_ended_with_no_cause),

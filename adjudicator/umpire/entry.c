@@ -100,7 +100,7 @@ void checkpoint_add_papers(struct value *checkpoint, const struct value *papers)
     value_put(kept, "remarks", value_list());
     value_put(kept, "echo", value_list());
     value_put(kept, "firings", value_list());
-    value_append((struct value *)value_get(checkpoint, "papers"), kept);
+    value_append(value_member(checkpoint, "papers"), kept);
 }
 
 struct marks marks_of_checkpoint(const struct value *checkpoint)
@@ -128,11 +128,6 @@ static struct charter charter_of(const struct game *game)
     FOR_EACH_SEAT (seat, view)
         charter.built_in |= game->seats[seat].address ? 0 : BIT(seat);
     return charter;
-}
-
-static struct value *digest_value(struct digest digest)
-{
-    return value_bytes(digest.bytes, sizeof digest.bytes);
 }
 
 static struct value *charter_write(struct charter charter)

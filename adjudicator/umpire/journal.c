@@ -1,7 +1,6 @@
 #include "umpire/journal.h"
 
 #include "formats/msgpack.h"
-#include "keys/digest.h"
 
 /* An entry is kept as the very bytes that were committed to. */
 struct page {
@@ -42,7 +41,7 @@ int journal_length(const struct journal *journal)
     return (int)journal->pages->len;
 }
 
-static struct value *digest_value(struct digest digest)
+struct value *digest_value(struct digest digest)
 {
     return value_bytes(digest.bytes, sizeof digest.bytes);
 }

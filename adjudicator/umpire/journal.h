@@ -5,6 +5,7 @@
 #pragma once
 
 #include "formats/value.h"
+#include "keys/digest.h"
 #include "keys/luck.h"
 
 struct journal;
@@ -18,6 +19,9 @@ void journal_record(struct journal *journal, const struct value *entry);
 GBytes *journal_entry(const struct journal *journal, int turn);
 
 int journal_length(const struct journal *journal);
+
+/* A hash as commitments and entries hold it. */
+struct value *digest_value(struct digest digest);
 
 struct value *journal_commitments(const struct journal *journal, const struct seed *seed);
 

@@ -195,7 +195,7 @@ static void replay_entries(struct audit *audit, const struct game_file *source)
 
         /* Where the rules are the same, the replay has got here itself, and needs no host's word.
          */
-        if (entry->checkpoint && is_dated(audit, before))
+        if (before && entry->checkpoint && is_dated(audit, before))
             following = replay_resume(replay, entry, &error);
         following = following && check_turn(audit, replay, entry, next, &error);
         if (error && !is_dated(audit, entry))

@@ -78,27 +78,42 @@ static void tell_prospects(const struct voice *voice, figure_id figure, struct s
         brief_sight(voice, story, figure, shooting);
 }
 
-static void describe_figure(const struct voice *voice, figure_id id, struct story *story)
+/* A Peeler on the beat is nobody's, whoever walks him this turn. */
+static void begin_entry(const struct voice *voice, figure_id id, struct story *story)
 {
     const struct view *view = voice->view;
     const struct figure *figure = eotd_figure(view, id);
-    const struct profile *profile = eotd_profile(view, id);
+    struct gauge wounds = {"Wounds", figure->wounds, eotd_profile(view, id)->wounds};
+
+    if (eotd_part(view, id)->role == PEELER && wounds.most == 1)
+        wounds = (struct gauge){0};
+    if (!eotd_is_on_beat(view, id)) {
+        brief_entry(voice, story, id, wounds, "not yet deployed");
+        return;
+    }
+    story_entry(story, (struct row){.gauge = wounds}, "%s: at %s.", figure->model.name,
+                place_words(voice, figure->model.spot));
+    story_stress(story, figure->model.name);
+}
+
+static void describe_figure(const struct voice *voice, figure_id id, struct story *story)
+{
+    const struct view *view = voice->view;
+    enum health health = eotd_figure(view, id)->health;
     enum role role = eotd_part(view, id)->role;
-    struct gauge wounds = {"Wounds", figure->wounds, profile->wounds};
 
     if (role == PASSER_BY || (role == PEELER && !is_on_table(view, id)))
         return;
-    brief_entry(voice, story, id,
-                role == PEELER && profile->wounds == 1 ? (struct gauge){0} : wounds,
-                "not yet deployed");
-    if (figure->health != FIT)
-        story_detail(story, figure->health == DOWN ? "Down." : "Discombobulated.");
-    if (view->round == 0 || view->over || brief_reach(voice, story, id, "Fighting", fighting))
+    begin_entry(voice, id, story);
+    if (health != FIT)
+        story_detail(story, health == DOWN ? "Down." : "Discombobulated.");
+    if (view->round == 0 || view->over || !is_on_table(view, id) ||
+        brief_reach(voice, story, id, "Fighting", fighting))
         return;
     if (eotd_is_on_beat(view, id))
-        story_detail(story, "On the beat, %s of %s.", bearing_words(voice, eotd_ripper(view), id),
-                     eotd_party(voice, RIPPERS_SEAT));
-    else if (figure->health != DOWN)
+        story_detail(story, "A Peeler on the beat, %s of %s.",
+                     bearing_words(voice, eotd_ripper(view), id), eotd_party(voice, RIPPERS_SEAT));
+    else if (health != DOWN)
         tell_prospects(voice, id, story);
 }
 
@@ -112,7 +127,7 @@ static void tell_public(const struct voice *voice, struct story *story)
         const struct figure *figure = eotd_figure(voice->view, id);
 
         if (eotd_part(voice->view, id)->role == PASSER_BY && figure->model.spot)
-            items[count++] = SAY("%s %s%s%s", figure->model.name,
+            items[count++] = SAY("%s at %s%s%s", figure->model.name,
                                  point_text(rounded_point(point_of(figure->model.spot))).text,
                                  states[figure->health], figure->shot ? ", shot" : "");
     }
@@ -133,9 +148,9 @@ static void tell_score(const struct voice *voice, struct story *story)
     story_line(story, "Turn %d of %d. Harvests: %d of %d%s.", view->round, scenario->turns,
                state->harvests, scenario->harvests,
                state->slain ? SAY(", and %d more once he is out of his fights", state->slain) : "");
-    story_line(story, "Influence: %s %d, %s %d.", eotd_party(voice, RIPPERS_SEAT),
-               eotd_influence(view, RIPPERS_SEAT), eotd_party(voice, DETECTIVES_SEAT),
-               eotd_influence(view, DETECTIVES_SEAT));
+    story_sentence(story, "%s has %d Influence, and %s have %d.",
+                   CAPITAL(eotd_party(voice, RIPPERS_SEAT)), eotd_influence(view, RIPPERS_SEAT),
+                   eotd_party(voice, DETECTIVES_SEAT), eotd_influence(view, DETECTIVES_SEAT));
     if (state->alarm == 0)
         story_line(story, "No alarm yet: whoever has the initiative walks the Peelers.");
     else

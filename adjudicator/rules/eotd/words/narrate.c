@@ -193,6 +193,15 @@ void eotd_narrate(const struct view *view, const struct record *events, size_t c
     }
 }
 
+static company opponents(const struct view *view)
+{
+    company figures = 0;
+
+    FOR_EACH_MODEL (figure, view)
+        figures |= eotd_figure(view, figure)->engaged ? ONLY_FIGURE(figure) : 0;
+    return figures;
+}
+
 void eotd_gist(const struct view *view, const struct record *events, size_t count, GString *out)
 {
     OWNED(voice) voice = voice_new(view);
@@ -219,4 +228,8 @@ void eotd_gist(const struct view *view, const struct record *events, size_t coun
         news[items++] = "the alarm is up";
     if (items > 0)
         g_string_append_printf(out, "%s.", CAPITAL(voice_list(voice, news, items, ", and ")));
+    if (opponents(view))
+        g_string_append_printf(out, "%s%s is at grips with %s.", items > 0 ? " " : "",
+                               eotd_subject(voice, eotd_ripper(view)),
+                               eotd_company(voice, opponents(view)));
 }

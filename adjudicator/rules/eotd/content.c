@@ -45,7 +45,7 @@ static const struct shape part_shape =
 static const struct shape scenario_shape =
     SHAPE(struct scenario, BY_ALL, NAMED(scenario), FIELD(struct scenario, title),
           FIELD(struct scenario, table, .required = true),
-          FIELD(struct scenario, turns, .least = 1, .most = 50, .fallback = 10),
+          FIELD(struct scenario, rounds, .least = 1, .most = 50, .fallback = 10),
           FIELD(struct scenario, harvests, .least = 1, .most = MAX_CAST, .fallback = 4),
           FIELD(struct scenario, influence, .most = 20, .fallback = 3),
           LENGTH(scenario, sight, .fallback = 18 * INCH), FIELD(struct scenario, placement),

@@ -64,7 +64,7 @@ struct scenario {
     char name[LABEL_SIZE];
     char title[2 * LABEL_SIZE];
     char table[PIECE_NAME_SIZE];
-    int turns, harvests, influence;
+    int rounds, harvests, influence;
     hundredths sight;
     bool placement; /* the players place the figures */
     int part_count;

@@ -17,7 +17,7 @@ enum {
 
 /* The body of every other decision. */
 struct agenda {
-    bits fights; /* the Ripper's opponents who have yet to fight this turn */
+    bits fights; /* the Ripper's opponents who have yet to fight this round */
 };
 
 enum {

@@ -15,7 +15,7 @@ static const struct domain triumphs = WORDS("triumph", "harvest", "capture", "da
 /* clang-format off */
 const struct kind eotd_events[] = {
     EVENT_OF(placed, FIGURE(placed, who), SPOT(placed, spot), OF(placed, seat, seat_domain)),
-    EVENT_OF(turn_began, PLAIN(turn_began, turn)),
+    EVENT_OF(round_began, PLAIN(round_began, round)),
     [EVENT(toss)] = {"toss", &eotd_toss_shape},
     EVENT_OF(deduced, FIGURE(deduced, who), PLAIN(deduced, companions)),
     EVENT_OF(moved, FIGURE(moved, who), OF(moved, gait, gaits),

@@ -6,7 +6,7 @@
 
 enum {
     EVENT(placed),
-    EVENT(turn_began),
+    EVENT(round_began),
     EVENT(toss), /* the dice as they stand, after any Influence */
     EVENT(deduced),
     EVENT(moved),
@@ -25,8 +25,8 @@ struct placed {
     seat_id seat;
 };
 
-struct turn_began {
-    int turn;
+struct round_began {
+    int round;
 };
 
 struct deduced {

@@ -5,9 +5,10 @@
 #include "rules/skirmish/way.h"
 
 enum {
-    KEEP_OFF = INCH + 1, /* from an enemy, except in a charge */
-    STAGGER = 2 * INCH,  /* and a crawl */
-    EARSHOT = 6 * INCH,  /* of a Peeler */
+    KEEP_OFF = INCH + 1,     /* from an enemy, except in a charge */
+    STAGGER = 2 * INCH,      /* and a crawl */
+    EARSHOT = 6 * INCH,      /* of a Peeler */
+    AT_HIS_ELBOW = 4 * INCH, /* for a companion to share the extra activation */
     MESMERISM_RANGE = 12 * INCH,
     RUMOUR_RANGE = 12 * INCH,
 };

@@ -25,7 +25,7 @@ enum {
 
     REFUSED_NOT_THE_INVOKER, /* `whom` is, and `who` is not */
     REFUSED_NO_INFLUENCE,    /* `need` and `have` */
-    REFUSED_NO_FIGHT_LEFT,   /* for `whom`, this turn */
+    REFUSED_NO_FIGHT_LEFT,   /* for `whom`, this round */
     REFUSED_ALREADY_PLACED,  /* `whom`, or everybody */
     REFUSED_OUT_OF_ORDER,    /* `whom` is not of the kind that is being placed */
 };

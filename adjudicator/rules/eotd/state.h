@@ -16,8 +16,8 @@ struct figure {
     bool shot;    /* and so of no use to him */
     spot_id body; /* where a Peeler or one of the Public fell */
 
-    /* These last for a turn. */
-    bool sighted; /* it and the Ripper could see each other as the turn began */
+    /* These last for a round. */
+    bool sighted; /* it and the Ripper could see each other as the round began */
     bool moved, charged;
     bool entranced; /* it was drawn into its fight, and will not strike */
 };
@@ -36,7 +36,7 @@ struct eotd {
     int influence[DETECTIVES_SEAT];
     seat_id initiative;
     degrees edge; /* toward the one where the Ripper began */
-    int alarm;    /* the turn in which it was raised, or 0 */
+    int alarm;    /* the round in which it was raised, or 0 */
     int harvests;
     int slain;     /* victims that wait until he has no opponent left */
     bool deducing; /* the activations in hand are the extra ones */
@@ -69,7 +69,7 @@ bool eotd_is_engaged(const struct view *view, figure_id figure);
 /* On the table, on its feet and in no fight. */
 bool eotd_is_free(const struct view *view, figure_id figure);
 
-/* A Peeler who only walks, for whoever has the initiative: until the turn after the alarm. */
+/* A Peeler who only walks, for whoever has the initiative: until the round after the alarm. */
 bool eotd_is_on_beat(const struct view *view, figure_id figure);
 
 /* A detective or a roused Peeler, on the table. */

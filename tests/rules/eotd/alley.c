@@ -48,8 +48,8 @@ const char *alley_idling(seat_id seat)
     return g_intern_string(orders->str);
 }
 
-void alley_idle_until(int turn, seat_id seat)
+void alley_idle_until(int round, seat_id seat)
 {
-    while (!the_view()->over && (the_view()->round < turn || waited_for() != seat))
+    while (!the_view()->over && (the_view()->round < round || waited_for() != seat))
         mail(waited_for(), alley_idling(waited_for()));
 }

@@ -1,5 +1,5 @@
 /*
- * Stories of Empire of the Dead, on a pack of their own: see alley.yaml. Each begins in turn 1,
+ * Stories of Empire of the Dead, on a pack of their own: see alley.yaml. Each begins in round 1,
  * with the Ripper to move. Dice that a story has not loaded show 1.
  */
 #pragma once
@@ -28,12 +28,12 @@ void alley_hurt(const char *name, enum health health);
 /* Orders that do nothing, for each of the seat's figures that is waited for. */
 const char *alley_idling(seat_id seat);
 
-/* Has everyone do nothing until the seat is waited for in this turn. */
-void alley_idle_until(int turn, seat_id seat);
+/* Has everyone do nothing until the seat is waited for in this round. */
+void alley_idle_until(int round, seat_id seat);
 
-/* Sends the detectives' idle orders, which end turn 1's Action phase, with dice for what follows.
+/* Sends the detectives' idle orders, which end round 1's Action phase, with dice for what follows.
  */
-#define end_turn_rolling(...) mail_rolling(2, alley_idling(2), __VA_ARGS__)
+#define end_round_rolling(...) mail_rolling(2, alley_idling(2), __VA_ARGS__)
 
 #define the_night() eotd_state(the_view())
 #define assert_health(name, health_) assert_int_equal(alley_figure(name)->health, health_)

@@ -11,7 +11,7 @@ static void he_charges_the_coster(const char *places)
     mail(1, "charge Coster");
 }
 
-/* As if it had charged him in an earlier turn. */
+/* As if it had charged him in an earlier round. */
 static void engage(const char *name)
 {
     alley_figure(name)->engaged = true;
@@ -21,7 +21,7 @@ STORY(the_best_die_counts_with_one_for_a_charge_and_one_off_for_bare_hands)
 {
     he_charges_the_coster("Ripper 10,10; Coster 10,15");
     assert_events(1, toss, 0);
-    end_turn_rolling(2, 5, 3, 8, 9);
+    end_round_rolling(2, 5, 3, 8, 9);
     assert_has(story_of(2), "The Ripper rolled 2, 5 and 3 (best 5 + 1 = 6).");
     assert_has(story_of(2), "The Coster rolled 8 - 1 = 7.");
     assert_int_equal(alley_figure("Ripper")->wounds, 1); /* Strength 2 wounds Fortitude 5 on 9 */
@@ -32,7 +32,7 @@ STORY(scores_stop_at_ten_and_a_tie_goes_to_the_greater_combat)
     in_the_alley("Ripper 10,10; Bobby 10,15");
     mail(1, "charge Bobby");
     alley_figure("Bobby")->charged = true;
-    end_turn_rolling(2, 9, 10, 9, AND_SLAYS);
+    end_round_rolling(2, 9, 10, 9, AND_SLAYS);
     assert_has(story_of(2), "(best 10 + 1 = 11, held to 10)");
     assert_has(story_of(2), "The Bobby rolled 9 + 1 = 10.");
     assert_health("Bobby", REMOVED);
@@ -42,7 +42,7 @@ STORY(with_scores_and_combat_equal_nothing_happens)
 {
     in_the_alley("Ripper 10,10; Watson 10,15");
     mail(1, "charge Watson");
-    end_turn_rolling(5, 1, 1, 6, 1);
+    end_round_rolling(5, 1, 1, 6, 1);
     assert_has(story_of(2), "Neither gave an inch.");
     assert_lacks(story_of(2), "To wound");
     assert_fighting("Watson");
@@ -52,7 +52,7 @@ STORY(a_pugilist_loses_nothing_for_bare_hands)
 {
     in_the_alley("Ripper 10,10; Holmes 10,15; Watson 46,46");
     mail(1, "charge Holmes");
-    end_turn_rolling(5, 1, 1, 7, 1, 7, 7, 1);
+    end_round_rolling(5, 1, 1, 7, 1, 7, 7, 1);
     assert_has(story_of(2), "Holmes rolled 7 and 1.");
     assert_int_equal(alley_figure("Ripper")->wounds, 0);
 }
@@ -60,24 +60,24 @@ STORY(a_pugilist_loses_nothing_for_bare_hands)
 STORY(of_several_effects_the_worst_applies_and_the_down_are_then_removed_with_no_dice)
 {
     he_charges_the_coster("Ripper 10,10; Coster 10,15");
-    end_turn_rolling(HE_WINS, 3, 3, 2, 5, 1, /* to recover */ 6, /* for initiative */ 1, 2);
+    end_round_rolling(HE_WINS, 3, 3, 2, 5, 1, /* to recover */ 6, /* for initiative */ 1, 2);
     assert_has(story_of(2), "For the effect: 5 and 1.");
     assert_health("Coster", DOWN);
     assert_stands("Coster", "10,15");
 
-    end_turn_rolling(1, 2);
+    end_round_rolling(1, 2);
     assert_no_more_dice();
     assert_has(story_of(2), "The Coster lay helpless before the Ripper");
     assert_int_equal(the_night()->harvests, 1);
 }
 
-STORY(a_fight_goes_on_from_turn_to_turn_and_holds_both_fast)
+STORY(a_fight_goes_on_from_round_to_round_and_holds_both_fast)
 {
     he_charges_the_coster("Ripper 10,10; Coster 10,15");
-    end_turn_rolling(HE_WINS, AND_MISSES, /* for initiative */ 9, 1);
+    end_round_rolling(HE_WINS, AND_MISSES, /* for initiative */ 9, 1);
     assert_waiting(2);
     assert_stands("Coster", "10,15");
-    end_turn_rolling(4, 1, 1, 1);
+    end_round_rolling(4, 1, 1, 1);
     assert_has(story_of(2), "The Ripper rolled 4, 1 and 1."); /* the charge is over */
 }
 
@@ -87,17 +87,17 @@ STORY(he_harvests_nothing_until_his_last_opponent_has_gone)
     mail(1, "done");
     engage("Coster");
     engage("Docker");
-    end_turn_rolling(HE_WINS, AND_SLAYS, HE_WINS, AND_MISSES);
+    end_round_rolling(HE_WINS, AND_SLAYS, HE_WINS, AND_MISSES);
     assert_health("Coster", REMOVED);
     assert_int_equal(the_night()->harvests, 0);
-    end_turn_rolling(HE_WINS, AND_SLAYS);
+    end_round_rolling(HE_WINS, AND_SLAYS);
     assert_int_equal(the_night()->harvests, 2);
 }
 
 STORY(a_victim_who_fails_to_recover_in_his_grasp_is_harvested)
 {
     he_charges_the_coster("Ripper 10,10; Coster 10,15");
-    end_turn_rolling(HE_WINS, 10, 1, 1, 5, /* to recover */ 7);
+    end_round_rolling(HE_WINS, 10, 1, 1, 5, /* to recover */ 7);
     assert_int_equal(the_night()->harvests, 1);
 }
 
@@ -105,24 +105,24 @@ STORY(neither_a_peeler_nor_anyone_he_has_shot_is_a_harvest)
 {
     in_the_alley("Ripper 10,10; Bobby 10,15");
     mail(1, "charge Bobby");
-    end_turn_rolling(HE_WINS, AND_SLAYS);
+    end_round_rolling(HE_WINS, AND_SLAYS);
     assert_health("Bobby", REMOVED);
     assert_int_equal(the_night()->harvests, 0);
 
     in_the_alley("Ripper 10,10; Coster 10,18");
     mail_rolling(1, "shoot", 10, 10, 1);
-    end_turn_rolling(1, 9, 1);
+    end_round_rolling(1, 9, 1);
     mail(1, "charge Coster");
-    end_turn_rolling(HE_WINS, AND_SLAYS);
+    end_round_rolling(HE_WINS, AND_SLAYS);
     assert_health("Coster", REMOVED);
     assert_int_equal(the_night()->harvests, 0);
     assert_string_equal(point_text(point_of(alley_figure("Coster")->body)).text, "10,14");
 }
 
-STORY(the_fourth_harvest_wins_at_once_even_in_the_last_turn)
+STORY(the_fourth_harvest_wins_at_once_even_in_the_last_round)
 {
-    in_the_alley_with(NAMES("turns=1"), "Ripper 10,10; Coster 10,11; Docker 10,9; Fishwife 9,10; "
-                                        "Nurse 11,10");
+    in_the_alley_with(NAMES("rounds=1"), "Ripper 10,10; Coster 10,11; Docker 10,9; Fishwife 9,10; "
+                                         "Nurse 11,10");
     mail(1, "done");
     for (const char *const *name = NAMES("Coster", "Docker", "Fishwife", "Nurse"); *name; name++)
         engage(*name);
@@ -161,7 +161,7 @@ STORY(put_down_in_one_fight_he_is_removed_in_the_next)
     engage("Coster");
     engage("Docker");
     alley_hurt("Ripper", FIT);
-    end_turn_rolling(1, 1, 1, 10, 10, 5);
+    end_round_rolling(1, 1, 1, 10, 10, 5);
     assert_no_more_dice();
     assert_won_by(2);
 }
@@ -171,7 +171,7 @@ STORY(when_both_are_down_nothing_happens)
     he_charges_the_coster("Ripper 10,10; Coster 10,15");
     alley_hurt("Ripper", DOWN);
     alley_hurt("Coster", DOWN);
-    end_turn_rolling(/* to recover */ 5, 5);
+    end_round_rolling(/* to recover */ 5, 5);
     assert_health("Ripper", DOWN);
     assert_health("Coster", DOWN);
 }
@@ -180,7 +180,7 @@ STORY(the_discombobulated_fight_but_do_not_strike)
 {
     he_charges_the_coster("Ripper 10,10; Coster 10,15");
     alley_hurt("Coster", DAZED);
-    end_turn_rolling(1, 1, 1, 10);
+    end_round_rolling(1, 1, 1, 10);
     assert_has(story_of(2), "too dazed to strike");
     assert_lacks(story_of(2), "To wound");
 }
@@ -207,16 +207,16 @@ STORY(mesmerise_needs_sight_and_twelve_inches_and_moves_the_target_its_own_pace_
     assert_stands("Watson", "29,7");
 }
 
-STORY(one_drawn_into_a_fight_strikes_no_blow_that_turn)
+STORY(one_drawn_into_a_fight_strikes_no_blow_that_round)
 {
     in_the_alley("Ripper 10,10; Coster 10,20");
     mail_rolling(1, "move 5 north, mesmerise Coster", 10);
     assert_fighting("Coster");
-    end_turn_rolling(3, 1, 1, 10);
+    end_round_rolling(3, 1, 1, 10);
     assert_has(story_of(2), "The Ripper rolled 3, 1 and 1."); /* nobody charged */
     assert_has(story_of(2), "too spellbound to strike");
 
-    end_turn_rolling(3, 1, 1, 10, 9);
+    end_round_rolling(3, 1, 1, 10, 9);
     assert_int_equal(alley_figure("Ripper")->wounds, 1);
 }
 
@@ -229,11 +229,11 @@ int main(void)
         cmocka_unit_test(a_pugilist_loses_nothing_for_bare_hands),
         cmocka_unit_test(
             of_several_effects_the_worst_applies_and_the_down_are_then_removed_with_no_dice),
-        cmocka_unit_test(a_fight_goes_on_from_turn_to_turn_and_holds_both_fast),
+        cmocka_unit_test(a_fight_goes_on_from_round_to_round_and_holds_both_fast),
         cmocka_unit_test(he_harvests_nothing_until_his_last_opponent_has_gone),
         cmocka_unit_test(a_victim_who_fails_to_recover_in_his_grasp_is_harvested),
         cmocka_unit_test(neither_a_peeler_nor_anyone_he_has_shot_is_a_harvest),
-        cmocka_unit_test(the_fourth_harvest_wins_at_once_even_in_the_last_turn),
+        cmocka_unit_test(the_fourth_harvest_wins_at_once_even_in_the_last_round),
         cmocka_unit_test(the_side_with_the_initiative_puts_the_fights_in_order),
         cmocka_unit_test(put_down_in_one_fight_he_is_removed_in_the_next),
         cmocka_unit_test(when_both_are_down_nothing_happens),
@@ -241,7 +241,7 @@ int main(void)
         cmocka_unit_test(mesmerise_works_on_eight_with_his_arcane_less_the_targets),
         cmocka_unit_test(
             mesmerise_needs_sight_and_twelve_inches_and_moves_the_target_its_own_pace_any_way),
-        cmocka_unit_test(one_drawn_into_a_fight_strikes_no_blow_that_turn),
+        cmocka_unit_test(one_drawn_into_a_fight_strikes_no_blow_that_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,7 +35,7 @@ STORY(the_house_pack_keeps_what_the_rulebook_states)
         roles[eotd_part(the_view(), figure)->role]++;
     assert_int_equal(roles[PEELER], 3);
     assert_int_equal(roles[PASSER_BY], 10);
-    assert_int_equal(scenario->turns, 10);
+    assert_int_equal(scenario->rounds, 10);
     assert_int_equal(scenario->harvests, 4);
     assert_int_equal(scenario->influence, 3);
     assert_int_equal(scenario->sight, 18 * INCH);

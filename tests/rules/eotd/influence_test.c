@@ -66,7 +66,7 @@ STORY(a_fight_is_two_rolls_and_only_one_die_of_each_can_be_shifted)
     /* He has 5 + 1 against 9 - 1, and wins a tie. */
     with_influence("Ripper 10,10; Coster 10,15");
     mail(1, "when the roll is for a fight: spend influence\nRipper: charge Coster");
-    end_turn_rolling(5, 1, 1, 9);
+    end_round_rolling(5, 1, 1, 9);
     assert_influence(1, 1);
     assert_has(story_of(2), "To wound, needing 3");
 
@@ -74,7 +74,7 @@ STORY(a_fight_is_two_rolls_and_only_one_die_of_each_can_be_shifted)
     with_influence("Ripper 10,10; Coster 10,15");
     mail(2, "when it would turn the roll and the roll is for a fight: spend influence");
     mail(1, "charge Coster");
-    end_turn_rolling(5, 5, 1, 7);
+    end_round_rolling(5, 5, 1, 7);
     assert_has(story_of(2), "The Ripper rolled 5, 5 and 1 (best 5 + 1 = 6).");
     assert_has(story_of(2), "The Coster rolled 7 + 1 Influence - 1 = 7.");
 }
@@ -83,13 +83,13 @@ STORY(it_can_win_the_initiative_or_turn_a_wanderer_his_way)
 {
     with_influence("Ripper 10,10");
     mail(1, EAGER "\nRipper: done");
-    end_turn_rolling(4, 4);
+    end_round_rolling(4, 4);
     assert_waiting(1);
 
     /* A 3 would send the Coster west, out of reach, and a 2 sends him south. */
     with_influence("Ripper 20,5; Coster 20,20");
     mail(1, EAGER "\nRipper: done");
-    end_turn_rolling(3, 9, 1);
+    end_round_rolling(3, 9, 1);
     assert_stands("Coster", "20,16");
 }
 
@@ -117,7 +117,7 @@ STORY(the_defaults_buy_the_last_harvest)
 {
     in_the_alley_with(NAMES("influence=1", "harvests=1"), "Ripper 10,10; Coster 10,15");
     mail(1, "charge Coster");
-    end_turn_rolling(10, 1, 1, 1, 10, 1, 1, 6);
+    end_round_rolling(10, 1, 1, 1, 10, 1, 1, 6);
     assert_won_by(1);
 }
 
@@ -126,7 +126,7 @@ STORY(rumours_carry_him_twelve_inches_through_walls_and_leave_him_his_activation
     with_influence("Ripper 28,23");
     mail(1, "Ripper: done, relocate to 40,23");
     assert_lacks(report_to(2), "40,23");
-    end_turn_rolling(9, 1);
+    end_round_rolling(9, 1);
     assert_stands("Ripper", "40,23");
     assert_influence(1, 1);
     assert_refused(1, "done, relocate away", "That takes 2 Influence, and you have 1.");
@@ -149,12 +149,26 @@ STORY(rumours_go_no_farther_and_not_within_an_inch_of_an_enemy)
     assert_in_range(gap_named("Ripper", "Holmes"), INCH + 1, 2 * INCH);
 }
 
+STORY(with_no_aim_rumours_take_him_out_of_reach_and_toward_a_victim)
+{
+    with_influence("Ripper 20,10; Holmes 20,16; Coster 2,4");
+    mail(1, "Ripper: done, relocate");
+    mail(2, "done");
+    assert_true(gap_named("Ripper", "Holmes") > 8 * INCH);
+    assert_true(point_under(the_view(), figure_named("Ripper")).x < 12 * INCH);
+
+    with_influence("Ripper 20,20; Holmes 20,26; Coster 2,24");
+    mail(1, "Ripper: done, relocate away from Holmes");
+    mail(2, "done");
+    assert_stands("Ripper", "20,8");
+}
+
 STORY(nobody_in_a_fight_invokes_anything_and_only_holmes_deduces)
 {
     with_influence("Ripper 10,10; Coster 10,15; Watson 40,40");
     mail(1, "charge Coster, relocate away");
     assert_refused(2, "Watson: deduce", "Only Holmes can invoke that.");
-    end_turn_rolling(10, 1, 1, 1);
+    end_round_rolling(10, 1, 1, 1);
     assert_stands("Ripper", "10,14");
     assert_influence(1, 3);
 }
@@ -207,6 +221,7 @@ int main(void)
         cmocka_unit_test(
             rumours_carry_him_twelve_inches_through_walls_and_leave_him_his_activation),
         cmocka_unit_test(rumours_go_no_farther_and_not_within_an_inch_of_an_enemy),
+        cmocka_unit_test(with_no_aim_rumours_take_him_out_of_reach_and_toward_a_victim),
         cmocka_unit_test(nobody_in_a_fight_invokes_anything_and_only_holmes_deduces),
         cmocka_unit_test(holmes_acts_in_maintenance_with_watson_if_he_is_near_and_both_act_again),
         cmocka_unit_test(both_choose_unseen_and_the_rippers_comes_first),

@@ -3,7 +3,7 @@
 #include "orders/grammar.h"
 #include "tests/rules/eotd/alley.h"
 
-#define CROWD "Ripper 24,10; Coster 24,15; Nurse 18,10; Holmes 24,21; Watson 27,21; Bobby 40,40"
+#define CROWD "Ripper 24,10; Coster 24,15; Nurse 18,10; Holmes 24,21; Watson 29,26; Bobby 40,40"
 
 static void at_the_rippers_turn(void)
 {

@@ -1,7 +1,7 @@
 /* The Peelers and the alarm. */
 #include "tests/rules/eotd/alley.h"
 
-#define assert_alarm(turn) assert_int_equal(the_night()->alarm, turn)
+#define assert_alarm(round) assert_int_equal(the_night()->alarm, round)
 
 STORY(whoever_has_the_initiative_walks_them_after_his_own_figures)
 {
@@ -14,7 +14,7 @@ STORY(whoever_has_the_initiative_walks_them_after_his_own_figures)
     assert_stands("Bobby", "20,40");
 
     assert_refused(2, "Bobby: move south", "not yours to command");
-    end_turn_rolling(1, 9);
+    end_round_rolling(1, 9);
     mail(2, "Holmes: done\nBobby: move south");
     assert_stands("Bobby", "20,36");
 }
@@ -31,7 +31,7 @@ STORY(a_ripper_who_is_held_in_a_fight_is_still_asked_to_walk_them)
 {
     in_the_alley("Ripper 10,10; Coster 10,15; Bobby 20,40; Sergeant 30,40");
     mail(1, "Ripper: charge Coster");
-    end_turn_rolling(10, 1, 1, 1, 1, 1, 1, /* for initiative */ 9, 1);
+    end_round_rolling(10, 1, 1, 1, 1, 1, 1, /* for initiative */ 9, 1);
     assert_waiting(1);
     mail(1, "Sergeant: move north");
     assert_stands("Sergeant", "30,44");
@@ -74,7 +74,7 @@ STORY(a_body_raises_it_when_it_falls_or_when_a_peeler_walks_by)
     in_the_alley("Ripper 10,10; Coster 10,15; Bobby 8,21.4");
     mail_rolling(1, "Ripper: shoot", 10, 10, 10);
     assert_alarm(0);
-    end_turn_rolling(1, 9);
+    end_round_rolling(1, 9);
     mail(2, "Holmes: done\nBobby: move 4 east");
     assert_alarm(2);
 }
@@ -83,7 +83,7 @@ STORY(from_the_next_turn_they_all_run_and_charge_for_the_detectives)
 {
     in_the_alley("Ripper 10,10; Coster 10,15; Bobby 10,21; Sergeant 30,40");
     mail(1, "Ripper: charge Coster");
-    end_turn_rolling(10, 1, 1, 1, 10, 1, 1, 10, /* for initiative */ 9, 1);
+    end_round_rolling(10, 1, 1, 1, 10, 1, 1, 10, /* for initiative */ 9, 1);
     assert_has(story_of(1), "The Bobby saw the struggle, and blew his whistle.");
     assert_refused(1, "Ripper: done\nBobby: move north", "not yours to command");
     mail(1, "done");
@@ -92,7 +92,7 @@ STORY(from_the_next_turn_they_all_run_and_charge_for_the_detectives)
     assert_fighting("Bobby");
 }
 
-STORY(in_the_turn_of_the_alarm_they_still_walk_for_the_initiative)
+STORY(in_the_round_of_the_alarm_they_still_walk_for_the_initiative)
 {
     in_the_alley("Ripper 10,10; Bobby 10,20");
     mail(1, "Ripper: shoot\nBobby: move north");
@@ -110,7 +110,7 @@ int main(void)
         cmocka_unit_test(a_fight_raises_it_if_seen_within_six_inches),
         cmocka_unit_test(a_body_raises_it_when_it_falls_or_when_a_peeler_walks_by),
         cmocka_unit_test(from_the_next_turn_they_all_run_and_charge_for_the_detectives),
-        cmocka_unit_test(in_the_turn_of_the_alarm_they_still_walk_for_the_initiative),
+        cmocka_unit_test(in_the_round_of_the_alarm_they_still_walk_for_the_initiative),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

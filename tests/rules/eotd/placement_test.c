@@ -64,7 +64,7 @@ STORY(the_ripper_picks_an_edge_and_the_detectives_take_the_far_one)
     assert_waiting(1);
 }
 
-STORY(one_mail_each_sets_the_table_and_may_invoke_in_the_first_turn)
+STORY(one_mail_each_sets_the_table_and_may_invoke_in_the_first_round)
 {
     on_an_empty_table();
     mail(1, "place near 24,24\nplace near 24,24\nplace near 24,24\nplace near 24,24\n"
@@ -82,7 +82,7 @@ int main(void)
         cmocka_unit_test(the_public_stand_within_15_of_the_middle_and_4_apart),
         cmocka_unit_test(peelers_stand_10_apart),
         cmocka_unit_test(the_ripper_picks_an_edge_and_the_detectives_take_the_far_one),
-        cmocka_unit_test(one_mail_each_sets_the_table_and_may_invoke_in_the_first_turn),
+        cmocka_unit_test(one_mail_each_sets_the_table_and_may_invoke_in_the_first_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -29,7 +29,7 @@ STORY(he_plans_his_rumours_only_when_the_hunt_is_near)
     in_the_alley_with(NAMES("influence=3"), "Ripper 20,10; Coster 20,15; Docker 4,40");
     assert_lacks(advice_to(1), "relocate");
     stand("Holmes 20,30");
-    assert_has(advice_to(1), "Ripper: relocate toward Docker if Ripper is in danger");
+    assert_has(advice_to(1), "Ripper: relocate if Ripper is in danger");
 }
 
 STORY(the_detectives_shoot_before_they_charge)
@@ -38,6 +38,16 @@ STORY(the_detectives_shoot_before_they_charge)
     mail(1, "done");
     assert_string_equal(advice_to(2), "Watson: shoot Ripper or done\n"
                                       "Holmes: charge or run toward Ripper or done\n");
+}
+
+STORY(a_deduction_carries_the_orders_for_its_activations)
+{
+    in_the_alley_with(NAMES("influence=3"), "Ripper 20,10; Holmes 20,34; Watson 22,32");
+    mail(1, "done");
+    mail_rolling(2, advice_to(2), 9, 1);
+    assert_events(2, deduced, 1);
+    assert_events(2, moved, 4);
+    assert_waiting(1);
 }
 
 STORY(its_advice_sets_the_table_in_one_mail_from_each_seat)
@@ -74,6 +84,7 @@ int main(void)
         cmocka_unit_test(he_mesmerises_one_who_is_just_round_a_corner),
         cmocka_unit_test(he_plans_his_rumours_only_when_the_hunt_is_near),
         cmocka_unit_test(the_detectives_shoot_before_they_charge),
+        cmocka_unit_test(a_deduction_carries_the_orders_for_its_activations),
         cmocka_unit_test(its_advice_sets_the_table_in_one_mail_from_each_seat),
         cmocka_unit_test(it_answers_whatever_a_seat_asks_to_be_asked),
     };

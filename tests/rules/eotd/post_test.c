@@ -33,13 +33,13 @@ STORY(a_whole_game_is_played_by_mail_with_the_reports_own_suggestions)
     }
     assert_has(latest_to(ANN)->subject, "Game over.");
     assert_has(latest_to(BOB)->subject, "Game over.");
-    assert_has(reply_as(ANN, "rules")->text, "Mesmerise");
+    assert_has(reply_as(ANN, "rules")->text, "mesmerise Coster");
 }
 
 STORY(the_sample_is_a_whole_game_that_passes_an_audit)
 {
     done("pennypost new eotd --player ann@example.org --player bob@example.org "
-         "--pack " SAMPLE "/pack.yaml --seed \"$(cat " SAMPLE "/seed)\" --out night.game");
+         "--seed \"$(cat " SAMPLE "/seed)\" --out night.game");
 
     const char *reports = done("for orders in " SAMPLE "/*-seat-?.txt; do "
                                "seat=${orders%%.txt}; "

@@ -11,7 +11,7 @@ STORY(random_games_reach_all_of_the_rules_and_break_no_promise)
     g_autoptr(GError) error = NULL;
     const struct setup setups[] = {
         {2, alley, .options = NAMES("influence=9")},
-        {2, alley, .options = NAMES("placement", "influence=5", "turns=6")},
+        {2, alley, .options = NAMES("placement", "influence=5", "rounds=6")},
         {2},
     };
     const struct trial trial = {

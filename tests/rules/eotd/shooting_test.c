@@ -45,7 +45,7 @@ STORY(aim_range_and_cover_add_up)
     assert_has(story_of(2), "(Marksmanship 4, moved -1, long range -1, cover -1)");
 }
 
-STORY(a_shot_is_not_aimed_at_one_who_was_hidden_when_the_turn_began)
+STORY(a_shot_is_not_aimed_at_one_who_was_hidden_when_the_round_began)
 {
     in_the_alley("Ripper 33,19; Holmes 29,24");
     mail(1, "move to 29,19");
@@ -138,13 +138,13 @@ STORY(the_discombobulated_only_stagger_until_the_next_maintenance)
     assert_health("Holmes", FIT);
 }
 
-STORY(one_who_is_down_crawls_toward_cover_and_rolls_again_next_turn)
+STORY(one_who_is_down_crawls_toward_cover_and_rolls_again_next_round)
 {
     in_the_alley("Ripper 20,23; Holmes 26,23; Watson 46,46");
     alley_figure("Holmes")->wounds = 1;
     mail_rolling(1, "shoot", 10, 10, 5);
     assert_stands("Holmes", "28,23");
-    end_turn_rolling(6, 1, 9);
+    end_round_rolling(6, 1, 9);
     assert_health("Holmes", DOWN);
     assert_stands("Holmes", "29.5,23");
 }
@@ -159,7 +159,7 @@ STORY(a_recovery_roll_reads_the_same_chart)
     for (size_t i = 0; i < G_N_ELEMENTS(rolls); i++) {
         with_holmes_at("Ripper 10,10; Coster 20,40");
         alley_hurt("Coster", DOWN);
-        end_turn_rolling(rolls[i].face);
+        end_round_rolling(rolls[i].face);
         assert_health("Coster", rolls[i].health);
     }
 }
@@ -169,7 +169,7 @@ STORY(the_hurt_public_stagger_or_crawl_in_place_of_wandering)
     with_holmes_at("Ripper 2,2; Coster 20,40; Docker 24,23");
     alley_hurt("Coster", DOWN);
     alley_hurt("Docker", DOWN);
-    end_turn_rolling(3, 5, 1);
+    end_round_rolling(3, 5, 1);
     assert_stands("Coster", "20,38");
     assert_stands("Docker", "26,23");
 }
@@ -211,7 +211,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shot_hits_on_ten),
         cmocka_unit_test(aim_range_and_cover_add_up),
-        cmocka_unit_test(a_shot_is_not_aimed_at_one_who_was_hidden_when_the_turn_began),
+        cmocka_unit_test(a_shot_is_not_aimed_at_one_who_was_hidden_when_the_round_began),
         cmocka_unit_test(the_night_hides_all_beyond_eighteen_inches),
         cmocka_unit_test(the_target_is_the_nearest_enemy_in_sight_in_any_direction),
         cmocka_unit_test(one_who_is_down_may_be_shot_or_passed_over),
@@ -220,7 +220,7 @@ int main(void)
         cmocka_unit_test(each_face_of_the_effect_die_has_its_result),
         cmocka_unit_test(a_figure_with_no_wounds_left_rolls_for_each_and_is_never_cured_by_one),
         cmocka_unit_test(the_discombobulated_only_stagger_until_the_next_maintenance),
-        cmocka_unit_test(one_who_is_down_crawls_toward_cover_and_rolls_again_next_turn),
+        cmocka_unit_test(one_who_is_down_crawls_toward_cover_and_rolls_again_next_round),
         cmocka_unit_test(a_recovery_roll_reads_the_same_chart),
         cmocka_unit_test(the_hurt_public_stagger_or_crawl_in_place_of_wandering),
         cmocka_unit_test(an_apothecary_takes_two_from_the_recovery_of_anyone_within_two_inches),

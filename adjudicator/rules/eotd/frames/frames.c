@@ -13,7 +13,7 @@
 /* clang-format off */
 const struct frame_kind eotd_frames[] = {
     FRAME_OF(night, SEAT(night, placer)),
-    FRAME_OF(turn, SEAT(turn, first)),
+    FRAME_OF(round, SEAT(round, first)),
     FRAME_OF(recovery, FIGURE(recovery, who)),
     FRAME_OF(occurrences, PLAIN(occurrences, asked)),
     FRAME_OF(wandering, FIGURE(wandering, who)),

@@ -6,7 +6,7 @@
 
 enum {
     FRAME(night),
-    FRAME(turn),
+    FRAME(round),
     FRAME(recovery),
     FRAME(occurrences),
     FRAME(wandering),
@@ -24,7 +24,7 @@ struct night {
     seat_id placer;
 };
 
-struct turn {
+struct round {
     seat_id first;
 };
 
@@ -86,7 +86,7 @@ struct influence {
     enum flow eotd_##tag##_frame(struct play *play, void *body)
 
 DECLARE_FRAME(night);
-DECLARE_FRAME(turn);
+DECLARE_FRAME(round);
 DECLARE_FRAME(recovery);
 DECLARE_FRAME(occurrences);
 DECLARE_FRAME(wandering);

@@ -1,7 +1,7 @@
 /* The Maintenance phase: recovery, Unusual Occurrences, and the wandering of the Public. */
 #include "rules/eotd/frames/frames.h"
 
-enum { BEDSIDE = 2 * INCH, PHYSIC = -2, AT_HIS_ELBOW = 4 * INCH };
+enum { BEDSIDE = 2 * INCH, PHYSIC = -2 };
 
 enum { RECOVERY_NEXT, RECOVERY_ROLLED };
 const struct domain eotd_recovery_steps = WORDS("step", "next", "rolled");

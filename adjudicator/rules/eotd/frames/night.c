@@ -1,4 +1,4 @@
-/* The whole game: setting the table, and then turns of four phases until dawn. */
+/* The whole game: setting the table, and then rounds of four phases until dawn. */
 #include "rules/eotd/berths.h"
 #include "rules/eotd/frames/frames.h"
 
@@ -76,31 +76,31 @@ enum flow eotd_night_frame(struct play *play, void *body)
         place(play, night->placer, answer(play));
         return go_to(play, NIGHT_PLACING);
     default:
-        if (play->view.round == eotd_scenario(&play->view)->turns)
+        if (play->view.round == eotd_scenario(&play->view)->rounds)
             return eotd_conclude(play, BY_DAWN);
-        return CALL(play, NIGHT_PASSING, turn, NOBODY);
+        return CALL(play, NIGHT_PASSING, round, NOBODY);
     }
 }
 
 enum {
-    TURN_BEGUN,
-    TURN_RECOVERED,
-    TURN_INVOKED,
-    TURN_MAINTAINED,
-    TURN_ROLLED,
-    TURN_HALF_PLAYED,
-    TURN_PLAYED,
-    TURN_FOUGHT,
+    ROUND_BEGUN,
+    ROUND_RECOVERED,
+    ROUND_INVOKED,
+    ROUND_MAINTAINED,
+    ROUND_ROLLED,
+    ROUND_HALF_PLAYED,
+    ROUND_PLAYED,
+    ROUND_FOUGHT,
 };
-const struct domain eotd_turn_steps = WORDS("step", "begun", "recovered", "invoked", "maintained",
-                                            "rolled", "half played", "played", "fought");
+const struct domain eotd_round_steps = WORDS("step", "begun", "recovered", "invoked", "maintained",
+                                             "rolled", "half played", "played", "fought");
 
-static void begin_turn(struct play *play)
+static void open_round(struct play *play)
 {
     const struct view *view = &play->view;
 
     begin_round(play);
-    EMIT(play, turn_began, .turn = view->round);
+    EMIT(play, round_began, .round = view->round);
     FOR_EACH_MODEL (id, view) {
         struct figure *figure = eotd_figure_in(play, id);
 
@@ -113,41 +113,41 @@ static void begin_turn(struct play *play)
     }
 }
 
-static enum flow take_initiative(struct play *play, struct turn *turn, seat_id seat)
+static enum flow take_initiative(struct play *play, struct round *round, seat_id seat)
 {
-    turn->first = eotd_in(play)->initiative = seat;
+    round->first = eotd_in(play)->initiative = seat;
     FOR_EACH_MODEL (figure, &play->view) {
         if (eotd_is_on_beat(&play->view, figure))
             eotd_figure_in(play, figure)->model.seat = seat;
     }
-    return CALL(play, TURN_HALF_PLAYED, action, .seat = seat);
+    return CALL(play, ROUND_HALF_PLAYED, action, .seat = seat);
 }
 
-enum flow eotd_turn_frame(struct play *play, void *body)
+enum flow eotd_round_frame(struct play *play, void *body)
 {
-    struct turn *turn = body;
+    struct round *round = body;
     const struct scenario *scenario = eotd_scenario(&play->view);
 
     switch (step_of(play)) {
-    case TURN_BEGUN:
-        begin_turn(play);
-        return CALL(play, TURN_RECOVERED, recovery, NOBODY);
-    case TURN_RECOVERED:
-        return CALL(play, TURN_INVOKED, occurrences, 0);
-    case TURN_INVOKED:
-        return CALL(play, TURN_MAINTAINED, wandering, NOBODY);
-    case TURN_MAINTAINED:
+    case ROUND_BEGUN:
+        open_round(play);
+        return CALL(play, ROUND_RECOVERED, recovery, NOBODY);
+    case ROUND_RECOVERED:
+        return CALL(play, ROUND_INVOKED, occurrences, 0);
+    case ROUND_INVOKED:
+        return CALL(play, ROUND_MAINTAINED, wandering, NOBODY);
+    case ROUND_MAINTAINED:
         if (play->view.round == 1)
-            return take_initiative(play, turn, RIPPERS_SEAT);
+            return take_initiative(play, round, RIPPERS_SEAT);
         return eotd_toss(
-            play, TURN_ROLLED,
+            play, ROUND_ROLLED,
             (struct toss){FOR_INITIATIVE, scenario->ripper, scenario->sleuth, {{1}, {1}}});
-    case TURN_ROLLED:
-        return take_initiative(play, turn, result_of(play));
-    case TURN_HALF_PLAYED:
-        return CALL(play, TURN_PLAYED, action, .seat = eotd_rival(turn->first));
-    case TURN_PLAYED:
-        return CALL(play, TURN_FOUGHT, combat, {0});
+    case ROUND_ROLLED:
+        return take_initiative(play, round, result_of(play));
+    case ROUND_HALF_PLAYED:
+        return CALL(play, ROUND_PLAYED, action, .seat = eotd_rival(round->first));
+    case ROUND_PLAYED:
+        return CALL(play, ROUND_FOUGHT, combat, {0});
     default:
         return finish(play, 0);
     }

@@ -1,6 +1,8 @@
 /* The detectives close in. Those who can only shoot go first, as nobody may shoot into a fight. */
 #include "rules/eotd/player/player.h"
 
+#define CHARGE_OR_RUN "charge or run toward %s or done"
+
 static bool has_shot_from(const struct view *view, figure_id who, struct outline base)
 {
     struct outline quarry = base_of(view, eotd_ripper(view));
@@ -50,7 +52,9 @@ static enum tactic tactic_of(const struct view *view, figure_id who)
     if (eotd_is_engaged(view, ripper) || range == 0 ||
         gap_of(view, who, ripper) > range + eotd_walk(view, who))
         return RUN;
-    return has_shot_from(view, who, eotd_after_walk(view, who, ripper)) ? WALK_AND_SHOOT : RUN;
+    return has_shot_from(view, who, eotd_after_going(view, who, ripper, eotd_walk(view, who)))
+               ? WALK_AND_SHOOT
+               : RUN;
 }
 
 static void write_tactic(const struct view *view, figure_id who, enum tactic tactic,
@@ -66,7 +70,7 @@ static void write_tactic(const struct view *view, figure_id who, enum tactic tac
         eotd_order(view, orders, who, "move toward %s or stay, shoot if possible", name);
         break;
     case CHARGE:
-        eotd_order(view, orders, who, "charge or run toward %s or done", name);
+        eotd_order(view, orders, who, CHARGE_OR_RUN, name);
         break;
     case PATROL:
         plan_beat(view, who, orders);
@@ -80,21 +84,43 @@ void eotd_plan_deduction(const struct view *view, GString *orders)
 {
     figure_id sleuth = eotd_scenario(view)->sleuth;
 
-    eotd_order(view, orders, sleuth, "deduce if %s is within %s of %s%s", figure_name(view, sleuth),
-               length_text(2 * eotd_run(view, sleuth)).text, figure_name(view, eotd_ripper(view)),
-               view->asked.decision.kind == DECISION(occurrence) ? " or pass" : "");
+    eotd_order(view, orders, sleuth, "deduce if %s is within %s of %s or pass",
+               figure_name(view, sleuth), length_text(2 * eotd_run(view, sleuth)).text,
+               figure_name(view, eotd_ripper(view)));
 }
 
-static bool may_need_deduction(const struct view *view, figure_id sleuth)
+static struct outline base_after(const struct view *view, figure_id who, enum tactic tactic)
 {
-    return eotd_invoker(view, DETECTIVES_SEAT) && eotd_has_move(view, sleuth) &&
-           !eotd_state(view)->deducing && view->round < eotd_scenario(view)->turns &&
-           gap_of(view, sleuth, eotd_ripper(view)) <= 4 * eotd_run(view, sleuth);
+    if (tactic == AIM || tactic == NO_TACTIC)
+        return base_of(view, who);
+    return eotd_after_going(view, who, eotd_ripper(view),
+                            tactic == RUN ? eotd_run(view, who) : eotd_walk(view, who));
+}
+
+/* The extra activations have their orders now, so that they cost no mail. */
+static void plan_ahead(const struct view *view, const enum tactic *tactics, GString *orders)
+{
+    figure_id sleuth = eotd_invoker(view, DETECTIVES_SEAT);
+    figure_id ripper = eotd_ripper(view);
+
+    if (!sleuth || tactics[sleuth] == CHARGE || tactics[sleuth] == NO_TACTIC ||
+        view->round == eotd_scenario(view)->rounds)
+        return;
+
+    struct outline base = base_after(view, sleuth, tactics[sleuth]);
+    if (gap_between(base, base_of(view, ripper)) > 2 * eotd_run(view, sleuth))
+        return;
+    eotd_order(view, orders, sleuth, "deduce, " CHARGE_OR_RUN, figure_name(view, ripper));
+    FOR_EACH_MODEL (who, view) {
+        if (eotd_part(view, who)->role == COMPANION && tactics[who] != CHARGE &&
+            eotd_is_free(view, who) &&
+            gap_between(base, base_after(view, who, tactics[who])) <= AT_HIS_ELBOW)
+            eotd_order(view, orders, who, "next round, " CHARGE_OR_RUN, figure_name(view, ripper));
+    }
 }
 
 void eotd_plan_pursuit(const struct view *view, GString *orders)
 {
-    figure_id sleuth = eotd_scenario(view)->sleuth;
     enum tactic tactics[MAX_CAST + 1] = {0};
 
     FOR_EACH_MODEL (who, view)
@@ -105,6 +131,6 @@ void eotd_plan_pursuit(const struct view *view, GString *orders)
                 write_tactic(view, who, tactic, orders);
         }
     }
-    if (tactics[sleuth] != CHARGE && may_need_deduction(view, sleuth))
-        eotd_plan_deduction(view, orders);
+    if (!eotd_state(view)->deducing)
+        plan_ahead(view, tactics, orders);
 }

@@ -20,11 +20,12 @@ bool eotd_has_move(const struct view *view, figure_id who)
     return eotd_is_ready(view, view->viewer, who) && eotd_state(view)->active.who != who;
 }
 
-struct outline eotd_after_walk(const struct view *view, figure_id who, figure_id toward)
+struct outline eotd_after_going(const struct view *view, figure_id who, figure_id toward,
+                                hundredths limit)
 {
     struct way way = {.whom = toward};
 
-    if (!settle_way(view, who, eotd_walk(view, who), &way, &(struct refusal){0}))
+    if (!settle_way(view, who, limit, &way, &(struct refusal){0}))
         return base_of(view, who);
     return disc(point_of(way.place), model_of(view, who)->radius);
 }
@@ -92,7 +93,7 @@ void eotd_suggest(const struct view *view, GString *orders)
         break;
     case DECISION(occurrence):
         if (view->viewer == RIPPERS_SEAT)
-            eotd_plan_rumours(view, NOBODY, orders);
+            eotd_plan_rumours(view, orders);
         else
             eotd_plan_deduction(view, orders);
         break;

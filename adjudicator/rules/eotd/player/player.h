@@ -5,9 +5,9 @@
 
 void eotd_suggest(const struct view *view, GString *orders);
 
-/* Its parts: a side's orders for the rest of its turn, and for its Unusual Occurrence. */
+/* Its parts: a side's orders for the rest of its round, and for its Unusual Occurrence. */
 void eotd_plan_murder(const struct view *view, GString *orders);
-void eotd_plan_rumours(const struct view *view, figure_id victim, GString *orders);
+void eotd_plan_rumours(const struct view *view, GString *orders);
 void eotd_plan_pursuit(const struct view *view, GString *orders);
 void eotd_plan_deduction(const struct view *view, GString *orders);
 
@@ -18,5 +18,6 @@ void eotd_order(const struct view *view, GString *orders, figure_id who, const c
 /* Whether the figure has orders to be given in the phase in hand, and its move still to make. */
 bool eotd_has_move(const struct view *view, figure_id who);
 
-/* Where "move toward" would leave its base. */
-struct outline eotd_after_walk(const struct view *view, figure_id who, figure_id toward);
+/* Where its base would be left by going toward another figure, no farther than `limit`. */
+struct outline eotd_after_going(const struct view *view, figure_id who, figure_id toward,
+                                hundredths limit);

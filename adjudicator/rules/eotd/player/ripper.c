@@ -51,13 +51,13 @@ static bool could_entrance(const struct view *view, figure_id ripper, figure_id 
         gap_of(view, ripper, victim) > eotd_walk(view, ripper) + lure)
         return false;
 
-    struct outline base = eotd_after_walk(view, ripper, victim);
+    struct outline base = eotd_after_going(view, ripper, victim, eotd_walk(view, ripper));
     return gap_between(base, base_of(view, victim)) < lure &&
            eotd_sees(view, base, base_of(view, victim));
 }
 
 /* The most appealing for whom `suits` holds, where an inch of distance costs `toll` hundredths. */
-static figure_id best_victim(const struct view *view, figure_id spared, int toll,
+static figure_id best_victim(const struct view *view, int toll,
                              bool (*suits)(const struct view *, figure_id, figure_id))
 {
     figure_id ripper = eotd_ripper(view);
@@ -65,7 +65,7 @@ static figure_id best_victim(const struct view *view, figure_id spared, int toll
     int most = INT_MIN;
 
     FOR_EACH_MODEL (victim, view) {
-        if (victim == spared || !eotd_is_prey(view, victim) || eotd_is_engaged(view, victim))
+        if (!eotd_is_prey(view, victim) || eotd_is_engaged(view, victim))
             continue;
 
         int worth = appeal_of(view, victim) - gap_of(view, ripper, victim) * toll / INCH;
@@ -83,14 +83,14 @@ enum { CHEAP_INCH = 10, DEAR_INCH = 150 };
 static figure_id plan_activation(const struct view *view, figure_id ripper, GString *orders)
 {
     bool is_fit = eotd_figure(view, ripper)->health == FIT;
-    figure_id victim = best_victim(view, NOBODY, CHEAP_INCH, eotd_could_charge);
+    figure_id victim = best_victim(view, CHEAP_INCH, eotd_could_charge);
 
     if (victim) {
         eotd_order(view, orders, ripper, "charge %s", figure_name(view, victim));
-    } else if (is_fit && (victim = best_victim(view, NOBODY, CHEAP_INCH, could_entrance))) {
+    } else if (is_fit && (victim = best_victim(view, CHEAP_INCH, could_entrance))) {
         eotd_order(view, orders, ripper, "move toward %s or stay, mesmerise %s",
                    figure_name(view, victim), figure_name(view, victim));
-    } else if (is_fit && (victim = best_victim(view, NOBODY, DEAR_INCH, is_anyone))) {
+    } else if (is_fit && (victim = best_victim(view, DEAR_INCH, is_anyone))) {
         eotd_order(view, orders, ripper, "run toward %s or done", figure_name(view, victim));
     } else {
         eotd_order(view, orders, ripper, "take cover or retreat or done");
@@ -98,25 +98,19 @@ static figure_id plan_activation(const struct view *view, figure_id ripper, GStr
     return victim;
 }
 
-void eotd_plan_rumours(const struct view *view, figure_id victim, GString *orders)
+void eotd_plan_rumours(const struct view *view, GString *orders)
 {
     figure_id ripper = eotd_ripper(view);
-    figure_id next = best_victim(view, victim, CHEAP_INCH, is_anyone);
-    bool is_asked_now = view->asked.decision.kind == DECISION(occurrence);
 
-    if (next)
-        eotd_order(view, orders, ripper, "relocate toward %s if %s is in danger%s",
-                   figure_name(view, next), figure_name(view, ripper),
-                   is_asked_now ? " or pass" : "");
-    else if (is_asked_now)
-        eotd_order(view, orders, ripper, "pass");
+    eotd_order(view, orders, ripper, "relocate if %s is in danger%s", figure_name(view, ripper),
+               view->asked.decision.kind == DECISION(occurrence) ? " or pass" : "");
 }
 
-/* There is no call to plan a flight until somebody could be upon him next turn. */
+/* There is no call to plan a flight until somebody could be upon him next round. */
 static bool may_need_rumours(const struct view *view, figure_id victim)
 {
     if (eotd_influence(view, RIPPERS_SEAT) < OCCURRENCE_COST ||
-        view->round == eotd_scenario(view)->turns)
+        view->round == eotd_scenario(view)->rounds)
         return false;
     FOR_EACH_MODEL (other, view) {
         if (eotd_is_hunter(view, other) && gap_of(view, other, victim) <= 2 * eotd_run(view, other))
@@ -132,7 +126,7 @@ void eotd_plan_murder(const struct view *view, GString *orders)
     figure_id scene = victim ? victim : ripper;
 
     if (victim && may_need_rumours(view, victim))
-        eotd_plan_rumours(view, victim, orders);
+        eotd_plan_rumours(view, orders);
     FOR_EACH_MODEL (peeler, view) {
         if (peeler == ripper || !eotd_has_move(view, peeler))
             continue;

@@ -77,29 +77,57 @@ bool eotd_settle_deploy(const struct choice *choice, struct command *command,
     return settle_berth(choice->view, command->figure, &eotd_deed_in(command)->way, refusal);
 }
 
+enum { HIDING = 4 * INCH, AMPLE_LEEWAY = 6 * INCH };
+
 struct rumour {
     struct newcomer ripper;
     const struct way *way;
     struct point goal;
 };
 
-/* With no aim, or only "away", it takes him as far as it can from those who hunt him. */
+/* How far beyond the longest charge of his hunters he would be; a hiding place counts for more. */
+static hundredths leeway_on(const struct view *view, struct outline base)
+{
+    hundredths least = MAX_TABLE_SIDE;
+
+    FOR_EACH_MODEL (figure, view) {
+        if (!eotd_is_hunter(view, figure))
+            continue;
+
+        hundredths leeway = gap_between(base_of(view, figure), base) - eotd_run(view, figure);
+        if (leeway < least)
+            least =
+                MIN(least, leeway + (eotd_sees(view, base_of(view, figure), base) ? 0 : HIDING));
+    }
+    return least;
+}
+
+static hundredths gap_to_prey(const struct view *view, struct outline base)
+{
+    hundredths least = MAX_TABLE_SIDE;
+
+    FOR_EACH_MODEL (figure, view) {
+        if (eotd_is_prey(view, figure))
+            least = MIN(least, gap_between(base_of(view, figure), base));
+    }
+    return least;
+}
+
+/* With no aim at all, he wants first to be out of reach, and then to be near a victim. */
 static int worth_of_rumour(struct point place, const void *aim)
 {
     const struct rumour *rumour = aim;
     const struct view *view = rumour->ripper.view;
     const struct way *way = rumour->way;
-    hundredths safety = 2 * MAX_TABLE_SIDE;
+    struct outline base = disc(place, model_of(view, rumour->ripper.who)->radius);
 
     if (eotd_rumour_at(place, &rumour->ripper) == USELESS)
         return USELESS;
     if (way->whom || way->landmark || way->heading || way->direction)
         return (way->away ? 1 : -1) * distance_between(place, rumour->goal);
-    FOR_EACH_MODEL (figure, view) {
-        if (eotd_is_hunter(view, figure))
-            safety = MIN(safety, distance_between(place, point_under(view, figure)));
-    }
-    return safety;
+
+    hundredths leeway = leeway_on(view, base);
+    return way->away ? leeway : 2 * MIN(leeway, AMPLE_LEEWAY) - gap_to_prey(view, base);
 }
 
 bool eotd_settle_relocate(const struct choice *choice, struct command *command,

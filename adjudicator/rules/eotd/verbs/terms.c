@@ -87,7 +87,7 @@ static MEASURE(can_spare, topic)
     int influence = eotd_influence(view, view->viewer);
 
     return influence > 0 &&
-           (influence != OCCURRENCE_COST || view->round == eotd_scenario(view)->turns);
+           (influence != OCCURRENCE_COST || view->round == eotd_scenario(view)->rounds);
 }
 
 static MEASURE(own_influence, topic)

@@ -78,7 +78,7 @@ static void tell_prospects(const struct voice *voice, figure_id figure, struct s
         brief_sight(voice, story, figure, shooting);
 }
 
-/* A Peeler on the beat is nobody's, whoever walks him this turn. */
+/* A Peeler on the beat is nobody's, whoever walks him this round. */
 static void begin_entry(const struct voice *voice, figure_id id, struct story *story)
 {
     const struct view *view = voice->view;
@@ -145,7 +145,7 @@ static void tell_score(const struct voice *voice, struct story *story)
     const struct scenario *scenario = eotd_scenario(view);
 
     story_heading(story, "The night so far");
-    story_line(story, "Turn %d of %d. Harvests: %d of %d%s.", view->round, scenario->turns,
+    story_line(story, "Round %d of %d. Harvests: %d of %d%s.", view->round, scenario->rounds,
                state->harvests, scenario->harvests,
                state->slain ? SAY(", and %d more once he is out of his fights", state->slain) : "");
     story_sentence(story, "%s has %d Influence, and %s have %d.",
@@ -155,7 +155,7 @@ static void tell_score(const struct voice *voice, struct story *story)
         story_line(story, "No alarm yet: whoever has the initiative walks the Peelers.");
     else
         story_line(story, "The alarm is up: the Peelers are the detectives'%s.",
-                   state->alarm == view->round ? " from next turn" : "");
+                   state->alarm == view->round ? " from next round" : "");
 }
 
 void eotd_describe(const struct view *view, struct story *story)
@@ -179,7 +179,7 @@ static const char *profile_told(const struct voice *voice, const struct profile 
                             length_text(it->gun.range).text, it->gun.strength)
                       : "",
         it->mesmerise ? " Can mesmerise." : "", it->pugilist ? " Pugilist: needs no weapon." : "",
-        it->apothecary ? " Apothecary: helps the fallen within 2 inches." : "");
+        it->apothecary ? " Apothecary: aids recovery within 2 inches." : "");
 }
 
 /* Those who share a profile share a line. */
@@ -215,13 +215,13 @@ void eotd_introduce(const struct view *view, struct story *story)
     story_heading(story, "How to win");
     if (view->viewer == RIPPERS_SEAT)
         story_paragraph(story,
-                        "You are %s. Harvest %d of the Public by the end of turn %d, by felling "
+                        "You are %s. Harvest %d of the Public by the end of round %d, by felling "
                         "them in fights. The detectives win if you fail, or fall.",
-                        ripper, scenario->harvests, scenario->turns);
+                        ripper, scenario->harvests, scenario->rounds);
     else
         story_paragraph(story,
                         "You are the detectives. Bring %s down, or keep him from harvesting %d of "
-                        "the Public until turn %d has ended.",
-                        ripper, scenario->harvests, scenario->turns);
+                        "the Public until round %d has ended.",
+                        ripper, scenario->harvests, scenario->rounds);
     tell_who_is_who(voice, story);
 }

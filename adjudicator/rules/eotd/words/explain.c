@@ -60,7 +60,7 @@ static const char *about_a_target(const struct voice *voice, const struct refusa
     case REFUSED_NOT_THE_INVOKER:
         return SAY("Only %s can invoke that.", whom);
     case REFUSED_NO_FIGHT_LEFT:
-        return SAY("%s has no fight to come this turn.", CAPITAL(whom));
+        return SAY("%s has no fight to come this round.", CAPITAL(whom));
     case REFUSED_ALREADY_PLACED:
         return refusal->whom ? SAY("%s is already on the table.", CAPITAL(whom))
                              : "The Public and the Peelers are all in their places.";
@@ -85,7 +85,7 @@ static const char *reason_for(const struct voice *voice, const struct refusal *r
     case REFUSED_DAZED:
         return SAY("%s is discombobulated, and can only stagger 2 inches. Use \"move\".", who);
     case REFUSED_ON_THE_BEAT:
-        return SAY("%s only walks until the turn after the alarm. Use \"move\".", who);
+        return SAY("%s only walks until the round after the alarm. Use \"move\".", who);
     case REFUSED_NO_GUN:
         return SAY("%s has no gun.", who);
     case REFUSED_NO_POWER:

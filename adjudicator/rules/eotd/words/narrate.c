@@ -162,9 +162,9 @@ static void tell(const struct voice *voice, const struct record *event, struct s
     const char *words = told(voice, event);
     int kind = event->kind;
 
-    if (kind == EVENT(turn_began))
-        story_heading(story, "Turn %d of %d", BODY(turn_began, event)->turn,
-                      eotd_scenario(voice->view)->turns);
+    if (kind == EVENT(round_began))
+        story_heading(story, "Round %d of %d", BODY(round_began, event)->round,
+                      eotd_scenario(voice->view)->rounds);
     else if (kind == EVENT(won) || kind == EVENT(deduced) || kind == EVENT(alarm))
         story_paragraph(story, "%s", words);
     else if (kind == EVENT(moved) || kind == EVENT(placed) || kind == EVENT(shot))
@@ -180,7 +180,7 @@ void eotd_narrate(const struct view *view, const struct record *events, size_t c
 {
     OWNED(voice) voice = voice_new(view);
 
-    if (count > 0 && events[0].kind != EVENT(turn_began))
+    if (count > 0 && events[0].kind != EVENT(round_began))
         story_heading(story, "Since you last wrote");
     for (size_t at = 0, run = 1; at < count; at += run) {
         bool is_toss = events[at].kind == EVENT(toss);

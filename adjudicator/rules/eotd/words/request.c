@@ -29,11 +29,11 @@ static const char *wanted(const struct voice *voice)
     case DECISION(occurrence):
         return "an Unusual Occurrence";
     case DECISION(influence):
-        return SAY("Influence, turn %d", view->round);
+        return SAY("Influence, round %d", view->round);
     case DECISION(precedence):
         return "the order of fights";
     default:
-        return eotd_state(view)->deducing ? "an extra activation" : SAY("turn %d", view->round);
+        return eotd_state(view)->deducing ? "an extra activation" : SAY("round %d", view->round);
     }
 }
 
@@ -167,11 +167,11 @@ void eotd_options(const struct view *view, struct story *story)
         return;
     if (eotd_is_ready(view, view->viewer, ripper) && eotd_figure(view, ripper)->health == FIT)
         offer_to_ripper(voice, ripper, story);
-    if (!invoker || view->round == eotd_scenario(view)->turns)
+    if (!invoker || view->round == eotd_scenario(view)->rounds)
         return;
-    story_paragraph(story, "To %s as the next turn begins, for %d Influence, end with:",
-                    invoker == ripper ? "slip up to 12 inches" : "gain an extra activation",
+    story_paragraph(story, "To %s as the next round begins, for %d Influence, end with:",
+                    invoker == ripper ? "slip out of reach" : "gain an extra activation",
                     OCCURRENCE_COST);
     g_string_printf(story_begin(story, BLOCK_LISTING), "%s: %s", name_of(voice, invoker),
-                    invoker == ripper ? "relocate away" : "deduce");
+                    invoker == ripper ? "relocate" : "deduce");
 }

@@ -37,6 +37,14 @@ static const char *sums(const struct voice *voice, const struct record *events, 
     return voice_list(voice, items, told, " and ");
 }
 
+/* The Public, and Peelers on the beat, roll for neither player. */
+static seat_id side_shown(const struct view *view, figure_id figure)
+{
+    bool is_neutral = eotd_part(view, figure)->role == PASSER_BY || eotd_is_on_beat(view, figure);
+
+    return is_neutral ? NOBODY : eotd_side(view, figure);
+}
+
 static const char *verdict_on(int health)
 {
     static const char *const verdicts[] = {"flesh wound", "discombobulated", "down", "removed"};
@@ -65,7 +73,7 @@ static void tell_fight(const struct voice *voice, const struct toss *toss, struc
         const char *note = tied ? "won on Combat" : "won";
 
         story_step(story,
-                   (struct row){.side = eotd_side(voice->view, who),
+                   (struct row){.side = side_shown(voice->view, who),
                                 .note = toss->result == who ? note : NULL},
                    "%s rolled %s.", eotd_subject(voice, who), eotd_sum(voice, toss, roll));
     }
@@ -79,7 +87,7 @@ static void tell_recovery(const struct voice *voice, const struct toss *toss, st
                                            "removed"};
 
     story_step(story,
-               (struct row){.side = eotd_side(voice->view, toss->who),
+               (struct row){.side = side_shown(voice->view, toss->who),
                             .note = outcomes[toss->result],
                             .telling = toss->result == REMOVED},
                "%s%s rolled %s to recover.", eotd_subject(voice, toss->who),
@@ -92,7 +100,7 @@ static void tell_attempts(const struct voice *voice, const struct record *events
 {
     const struct toss *last = BODY(toss, &events[count - 1]);
     const char *dice = sums(voice, events, count);
-    struct row row = {.side = eotd_side(voice->view, last->who)};
+    struct row row = {.side = side_shown(voice->view, last->who)};
     int successes = 0;
 
     for (size_t i = 0; i < count; i++)

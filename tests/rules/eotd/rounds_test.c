@@ -1,7 +1,7 @@
-/* The turn: initiative, moving, the wandering Public, and dawn. */
+/* The round: initiative, moving, the wandering Public, and dawn. */
 #include "tests/rules/eotd/alley.h"
 
-STORY(the_ripper_has_the_first_turn_with_no_roll)
+STORY(the_ripper_has_the_first_round_with_no_roll)
 {
     lay_table(&eotd_rules, alley_pack(), NULL);
     assert_waiting(1);
@@ -14,10 +14,10 @@ STORY(the_higher_die_takes_the_initiative)
 {
     in_the_alley("Ripper 10,10");
     mail(1, "done");
-    end_turn_rolling(8, 7);
+    end_round_rolling(8, 7);
     assert_waiting(1);
     mail(1, "done");
-    end_turn_rolling(3, 4);
+    end_round_rolling(3, 4);
     assert_waiting(2);
 }
 
@@ -25,7 +25,7 @@ STORY(a_tie_passes_the_initiative_to_the_side_that_lacked_it)
 {
     in_the_alley("Ripper 10,10");
     mail(1, "done");
-    end_turn_rolling(7, 7);
+    end_round_rolling(7, 7);
     assert_waiting(2);
     assert_has(story_of(1), "The detectives took the initiative, with 7 against 7");
     mail(2, "Holmes: done");
@@ -120,7 +120,7 @@ STORY(the_public_wander_four_inches_by_the_template)
     for (int face = 1; face <= D10; face++) {
         in_the_alley("Ripper 2,2; Coster 24,20");
         mail(1, "done");
-        end_turn_rolling(face);
+        end_round_rolling(face);
         assert_stands("Coster", ends[(face - 1) / 2]);
     }
 }
@@ -130,12 +130,12 @@ STORY(a_wall_or_the_edge_turns_a_wanderer_as_little_as_may_be)
     /* With 2 inches to spare, 4 inches need a turn of 60 degrees, and clockwise comes first. */
     in_the_alley("Ripper 2,40; Coster 24,2.5; Docker 33,28.6");
     mail(1, "done");
-    end_turn_rolling(1, 1);
+    end_round_rolling(1, 1);
     assert_stands("Coster", "20.54,0.5");
     assert_stands("Docker", "29.54,26.6");
 }
 
-STORY(the_detectives_win_when_the_last_turn_ends)
+STORY(the_detectives_win_when_the_last_round_ends)
 {
     in_the_alley("Ripper 10,10");
     alley_idle_until(10, 1);
@@ -159,7 +159,7 @@ STORY(a_plan_to_move_stops_if_the_figure_has_been_in_a_fight_since)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_ripper_has_the_first_turn_with_no_roll),
+        cmocka_unit_test(the_ripper_has_the_first_round_with_no_roll),
         cmocka_unit_test(the_higher_die_takes_the_initiative),
         cmocka_unit_test(a_tie_passes_the_initiative_to_the_side_that_lacked_it),
         cmocka_unit_test(one_side_moves_all_its_figures_before_the_other_moves_any),
@@ -172,7 +172,7 @@ int main(void)
         cmocka_unit_test(a_charge_with_no_name_takes_the_nearest_of_the_public),
         cmocka_unit_test(the_public_wander_four_inches_by_the_template),
         cmocka_unit_test(a_wall_or_the_edge_turns_a_wanderer_as_little_as_may_be),
-        cmocka_unit_test(the_detectives_win_when_the_last_turn_ends),
+        cmocka_unit_test(the_detectives_win_when_the_last_round_ends),
         cmocka_unit_test(a_plan_to_move_stops_if_the_figure_has_been_in_a_fight_since),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

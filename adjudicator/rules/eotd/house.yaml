@@ -3,8 +3,8 @@
 # the fields.
 
 profiles:
-  - {name: Ripper, movement: 6, combat: 6, marksmanship: 3, strength: 6, fortitude: 5,
-     attacks: 3, wounds: 2, bravado: 7, arcane: 6,
+  - {name: Ripper, movement: 6, combat: 6, marksmanship: 3, strength: 4, fortitude: 5,
+     attacks: 4, wounds: 2, bravado: 7, arcane: 6,
      weapon: knives, gun: {name: pistol, range: 12, strength: 4}, mesmerise: true}
   - {name: Holmes, movement: 4, combat: 5, marksmanship: 4, strength: 4, fortitude: 4,
      attacks: 2, wounds: 2, bravado: 7, arcane: 5,

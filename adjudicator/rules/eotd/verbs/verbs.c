@@ -79,7 +79,7 @@ const struct verb eotd_verbs[] = {
         .answers = AT(action), .settle = eotd_settle_run,
         .help = "Watson: run toward Ripper\n"
                 "Twice as far as a walk, with no action after it."),
-    VERB_OF(charge, "(charge|attack|engage) [(at|) {target}]",
+    VERB_OF(charge, "(charge|attack|engage|strike|kill) [(at|) {target}]",
         .answers = AT(action), .settle = eotd_settle_charge,
         .help = "Ripper: charge Coster\n"
                 "A run into a fight with an enemy in sight. With no name, the nearest victim."),

@@ -8,6 +8,7 @@
 static void at_the_rippers_turn(void)
 {
     in_the_alley_with(NAMES("influence=3"), CROWD);
+    weight_dice(D10);
 }
 
 static void at_the_detectives_turn(void)

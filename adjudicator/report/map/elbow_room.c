@@ -47,7 +47,7 @@ static void follow(struct point *end, const struct scene *scene, const struct po
 
 void give_elbow_room(struct scene *scene, const struct sheet *sheet)
 {
-    struct point stood[MAX_FIGURES];
+    struct point stood[MAX_FIGURES] = {0};
     for (int i = 0; i < scene->token_count; i++)
         stood[i] = scene->tokens[i].at;
 

@@ -1,9 +1,11 @@
 #include "office/envelope.h"
 
+#include "engine/save.h"
 #include "mailer/html.h"
 #include "report/map/picture.h"
 #include "report/page/page.h"
 #include "report/text.h"
+#include "umpire/entry.h"
 
 #include <string.h>
 
@@ -17,6 +19,21 @@ static GBytes *hash_in_place_of(GBytes *file)
     for (size_t i = 0; i < sizeof digest.bytes; i++)
         g_string_append_printf(note, "%02x", digest.bytes[i]);
     return g_string_free_to_bytes(g_string_append_c(note, '\n'));
+}
+
+/*
+ * An audit wants all of a player's files, so each position has a name of its own. The file's own
+ * hash would not do: it would tell when a rival had sent secret orders.
+ */
+static char *file_name_of(const struct game *game)
+{
+    OWNED(play) public = play_as_seen(game->play, THE_PUBLIC);
+    OWNED(value) position = play_write(public);
+    struct digest hash = digest_of_value(position);
+
+    return g_strdup_printf("%s-round-%d-%02x%02x%02x%02x.game", game->header.rules,
+                           public->view.round, hash.bytes[0], hash.bytes[1], hash.bytes[2],
+                           hash.bytes[3]);
 }
 
 /* Clients that show a thread as one page mix up pictures of the same name. */
@@ -102,7 +119,8 @@ GBytes *report_to_mime(const struct report *report, struct envelope envelope, ch
     if (envelope.file) {
         bool fits = g_bytes_get_size(envelope.file) <= MAX_ATTACHED_SIZE;
 
-        name = g_strconcat(envelope.game->header.rules, fits ? ".game" : "-hash.txt", NULL);
+        name = fits ? file_name_of(envelope.game)
+                    : g_strconcat(envelope.game->header.rules, "-hash.txt", NULL);
         content = fits ? g_bytes_ref(envelope.file) : hash_in_place_of(envelope.file);
     }
     letter.subject = report->subject;

@@ -139,7 +139,7 @@ static void a_mail_that_cannot_be_answered_holds_up_no_other(void **state G_GNUC
     assert_refused("pennypost forget-certificate " BOB, "no certificate");
 
     done("mv office/inbox/aside/1 office/inbox/new/ && " PENNYPOST "run");
-    assert_has(last_letter_text(BOB), "smog.game");
+    assert_has(last_letter_text(BOB), "smog-round-");
     assert_has(done("pennypost queue"), "Troubles: 0\n");
 }
 

@@ -55,6 +55,8 @@ static void assert_headline(const struct parsed_letter *letter, seat_id reader, 
 
 static void every_letter_of_a_game_says_what_is_wanted(void **state G_GNUC_UNUSED)
 {
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
     collect_letters();
     for (seat_id sender = seat_to_move(), turns = 0; sender != NOBODY; turns++) {
         assert_in_range(turns, 0, 200);
@@ -62,6 +64,8 @@ static void every_letter_of_a_game_says_what_is_wanted(void **state G_GNUC_UNUSE
         const GPtrArray *letters = collect_letters();
         assert_int_equal(letters->len, 2);
         assert_true(g_str_has_suffix(printed, letter_to(letters, addresses[sender])->text));
+        assert_true(
+            g_hash_table_add(names, g_strdup(letter_to(letters, addresses[1])->attachment_name)));
 
         sender = seat_to_move();
         for (seat_id seat = 1; seat <= 2; seat++) {

@@ -93,7 +93,7 @@ static bool is_signed(const uint8_t *bytes, size_t size, struct public_key *sign
 
 static bool damaged(const char *how, GError **error)
 {
-    return FAIL(error, "the game file is damaged: %s; use the copy attached to the latest report",
+    return FAIL(error, "the game file is damaged: %s; save it afresh from a letter of its turn",
                 how);
 }
 

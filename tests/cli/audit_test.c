@@ -50,6 +50,7 @@ STORY(what_cannot_be_audited_is_refused_with_the_cause)
     assert_refused("pennypost audit a.game other.game", "files of different games");
     assert_refused("pennypost audit a.game far.game", "signed by different offices");
     assert_refused("pennypost audit a.game cut.game", "cut.game: the game file is damaged");
+    assert_refused("pennypost audit a.game cut.game", "from a letter of its turn");
     assert_refused("pennypost audit a.game --key 00", "not the signer given with --key");
     assert_misused("pennypost audit a.game --seat 1", "--seat needs --seat-key");
 }

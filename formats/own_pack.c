@@ -96,6 +96,28 @@ static bool has_only_fields(const struct shape *shape, const struct value *docum
     return true;
 }
 
+/* Whether it has most of the house pack's entries, as one that began as "pack show" does. */
+static bool is_copy_of_house(const struct house_pack *house, const struct value *document)
+{
+    OWNED(value) shipped = value_from_yaml(house->yaml, strlen(house->yaml), MAX_PACK_SIZE, NULL);
+    size_t total = 0;
+    size_t shared = 0;
+
+    for (const struct field *field = house->format->shape->fields; field->name; field++) {
+        if (!field_holds_entries(field))
+            continue;
+
+        const struct value *list = value_get(shipped, field->name);
+        g_autoptr(GHashTable) own = entries_by_name(field->shape, value_get(document, field->name));
+        for (size_t i = 0; i < value_count(list); i++, total++) {
+            g_autofree char *name = entry_name(field->shape, value_at(list, i));
+
+            shared += entry_called(own, name) != NULL;
+        }
+    }
+    return 2 * shared > total;
+}
+
 /* One that fails may be part of a pack, whose author forgot to say so. */
 static void *read_whole(const struct house_pack *house, const struct value *document,
                         GError **error)
@@ -111,7 +133,8 @@ static void *read_whole(const struct house_pack *house, const struct value *docu
             return content;
     }
 
-    g_autofree void *extended = lack ? NULL : read_extension(house, document, NULL);
+    g_autofree void *extended =
+        lack || is_copy_of_house(house, document) ? NULL : read_extension(house, document, NULL);
     if (lack || extended)
         FAIL(error, "%s\nTo lay it over the house pack, add this line at its top: extends: %s",
              fault->message, house->game);

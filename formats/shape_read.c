@@ -22,6 +22,10 @@ static bool unknown_field(const struct shape *shape, const struct value *item,
     g_autoptr(GString) names = g_string_new(NULL);
     for (const struct field *field = shape->fields; field->name; field++)
         g_string_append_printf(names, "%s%s", names->len ? ", " : "", field->name);
+
+    /* YAML takes what follows a comma in braces for a field with no value. */
+    if (item->type == VALUE_NULL && item->line > 0)
+        g_string_append(names, ". If it is the end of a text that has a comma, put that in quotes");
     return FAIL_AT(error, item->line, trail, "there is no such field. The fields here are: %s",
                    names->str);
 }

@@ -61,6 +61,11 @@ static void a_faulty_pack_is_refused_with_its_own_file_and_line(void **state G_G
 
     done("grep -v ^extends " SAMPLE " > part.yaml");
     assert_refused("pennypost pack check part.yaml", "add this line at its top: extends: smog");
+    done("pennypost pack show smog | sed 's/^  - name: Honk$/  - name: Bonk/' > whole.yaml");
+    assert_refused("pennypost pack check whole.yaml", "Did you mean \"Bonk\"?");
+    assert_lacks(done("! pennypost pack check whole.yaml 2>&1"), "extends");
+    done("printf 'extends: smog\\ncards: [{action: Fire, range 3, reaction: Dodge}]' > comma.yaml");
+    assert_refused("pennypost pack check comma.yaml", "has a comma, put that in quotes");
     assert_refused("pennypost pack check part.yaml --rules chess", "no rules called \"chess\"");
     assert_refused("pennypost pack check absent.yaml", "absent.yaml: No such file");
     assert_misused("pennypost pack mend part.yaml", "show RULES | check FILE");

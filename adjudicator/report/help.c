@@ -14,7 +14,7 @@ enum { SHORTEST_PREFIX = 4 };
 
 /* What a game's help is drawn from. */
 struct library {
-    const struct rule_set *rules;
+    const struct view *view;
     GPtrArray *topics;     /* the guide's sections that have names; the first is the first page */
     const GPtrArray *page; /* the game's own sections */
 };
@@ -90,9 +90,9 @@ static void tell_topic(const struct library *library, const struct section *topi
             manual_tell(library->page->pdata[i], story);
 
     if (is_called(topic, "orders"))
-        list_verbs(library->rules, story);
+        list_verbs(library->view->rules, story);
     if (is_called(topic, "conditions"))
-        list_terms(library->rules, story);
+        list_terms(library->view->rules, story);
 }
 
 static bool has_word(const char *text, size_t length, const char *word)
@@ -104,11 +104,23 @@ static bool has_word(const char *text, size_t length, const char *word)
 }
 
 /* The first part of a phrase has the verb's other names. */
+static bool names_verb(const struct verb *verb, const char *word)
+{
+    return has_word(verb->phrase, (size_t)(end_of_part(verb->phrase) - verb->phrase), word);
+}
+
+static bool names_a_verb(const struct rule_set *rules, const char *word)
+{
+    for (const struct verb *verb = rules->verbs; verb->kind.name; verb++)
+        if (verb->help && names_verb(verb, word))
+            return true;
+    return false;
+}
+
 static bool is_verb(const struct verb *verb, const char *word)
 {
     return verb->help &&
-           (has_word(verb->phrase, (size_t)(end_of_part(verb->phrase) - verb->phrase), word) ||
-            has_word(verb->help, strcspn(verb->help, "\n"), word));
+           (names_verb(verb, word) || has_word(verb->help, strcspn(verb->help, "\n"), word));
 }
 
 /* An item that begins with an order explains it. */
@@ -123,11 +135,55 @@ static void tell_items_about(const struct section *topic, const char *word, stru
     }
 }
 
-static bool tell_order(const struct library *library, const char *word, struct story *story)
+/* The sections of a game's page that have no names are its rules. */
+static void tell_rules(const struct view *view, const GPtrArray *page, guint most,
+                       struct story *story)
+{
+    for (guint i = 0; i < MIN(page->len, most); i++) {
+        const struct section *section = page->pdata[i];
+
+        if (!section->names) {
+            story_heading(story, "%s", section->title);
+            manual_tell(section, story);
+        }
+    }
+    story_begin(story, BLOCK_PARAGRAPH);
+    view->rules->words->introduce(view, story);
+}
+
+/* What the rules or the reader's own report say of the word: of a card in hand, say. */
+static void tell_mentions(const struct library *library, const char *word, struct story *story)
+{
+    OWNED(story) said = story_new();
+    g_autoptr(GHashTable) told = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    tell_rules(library->view, library->page, library->page->len, said);
+    library->view->rules->words->describe(library->view, said);
+    for (guint i = 0; i < said->blocks->len; i++) {
+        const struct block *block = story_block(said, i);
+        if (block->type != BLOCK_PARAGRAPH && block->type != BLOCK_NOTE)
+            continue;
+
+        g_auto(GStrv) lines = g_strsplit(block->text->str, "\n", 0);
+        for (char **line = lines; *line; line++)
+            if (has_word(*line, strlen(*line), word) && g_hash_table_add(told, g_strdup(*line)))
+                story_paragraph(story, "%s", *line);
+    }
+}
+
+static bool tell_word(const struct library *library, const char *word, struct story *story)
 {
     OWNED(story) found = story_new();
 
-    for (const struct verb *verb = library->rules->verbs; verb->kind.name; verb++)
+    for (guint i = 0; i < library->page->len; i++) {
+        const struct section *section = library->page->pdata[i];
+
+        if (has_word(section->title, strlen(section->title), word))
+            manual_tell(section, found);
+    }
+    if (found->blocks->len == 0 && !names_a_verb(library->view->rules, word))
+        tell_mentions(library, word, found);
+    for (const struct verb *verb = library->view->rules->verbs; verb->kind.name; verb++)
         if (is_verb(verb, word))
             tell_verb(verb, found);
     for (guint i = 1; i < library->topics->len; i++)
@@ -146,29 +202,13 @@ static void own_ignorance(const struct library *library, const char *word, struc
 
     for (guint i = 0; i < library->topics->len; i++)
         hint_consider(&hint, ((const struct section *)library->topics->pdata[i])->names[0]);
-    for (const struct verb *verb = library->rules->verbs; verb->kind.name; verb++)
+    for (const struct verb *verb = library->view->rules->verbs; verb->kind.name; verb++)
         if (verb->help && is_verb(verb, verb->kind.name))
             hint_consider(&hint, verb->kind.name);
 
     story_paragraph(story, "I have nothing on \"%s\".", word);
     if (hint.meant)
         story_sentence(story, "Did you mean \"help %s\"?", hint.meant);
-}
-
-/* The sections of a game's page that have no names are its rules. */
-static void tell_rules(const struct view *view, const GPtrArray *page, guint most,
-                       struct story *story)
-{
-    for (guint i = 0; i < MIN(page->len, most); i++) {
-        const struct section *section = page->pdata[i];
-
-        if (!section->names) {
-            story_heading(story, "%s", section->title);
-            manual_tell(section, story);
-        }
-    }
-    story_begin(story, BLOCK_PARAGRAPH);
-    view->rules->words->introduce(view, story);
 }
 
 void help_introduce(const struct view *view, struct story *story)
@@ -207,7 +247,7 @@ static void look_up(const struct library *library, const char *word, struct stor
     } else if (g_str_equal(word, "all")) {
         for (guint i = 1; i < library->topics->len; i++)
             tell_topic(library, library->topics->pdata[i], story);
-    } else if (!tell_order(library, word, story)) {
+    } else if (!tell_word(library, word, story)) {
         own_ignorance(library, word, story);
         tell_first_page(library, story);
     }
@@ -218,7 +258,7 @@ void help_write(const struct view *view, const char *topic, struct story *story)
     g_autoptr(GPtrArray) shared = manual_read(guide, view->rules->name);
     g_autoptr(GPtrArray) page = page_of(view->rules);
     g_autoptr(GPtrArray) topics = g_ptr_array_new();
-    struct library library = {view->rules, topics, page};
+    struct library library = {view, topics, page};
 
     shelve(&library, shared);
     shelve(&library, page);

@@ -98,6 +98,17 @@ STORY(a_topic_is_found_by_any_of_its_names_and_a_verb_by_any_of_its_own)
     assert_has(help_on("atack"), help_on(""));
 }
 
+STORY(any_other_word_is_looked_for_in_the_rules_and_the_readers_report)
+{
+    assert_has(help_on("cards"), "HELP: CARDS\nThere are three decks");
+    assert_has(help_on("lasting"), "A lasting spell wears off");
+    assert_has(help_on("left"), "Left in the decks: ");
+    assert_lacks(help_on("left"), "Walls stop everything");
+
+    deal(1, "Deadly Curls of Smog");
+    assert_has(help_on("deadly"), "Deadly Curls of Smog takes life equal to");
+}
+
 STORY(the_first_letter_has_only_the_start_of_the_rules)
 {
     assert_has(help_on(NULL), "HOW TO PLAY\nEach figure acts once a round.");
@@ -136,6 +147,7 @@ int main(void)
         cmocka_unit_test(the_first_page_is_short_and_each_topic_that_it_lists_is_answered),
         cmocka_unit_test(no_markup_reaches_a_letter),
         cmocka_unit_test(a_topic_is_found_by_any_of_its_names_and_a_verb_by_any_of_its_own),
+        cmocka_unit_test(any_other_word_is_looked_for_in_the_rules_and_the_readers_report),
         cmocka_unit_test(the_first_letter_has_only_the_start_of_the_rules),
         cmocka_unit_test(another_game_gets_the_shared_text_with_its_own_examples_and_topics),
     };

@@ -54,3 +54,23 @@ bool names_are_distinct(struct names names, const char *noun, struct flaw *flaw)
     }
     return true;
 }
+
+bool name_can_be_typed(const char *name, struct flaw *flaw)
+{
+    static const char *const joints[] = {"if", "or", "then", "else", "when", "unless", NULL};
+
+    const char *mark = strpbrk(name, ":;#/[](){}\"");
+    if (mark)
+        return FLAW(flaw, name, "orders could not spell \"%s\": leave out the %c", name, *mark);
+
+    g_autofree char *small = g_ascii_strdown(name, -1);
+    g_auto(GStrv) words = g_strsplit_set(small, " ,", -1);
+    for (char **word = words; *word; word++)
+        if (g_strv_contains(joints, *word))
+            return FLAW(flaw, name, "orders could not spell \"%s\": they would break it at \"%s\"",
+                        name, *word);
+
+    if (strspn(name, "0123456789") == strlen(name))
+        return FLAW(flaw, name, "orders would take \"%s\" for a number", name);
+    return true;
+}

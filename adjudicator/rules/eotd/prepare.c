@@ -41,6 +41,8 @@ static bool prepare_table(struct table *table, struct flaw *flaw)
         if (table->terrain[i].kind > BARRIER)
             return FLAW(flaw, &table->terrain[i].kind,
                         "this game's terrain is ground, solid, low or barrier");
+        if (*table->terrain[i].name && !name_can_be_typed(table->terrain[i].name, flaw))
+            return false;
     }
     return table_prepare(table, flaw);
 }
@@ -70,6 +72,8 @@ static bool prepare_part(const struct pack *pack, const struct scenario *scenari
 {
     static const char *const pronouns[] = {"", "he", "she", NULL};
 
+    if (!name_can_be_typed(part->name, flaw))
+        return false;
     if (!g_strv_contains(pronouns, part->pronoun))
         return FLAW(flaw, part->pronoun, "the pronoun is \"he\" or \"she\"");
     if (!names_need(NAMES(pack->profiles, pack->profile_count), "profiles", part->profile,

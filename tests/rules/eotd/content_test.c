@@ -92,6 +92,8 @@ STORY(a_flaw_is_named)
     assert_flaw(CAST("{name: Nurse, profile: Publick}"), "is not among the profiles");
     assert_flaw(CAST("{name: Nurse, at: [0, 0]}"), "on terrain, or off the table");
     assert_flaw(CAST("{name: Nurse, at: [1, 1]}, {name: Tinker, at: [1, 1.5]}"), "would touch");
+    assert_flaw(CAST("{name: Win or Lose, role: public, profile: Public, at: [1, 1]}"),
+                "could not spell");
     assert_flaw(CAST("{name: Nurse, pronoun: hir}"), "the pronoun is");
     assert_flaw(CAST("{name: Nurse, role: ripper}"), "one ripper and one sleuth, not 2 and 1");
     assert_flaw("scenarios: [{name: ripper, harvests: 11}]", "cannot be had from 10");

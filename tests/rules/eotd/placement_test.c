@@ -49,6 +49,24 @@ STORY(peelers_stand_10_apart)
     mail(2, "place at 24,35");
 }
 
+STORY(where_the_rules_leave_no_room_a_figure_may_stand_anywhere)
+{
+    /* On a table 12 inches square, nowhere is 10 inches from a Peeler in the middle. */
+    lay_table(&eotd_rules,
+              "extends: eotd\ntables: [{name: Yard, width: 12, depth: 12}]\n"
+              "scenarios: [{name: yard, table: Yard, harvests: 1, placement: true, cast: [\n"
+              " {name: Ripper, role: ripper, profile: Ripper, at: [1, 1]},\n"
+              " {name: Holmes, role: sleuth, profile: Holmes, at: [4, 1]},\n"
+              " {name: Bobby, role: peeler, profile: Peeler, at: [7, 1]},\n"
+              " {name: Sergeant, role: peeler, profile: Peeler, at: [10, 1]},\n"
+              " {name: Nurse, role: public, profile: Public, at: [1, 4]}]}]",
+              NULL);
+    mail(1, "place\nplace at 6,6");
+    assert_refused(2, "place at 6,6", "on top of Bobby");
+    mail(2, "place at 9,9");
+    assert_stands("Sergeant", "9,9");
+}
+
 STORY(the_ripper_picks_an_edge_and_the_detectives_take_the_far_one)
 {
     with_the_crowd_placed();
@@ -81,6 +99,7 @@ int main(void)
         cmocka_unit_test(the_sides_take_turns_at_the_public_and_again_at_the_peelers),
         cmocka_unit_test(the_public_stand_within_15_of_the_middle_and_4_apart),
         cmocka_unit_test(peelers_stand_10_apart),
+        cmocka_unit_test(where_the_rules_leave_no_room_a_figure_may_stand_anywhere),
         cmocka_unit_test(the_ripper_picks_an_edge_and_the_detectives_take_the_far_one),
         cmocka_unit_test(one_mail_each_sets_the_table_and_may_invoke_in_the_first_round),
     };

@@ -6,7 +6,8 @@ static const char *term_of(const struct voice *voice, int number, const char *la
     return number ? SAY(" %c %d%s", number < 0 ? '-' : '+', ABS(number), label) : "";
 }
 
-const char *eotd_sum(const struct voice *voice, const struct toss *toss, int roll)
+/* "7", "7 + 1 Influence - 2 = 6" or "2, 9 and 4 (best 9 + 1 = 10)" */
+static const char *sum_of(const struct voice *voice, const struct toss *toss, int roll)
 {
     const struct dice *dice = &toss->dice[roll];
     struct dice fair = *dice;
@@ -33,7 +34,7 @@ static const char *sums(const struct voice *voice, const struct record *events, 
     int told = 0;
 
     for (; (size_t)told < count && told < MAX_CAST; told++)
-        items[told] = eotd_sum(voice, BODY(toss, &events[told]), 0);
+        items[told] = sum_of(voice, BODY(toss, &events[told]), 0);
     return voice_list(voice, items, told, " and ");
 }
 
@@ -58,8 +59,8 @@ static void tell_initiative(const struct voice *voice, const struct toss *toss, 
     int own = toss->result == RIPPERS_SEAT ? 0 : 1;
 
     story_paragraph(story, "%s took the initiative, with %s against %s%s.",
-                    CAPITAL(eotd_party(voice, toss->result)), eotd_sum(voice, toss, own),
-                    eotd_sum(voice, toss, 1 - own), tied ? ": a tie passes it over" : "");
+                    CAPITAL(eotd_party(voice, toss->result)), sum_of(voice, toss, own),
+                    sum_of(voice, toss, 1 - own), tied ? ": a tie passes it over" : "");
 }
 
 static void tell_fight(const struct voice *voice, const struct toss *toss, struct story *story)
@@ -75,7 +76,7 @@ static void tell_fight(const struct voice *voice, const struct toss *toss, struc
         story_step(story,
                    (struct row){.side = side_shown(voice->view, who),
                                 .note = toss->result == who ? note : NULL},
-                   "%s rolled %s.", eotd_subject(voice, who), eotd_sum(voice, toss, roll));
+                   "%s rolled %s.", eotd_subject(voice, who), sum_of(voice, toss, roll));
     }
     if (!toss->result)
         story_paragraph(story, "Neither gave an inch.");
@@ -92,7 +93,7 @@ static void tell_recovery(const struct voice *voice, const struct toss *toss, st
                             .telling = toss->result == REMOVED},
                "%s%s rolled %s to recover.", eotd_subject(voice, toss->who),
                toss->dice[0].modifier ? ", with an Apothecary at hand," : "",
-               eotd_sum(voice, toss, 0));
+               sum_of(voice, toss, 0));
 }
 
 static void tell_attempts(const struct voice *voice, const struct record *events, size_t count,

@@ -20,9 +20,6 @@ const char *eotd_company(const struct voice *voice, company figures);
 /* "the Ripper" or "the detectives" */
 const char *eotd_party(const struct voice *voice, seat_id seat);
 
-/* "7", "7 + 1 Influence - 2 = 6" or "2, 9 and 4: 9 + 1 = 10" */
-const char *eotd_sum(const struct voice *voice, const struct toss *toss, int roll);
-
 /* A run of tosses of one test, as one line of the story. */
 void eotd_tell_tosses(const struct voice *voice, const struct record *events, size_t count,
                       struct story *story);

@@ -27,7 +27,6 @@ static bool facts_of(const struct view *view, figure_id who, struct figure_facts
     if (!model_of(view, who))
         return false;
     *facts = model_facts(view, who);
-    facts->pronoun = "it";
     facts->squad = group_size(view, who) > 1 ? group_of(view, who)->name : NULL;
     facts->bystander = is_dying(view, who); /* "nearest enemy" means one that can still fight */
     facts->life = MAX(unit_of(view, who)->life, 0);

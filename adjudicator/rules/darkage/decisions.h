@@ -27,6 +27,7 @@ enum {
     VERB(charge),
     VERB(shoot),
     VERB(move),
+    VERB(advance),
     VERB(vault),
     VERB(stand),
     VERB(done),

@@ -21,8 +21,9 @@ static const struct shape check_shape =
 
 /* clang-format off */
 const struct kind darkage_events[] = {
-    EVENT_OF(rolled_off, OF(rolled_off, stake, stakes), PLAIN(rolled_off, round),
+    EVENT_OF(rolled_off, OF(rolled_off, stake, stakes),
              ARRAY(struct rolled_off, dice), OF(rolled_off, winner, seat_domain)),
+    EVENT_OF(began, PLAIN(began, round)),
     EVENT_OF(nominated, FIGURE(nominated, who)),
     EVENT_OF(placed, FIGURE(placed, who), OF(placed, place, spot_domain), PLAIN(placed, again),
              FIGURE(placed, spotter)),

@@ -24,9 +24,12 @@ enum stake { FOR_DEPLOYMENT, FOR_INFILTRATION, FOR_INITIATIVE };
 
 struct rolled_off {
     enum stake stake;
-    int round;
     int dice[SIDES];
     seat_id winner;
+};
+
+struct began {
+    int round;
 };
 
 struct nominated {
@@ -127,6 +130,7 @@ struct shaken {
 
 enum {
     EVENT(rolled_off),
+    EVENT(began),
     EVENT(nominated),
     EVENT(placed),
     EVENT(regenerated),

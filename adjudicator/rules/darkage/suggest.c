@@ -1,6 +1,6 @@
 /*
- * The built-in player. The enemy moves between its groups, so it names few targets and no places:
- * each group is to attack whoever is best when its turn comes, or else to close in.
+ * The built-in player. The enemy moves between its groups, so it names no places: each group is to
+ * attack the best target that it has now, or whoever is best by then, or else to close in.
  */
 #include "rules/darkage/decisions.h"
 
@@ -28,23 +28,40 @@ static bool is_ready(const struct view *view, figure_id who)
            who != active_in(view)->who;
 }
 
-static int harm_in_reach(const struct view *view, figure_id who)
+static struct tactic best_attack(const struct view *view, figure_id who)
 {
     OWNED(survey) survey = darkage_survey(view, who);
 
-    return darkage_tactic(survey, (struct intent){0}).worth;
+    return darkage_tactic(survey, (struct intent){0});
 }
 
+/* What a group could do as things stand. */
+struct prospects {
+    int urgency;      /* 0 if it has nobody to order */
+    figure_id target; /* if all that can attack agree on one */
+};
+
 /* Those that can do most harm go first. The rest hang back, for the enemy to come within reach. */
-static int urgency_of(const struct view *view, figure_id group)
+static struct prospects prospects_of(const struct view *view, figure_id group)
 {
-    int urgency = 0;
+    struct prospects prospects = {0};
+    bool agreed = true;
 
     FOR_EACH_MEMBER (member, view, group) {
-        if (is_ready(view, member))
-            urgency = MAX(urgency, 1) + harm_in_reach(view, member);
+        if (!is_ready(view, member))
+            continue;
+
+        struct tactic tactic = best_attack(view, member);
+        prospects.urgency = MAX(prospects.urgency, 1) + tactic.worth;
+        if (tactic.worth) {
+            agreed &= !prospects.target || prospects.target == tactic.blow.at;
+            prospects.target = tactic.blow.at;
+        }
     }
-    return urgency && group == active_in(view)->group ? G_MAXINT : urgency;
+    if (prospects.urgency && group == active_in(view)->group)
+        prospects.urgency = G_MAXINT;
+    prospects.target = agreed ? prospects.target : NOBODY;
+    return prospects;
 }
 
 /* How far off it can begin, and still have an AP to spare for its attack. */
@@ -59,60 +76,62 @@ static hundredths easy_reach(const struct view *view, figure_id who)
 }
 
 /* In the first round, to go nearer than that would only hand the enemy more blows. */
-static void write_plan(const struct view *view, figure_id who, const char *label, GString *orders)
+static void write_plan(const struct view *view, figure_id who, figure_id target, GString *orders)
 {
+    bool singly = first_of(view, who) == active_in(view)->group;
     int inches = view->round == 1 ? easy_reach(view, who) / INCH : 0;
 
-    g_string_append_printf(orders, "%s: attack or move ", label);
-    if (inches > 0)
-        g_string_append_printf(orders, "within %d of nearest or wait\n", inches);
+    g_string_append_printf(orders, "%s: attack ",
+                           singly ? figure_name(view, who) : group_of(view, who)->name);
+    if (target)
+        g_string_append_printf(orders, "%s first ", figure_name(view, target));
+    if (inches > 0 && !target)
+        g_string_append_printf(orders, "or move within %d of nearest or wait\n", inches);
     else
-        g_string_append(orders, "toward nearest or wait\n");
+        g_string_append(orders, "or advance or wait\n");
 }
 
-/* One line serves a squad, unless one of its members is acting. */
-static void plan_group(const struct view *view, figure_id group, GString *orders)
+/* One line serves a squad, unless it has begun to act. */
+static void plan_group(const struct view *view, figure_id group, figure_id target, GString *orders)
 {
-    bool singly = group == active_in(view)->group;
-
     FOR_EACH_MEMBER (member, view, group) {
         if (!is_ready(view, member))
             continue;
-        write_plan(view, member, singly ? figure_name(view, member) : group_of(view, group)->name,
-                   orders);
-        if (!singly)
+        write_plan(view, member, target, orders);
+        if (group != active_in(view)->group)
             return;
     }
 }
 
 static void finish_activation(const struct view *view, figure_id who, GString *orders)
 {
-    const char *name = figure_name(view, who);
+    figure_id target = best_attack(view, who).blow.at;
 
-    if (darkage_points(view, who) == card_of(view, who)->ap)
-        write_plan(view, who, name, orders);
+    if (target || darkage_points(view, who) == card_of(view, who)->ap)
+        write_plan(view, who, target, orders);
     else
-        g_string_append_printf(orders, "%s: %s\n", name,
-                               harm_in_reach(view, who) ? "attack" : "wait");
+        g_string_append_printf(orders, "%s: wait\n", figure_name(view, who));
 }
 
 static void suggest_round(const struct view *view, GString *orders)
 {
-    int urgencies[MAX_FIGURES + 1] = {0};
+    struct prospects groups[MAX_FIGURES + 1] = {0};
 
     if (active_in(view)->who)
         finish_activation(view, active_in(view)->who, orders);
-    FOR_EACH_MODEL (who, view)
-        urgencies[who] = who == first_of(view, who) ? urgency_of(view, who) : 0;
+    FOR_EACH_MODEL (who, view) {
+        if (who == first_of(view, who))
+            groups[who] = prospects_of(view, who);
+    }
     for (;;) {
         figure_id next = NOBODY;
 
         FOR_EACH_MODEL (who, view)
-            next = urgencies[who] > urgencies[next] ? who : next;
+            next = groups[who].urgency > groups[next].urgency ? who : next;
         if (!next)
             return;
-        plan_group(view, next, orders);
-        urgencies[next] = 0;
+        plan_group(view, next, groups[next].target, orders);
+        groups[next].urgency = 0;
     }
 }
 

@@ -37,7 +37,7 @@ STORY(the_dying_are_removed_when_their_group_activates)
 {
     waste_open("Ann Man", "Hounds Hound 2", "Ann 10,10; Hound 1 10,11.18; Hound 2 10,13");
     mail_rolling(1, "Ann: attack Hound 1", 1, 15);
-    assert_has(position_of(2), "Dying, at 0 HP: nothing can save it.");
+    assert_has(position_of(2), "Dying, at 0 HP: past saving.");
     mail(2, "Hounds: wait");
     assert_stands("Hound 1", "off");
 }
@@ -135,6 +135,9 @@ STORY(poison_takes_ap_from_this_round_and_what_is_over_is_lost)
     assert_points("Bob", 1);
     act(1, "attack Bob once", 1, 1, 1, 1);
     assert_points("Bob", 0);
+    mail(1, "Ann: wait");
+    mail(2, "Bob: attack Ann or wait");
+    assert_string_equal(plan_of(2), "");
     next_round(1, 2);
     assert_points("Bob", 3);
 }
@@ -177,7 +180,7 @@ STORY(a_unit_knocked_back_into_a_wall_falls_and_is_tested_twice)
     assert_needed(knocked, 14);
     assert_stands("Bob", "30,19.41");
     assert_true(unit_named("Bob")->prone);
-    assert_has(story_of(1), "Armour (need 12): 13, 1 HP lost. Armour (need 8): 9, 1 HP lost.");
+    assert_has(story_of(1), "Armour, needing 12: 13. Armour, needing 8: 9.");
 }
 
 STORY(it_goes_half_a_die_with_no_break_test_and_knock_back_gets_no_gang_up)

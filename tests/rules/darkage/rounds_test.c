@@ -45,6 +45,15 @@ STORY(each_ap_buys_up_to_a_move_and_the_rest_of_it_is_lost)
     assert_points("Ann", 0);
 }
 
+STORY(to_advance_is_to_make_for_the_nearest_enemy_that_can_fight)
+{
+    waste_open("Ann Man", "Bob Troll; Cy Man", "Ann 10,20; Bob 10,16; Cy 10,40");
+    unit_named("Bob")->life = 0;
+    unit_named("Bob")->prone = true;
+    mail(1, "Ann: advance");
+    assert_stands("Ann", "10,32");
+}
+
 STORY(a_barrier_takes_two_inches_to_cross)
 {
     waste_open("Ann Man", "Bob Man", "Ann 35,19; Bob 10,40");
@@ -179,6 +188,7 @@ int main(void)
         cmocka_unit_test(seats_take_turns_and_one_with_groups_to_spare_plays_them_in_a_row),
         cmocka_unit_test(a_unit_acts_once_a_round_and_keeps_no_unspent_ap),
         cmocka_unit_test(each_ap_buys_up_to_a_move_and_the_rest_of_it_is_lost),
+        cmocka_unit_test(to_advance_is_to_make_for_the_nearest_enemy_that_can_fight),
         cmocka_unit_test(a_barrier_takes_two_inches_to_cross),
         cmocka_unit_test(a_squad_is_one_activation_and_its_members_act_one_at_a_time),
         cmocka_unit_test(one_line_orders_a_squad_and_a_pronoun_means_each_member),

@@ -74,6 +74,7 @@ enum flow darkage_battle(struct play *play, void *body)
         return CALL(play, BATTLE_PREPARING, deployment, 0);
     case BATTLE_PREPARING:
         begin_round(play);
+        EMIT(play, began, play->view.round);
         prepare(play);
         battle->seat = darkage_roll_off(play, FOR_INITIATIVE);
         return go_to(play, BATTLE_ACTIVATING);

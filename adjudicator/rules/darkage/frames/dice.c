@@ -19,6 +19,6 @@ seat_id darkage_roll_off(struct play *play, enum stake stake)
     while (both.dice[0] == both.dice[1] && !play->blind);
 
     seat_id winner = both.dice[0] < both.dice[1] ? 1 : 2;
-    EMIT(play, rolled_off, stake, play->view.round, {both.dice[0], both.dice[1]}, winner);
+    EMIT(play, rolled_off, stake, {both.dice[0], both.dice[1]}, winner);
     return winner;
 }

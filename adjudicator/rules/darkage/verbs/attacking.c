@@ -123,6 +123,8 @@ bool darkage_settle_attack(const struct choice *choice, struct command *command,
 
     if (deed->squad)
         intent.target = pick_of_squad(survey, intent, deed->squad);
+    if (deed->first && !is_fit(view, intent.target))
+        intent.target = NOBODY;
 
     struct tactic tactic = darkage_tactic(survey, intent);
     if (tactic.points > 0 && !darkage_check_unstartled(choice, who, refusal)) {

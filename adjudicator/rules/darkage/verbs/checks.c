@@ -57,9 +57,11 @@ bool darkage_is_conceivable(const struct view *view, const struct command *comma
     }
 }
 
+/* One that poison has left with none is not kept waiting, so that its fallbacks are tried. */
 bool darkage_check_points(const struct view *view, figure_id who, struct refusal *refusal)
 {
-    return darkage_points(view, who) > 0 || REFUSE(refusal, NO_POINTS, .later = true, .who = who);
+    return darkage_points(view, who) > 0 ||
+           REFUSE(refusal, NO_POINTS, .later = active_in(view)->who == who, .who = who);
 }
 
 bool darkage_check_unstartled(const struct choice *choice, figure_id who, struct refusal *refusal)

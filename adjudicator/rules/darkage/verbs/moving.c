@@ -15,6 +15,23 @@ bool darkage_settle_move(const struct choice *choice, struct command *command,
            settle_way(view, who, darkage_points(view, who) * card_of(view, who)->mv, way, refusal);
 }
 
+bool darkage_settle_advance(const struct choice *choice, struct command *command,
+                            struct refusal *refusal)
+{
+    const struct view *view = choice->view;
+    figure_id who = command->figure;
+    figure_id nearest = NOBODY;
+
+    FOR_EACH_MODEL (enemy, view) {
+        if (is_foe(view, who, enemy) && is_fit(view, enemy) &&
+            (!nearest || gap_of(view, who, enemy) < gap_of(view, who, nearest)))
+            nearest = enemy;
+    }
+    command->record = RECORD(VERB(move), deed, .way.whom = nearest);
+    return nearest ? darkage_settle_move(choice, command, refusal)
+                   : REFUSE(refusal, NO_NEARER, .who = who);
+}
+
 static int if_within_vault(struct point place, const void *aim)
 {
     const struct survey *survey = aim;
@@ -72,5 +89,5 @@ bool darkage_settle_stand(const struct choice *choice, struct command *command,
     if (!unit->prone)
         return REFUSE(refusal, NOT_PRONE, .who = command->figure);
     return (unit->points > 0 && unit->life > 0) ||
-           REFUSE(refusal, NO_POINTS, .later = true, .who = command->figure);
+           darkage_check_points(choice->view, command->figure, refusal);
 }

@@ -5,9 +5,9 @@
 
 typedef bool settler(const struct choice *choice, struct command *command, struct refusal *refusal);
 
-settler darkage_settle_attack, darkage_settle_strike;                    /* attacking.c */
-settler darkage_settle_move, darkage_settle_vault, darkage_settle_stand; /* moving.c */
-settler darkage_settle_deploy, darkage_settle_nominate;                  /* placing.c */
+settler darkage_settle_attack, darkage_settle_strike;
+settler darkage_settle_move, darkage_settle_advance, darkage_settle_vault, darkage_settle_stand;
+settler darkage_settle_deploy, darkage_settle_nominate;
 
 static inline struct deed *deed_in(struct command *command)
 {

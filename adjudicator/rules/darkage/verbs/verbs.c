@@ -63,17 +63,21 @@ const struct verb darkage_verbs[] = {
     VERB_OF(charge, "charge ((at|) " WHOM "|)" HOW SPLIT,
         .answers = AT(action), .settle = darkage_settle_attack,
         .help = "Mandible: charge Brick splitting with Ox\n"
-                "The same, but only hand to hand. Splitting gives half of a weapon's attacks to a "
+                "Attacks, but only hand to hand. Splitting gives half of a weapon's attacks to a "
                 "second enemy in contact."),
     VERB_OF(shoot, "(shoot|fire) ((at|on|) " WHOM "|)" HOW,
         .answers = AT(action), .settle = darkage_settle_attack,
         .help = "Ratchets: shoot Ox\n"
-                "The same, but only by shooting from where it stands."),
+                "Attacks, but only by shooting from where it stands."),
     VERB_OF(move, MOVE_PHRASE,
         .answers = AT(action), .settle = darkage_settle_move,
         .help = "Hounds: move toward the pump house\n"
                 "Goes as far as its AP allow. Also \"move 4 north-east\", \"move to 12,9\", \"move "
                 "within 8 of Ox\", \"take cover\" and \"retreat\". To touch an enemy is to charge."),
+    VERB_OF(advance, "(advance|close in)",
+        .answers = AT(action), .settle = darkage_settle_advance,
+        .help = "Hounds: attack or advance\n"
+                "Moves toward the nearest enemy that is not Dying."),
     VERB_OF(vault, "(vault|leap|jump) (to {place}|(onto|on|at|) {target}"
                    "|{distance} {direction}|{direction} [{distance}])",
         .answers = AT(action), .settle = darkage_settle_vault,
@@ -96,7 +100,7 @@ const struct verb darkage_verbs[] = {
     VERB_OF(spare, "let (them|it|him|her|) go",
         .answers = AT(parting), .declines = true, .settle = as_it_is,
         .help = "when an enemy breaks away: let them go\n"
-                "Forgoes that blow."),
+                "Forgoes the free blow."),
 
     VERB_OF(deploy, "(deploy|place)" WHERE,
         .answers = AT(deployment), .settle = darkage_settle_deploy,
@@ -114,7 +118,7 @@ const struct verb darkage_verbs[] = {
     VERB_OF(remain, "keep (my|our|the|) (places|positions)",
         .answers = AT(scouting), .impersonal = true, .declines = true, .settle = as_it_is,
         .help = "keep my places\n"
-                "Forgoes that."),
+                "Makes no use of your Scout."),
     {.phrase = NULL},
 };
 /* clang-format on */

@@ -46,7 +46,7 @@ static void tell_condition(const struct voice *voice, figure_id who, struct stor
 
     if (is_dying(view, who)) {
         story_detail(story, "Dying, at %d HP: %s.", unit->life,
-                     may_rise(view, who) ? "it may yet regenerate" : "nothing can save it");
+                     may_rise(view, who) ? "may yet regenerate" : "past saving");
         return;
     }
     if (unit->model.acted)
@@ -60,7 +60,7 @@ static void tell_condition(const struct voice *voice, figure_id who, struct stor
     if (unit->afraid)
         marks[count++] = "afraid (-2)";
     if (unit->astray)
-        marks[count++] = "out of coherency (-2)";
+        marks[count++] = "too far from the squad (-2)";
     if (count > 0)
         story_detail(story, "%s.", voice_capital(voice, voice_list(voice, marks, count, ", ")));
 }
@@ -92,8 +92,8 @@ const char *darkage_standing(const struct voice *voice)
     if (most == 0)
         return "Nobody has fallen.";
     if (most == least)
-        return voice_text(voice, "Each side has destroyed %d PV.", most);
-    return voice_text(voice, "%s %s destroyed %d PV, and lost %d.",
+        return voice_text(voice, "Each side has destroyed %d points' worth.", most);
+    return voice_text(voice, "%s %s destroyed %d points' worth, and lost %d.",
                       voice_capital(voice, voice_side(voice, leader)),
                       leader == view->viewer ? "have" : "has", most, least);
 }
@@ -104,9 +104,8 @@ void darkage_describe(const struct view *view, struct story *story)
 
     brief_figures(voice, story, describe_unit);
     if (view->round > 0 && !view->over)
-        story_note(
-            story,
-            "%s Whoever has destroyed more PV after round %d wins. \"rules\" has every unit's "
-            "card.",
-            darkage_standing(voice), scenario_of(view)->rounds);
+        story_note(story,
+                   "%s Whoever has destroyed more after round %d wins. \"rules\" has every unit's "
+                   "card.",
+                   darkage_standing(voice), scenario_of(view)->rounds);
 }

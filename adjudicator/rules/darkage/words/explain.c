@@ -41,10 +41,7 @@ static const char *about_reach(const struct voice *voice, const struct refusal *
     const char *whom = name_of(voice, refusal->whom);
 
     if (!refusal->whom)
-        return voice_text(voice,
-                          "%s has no enemy that it can attack so. Add \"or move toward nearest "
-                          "enemy\".",
-                          who);
+        return voice_text(voice, "%s has no enemy within reach. Add \"or advance\".", who);
     return voice_text(voice,
                       "%s cannot get at %s, %s away%s: it can go %s. Add \"or move toward %s\".",
                       who, whom, length_words(voice, refusal->need),

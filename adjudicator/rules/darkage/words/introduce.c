@@ -86,9 +86,11 @@ void darkage_introduce(const struct view *view, struct story *story)
     OWNED(voice) voice = voice_new(view);
 
     story_heading(story, "How to win");
-    story_paragraph(story,
-                    "Destroy more PV than you lose by the end of round %d, or wipe the enemy out.",
-                    scenario_of(view)->rounds);
+    story_paragraph(
+        story,
+        "Each unit has a value in points (PV). Destroy more than you lose by the end of "
+        "round %d, or wipe the enemy out.",
+        scenario_of(view)->rounds);
     FOR_EACH_SEAT (seat, view) {
         story_heading(story, "%s force: %s", voice_capital(voice, voice_owner(voice, seat)),
                       force_of(view, seat)->name);

@@ -108,9 +108,8 @@ void darkage_options(const struct view *view, struct story *story)
                                    inches_text(approach.way.distance).text, figure_name(view, foe));
         if (is_possible(view, who, VERB(move), (struct deed){.way.cover = true}))
             g_string_append_printf(lines, "%s: take cover\n", name);
-        if (lines->len > 0) {
-            offer_choices(story, "To say more exactly what a unit or a squad is to do:", lines);
+        offer_choices(story, "Some other orders, which suit a squad as well:", lines);
+        if (lines->len > 0)
             return;
-        }
     }
 }

@@ -180,7 +180,8 @@ STORY(a_unit_knocked_back_into_a_wall_falls_and_is_tested_twice)
     assert_needed(knocked, 14);
     assert_stands("Bob", "30,19.41");
     assert_true(unit_named("Bob")->prone);
-    assert_has(story_of(1), "Armour, needing 12: 13. Armour, needing 8: 9.");
+    assert_has(story_of(1),
+               "Armour for the crash needed 12 and rolled 13. Armour needed 8 and rolled 9.");
 }
 
 STORY(it_goes_half_a_die_with_no_break_test_and_knock_back_gets_no_gang_up)

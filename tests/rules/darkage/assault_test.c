@@ -9,8 +9,8 @@ STORY(a_hit_needs_as_plus_df_and_armour_needs_ar_less_pw)
     act(1, "Ann: attack Bob", 10, 9, 10, 9, 11);
     assert_life("Bob", 2);
     assert_points("Ann", 0);
-    assert_has(story_of(2),
-               "Ann's Sword on Bob, needing 9: 10, 9, 9 (2 hits). Armour, needing 10: 10, 11.");
+    assert_has(story_of(2), "Ann's Sword on Bob needed 9 and rolled 10, 9, 9 (2 hits). Armour "
+                            "needed 10 and rolled 10, 11.");
 }
 
 STORY(an_attack_stops_when_its_target_falls_and_a_twenty_costs_two)
@@ -232,7 +232,7 @@ STORY(standing_orders_choose_the_parting_blow_or_forgo_it)
     mail(2, "when an enemy breaks away from Bob: strike with Ram\n"
             "when an enemy breaks away: let them go");
     act(1, "Ann: move 4 south", 13, 19);
-    assert_has(story_of(1), "Bob's parting Ram on Ann, needing 9: 19.");
+    assert_has(story_of(1), "Bob's parting Ram on Ann needed 9 and rolled 19.");
 }
 
 STORY(a_plan_does_not_walk_out_of_a_fight_that_began_since)

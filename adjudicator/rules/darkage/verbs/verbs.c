@@ -54,7 +54,7 @@ static bool as_it_is(const struct choice *choice G_GNUC_UNUSED,
 
 /* clang-format off */
 const struct verb darkage_verbs[] = {
-    VERB_OF(attack, "(attack|fight|kill) (" WHOM "|)" HOW SPLIT,
+    VERB_OF(attack, "((attack|fight|kill) (" WHOM "|)|(hit|go for) " WHOM ")" HOW SPLIT,
         .answers = AT(action), .settle = darkage_settle_attack,
         .help = "Mandible: attack Warchief\n"
                 "Charges or shoots, whichever promises more, until the target falls or the AP run "
@@ -93,7 +93,7 @@ const struct verb darkage_verbs[] = {
         .help = "Ratchets: wait\n"
                 "Ends a unit's activation. So does the end of its orders."),
 
-    VERB_OF(strike, "strike" WITH,
+    VERB_OF(strike, "strike (|them|it|him|her)" WITH,
         .answers = AT(parting), .settle = darkage_settle_strike,
         .help = "when an enemy breaks away from Mandible: strike with Ram\n"
                 "Takes the free blow at an enemy that has failed its Break test."),

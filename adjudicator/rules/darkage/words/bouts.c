@@ -15,8 +15,8 @@ static const char *tally_words(struct teller *teller, struct dice_tally tally)
 {
     teller->showed_dice = true;
     if (!*tally.faces)
-        return "needing no roll";
-    return voice_text(teller->voice, "needing %d: %s", faces_for(tally.need), tally.faces);
+        return "needed no roll";
+    return voice_text(teller->voice, "needed %d and rolled %s", faces_for(tally.need), tally.faces);
 }
 
 const char *darkage_dice_words(struct teller *teller, const struct check *check)
@@ -42,7 +42,7 @@ static void add_dice(struct teller *teller, const char *purpose, const struct ch
         tally++;
     if (tally == bout->tallies + MAX_TALLIES) {
         conclude(teller,
-                 voice_text(teller->voice, "%s, %s.", purpose, darkage_dice_words(teller, check)));
+                 voice_text(teller->voice, "%s %s.", purpose, darkage_dice_words(teller, check)));
         return;
     }
     if (tally == bout->tallies + bout->tally_count)
@@ -74,7 +74,7 @@ void darkage_end_bout(struct teller *teller)
     GString *text = story_begin_row(teller->story, BLOCK_STEP, row);
 
     for (int i = 0; i < bout->tally_count; i++) {
-        g_string_append_printf(text, "%s%s, %s", i > 0 ? " " : "", bout->tallies[i].purpose,
+        g_string_append_printf(text, "%s%s %s", i > 0 ? " " : "", bout->tallies[i].purpose,
                                tally_words(teller, bout->tallies[i]));
         if (i == 0 && bout->hits > 0)
             g_string_append_printf(text, " (%s)", voice_count(teller->voice, bout->hits, "hit"));
@@ -100,7 +100,7 @@ static void tell_attack(struct teller *teller, const struct attacked *attack)
 {
     struct bout *bout = &teller->bout;
     const char *weapon = weapon_of(teller->voice->view, attack->by, attack->weapon)->name;
-    const char *manner = attack->manner == LATCHING  ? " latched on:"
+    const char *manner = attack->manner == LATCHING  ? " latched on. Its"
                          : attack->manner == PARTING ? "'s parting"
                                                      : "'s";
 
@@ -121,19 +121,22 @@ static void tell_attack(struct teller *teller, const struct attacked *attack)
 static void tell_armour(struct teller *teller, const struct tested *test)
 {
     const struct voice *voice = teller->voice;
-    const char *who = NAME(test->who);
+    struct bout *bout = &teller->bout;
+    const char *armour = test->who == bout->opening.at
+                             ? "Armour"
+                             : voice_text(voice, "%s's armour", NAME(test->who));
 
-    if (test->who != teller->bout.opening.by) {
-        add_dice(teller,
-                 test->who == teller->bout.opening.at ? "Armour"
-                                                      : voice_text(voice, "%s's armour", who),
-                 &test->check);
-        teller->bout.wounds += test->lost;
+    if (test->who == bout->opening.by) {
+        conclude(teller,
+                 voice_text(voice, "It backfired! %s %s%s.", armour,
+                            darkage_dice_words(teller, &test->check),
+                            test->lost ? voice_text(voice, ": %d HP lost", test->lost) : ""));
         return;
     }
-    conclude(teller, voice_text(voice, "It backfired! %s's own armour, %s%s.", who,
-                                darkage_dice_words(teller, &test->check),
-                                test->lost ? voice_text(voice, ", for %d HP", test->lost) : ""));
+    add_dice(teller, bout->crashing ? voice_text(voice, "%s for the crash", armour) : armour,
+             &test->check);
+    bout->wounds += test->lost;
+    bout->crashing = false;
 }
 
 static void tell_knock(struct teller *teller, const struct knocked *knock)
@@ -146,6 +149,7 @@ static void tell_knock(struct teller *teller, const struct knocked *knock)
 
 static void tell_throw(struct teller *teller, const struct thrown *it)
 {
+    teller->bout.crashing = it->crashed;
     conclude(teller,
              voice_text(teller->voice, "On a %d, %s was hurled %s%s.", it->die, NAME(it->who),
                         it->track.cost > 0 ? move_words(teller->voice, &it->track) : "back",

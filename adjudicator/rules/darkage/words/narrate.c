@@ -64,7 +64,7 @@ static void tell_regeneration(struct teller *teller, const struct regenerated *i
 
     if (it->life > it->before)
         row.note = voice_text(teller->voice, "now %d HP", it->life);
-    story_step(teller->story, row, "%s's Regeneration, %s.%s", NAME(it->who),
+    story_step(teller->story, row, "%s's Regeneration %s.%s", NAME(it->who),
                darkage_dice_words(teller, &it->check),
                it->before <= 0 && it->life > 0 ? " Torn flesh knit, and the carcass stirred." : "");
 }
@@ -80,7 +80,7 @@ static void tell_fear(struct teller *teller, const struct daunted *it)
 
 static void tell_break(struct teller *teller, const struct broke *it)
 {
-    tell_deed(teller, it->who, "%s the fight (Break, %s)",
+    tell_deed(teller, it->who, "%s the fight (the Break test %s)",
               passes_in(&it->check) ? "slipped out of" : "was caught leaving",
               darkage_dice_words(teller, &it->check));
 }
@@ -108,7 +108,7 @@ static void tell_panic(struct teller *teller, const struct shaken *it)
     if (it->check.count == 0)
         story_sentence(teller->story, "What was left of %s knew no panic.", squad);
     else
-        story_sentence(teller->story, "What was left of %s %s (Panic, %s).", squad,
+        story_sentence(teller->story, "What was left of %s %s (the Panic test %s).", squad,
                        passes_in(&it->check) ? "stood firm" : "broke",
                        darkage_dice_words(teller, &it->check));
 }

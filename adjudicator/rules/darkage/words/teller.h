@@ -19,6 +19,7 @@ struct dice_tally {
 struct bout {
     struct attacked opening; /* by nobody, if no bout is in hand */
     int hits, malfunctions, wounds, poisonings;
+    bool crashing; /* the next armour check is for a collision */
     int tally_count;
     struct dice_tally tallies[MAX_TALLIES];
     const char *upshot; /* sentences on what came of it, or NULL */
@@ -34,7 +35,7 @@ struct teller {
     bool showed_dice, told_fearless;
 };
 
-/* "needing 9: 4, 15" */
+/* "needed 9 and rolled 4, 15" */
 const char *darkage_dice_words(struct teller *teller, const struct check *check);
 
 /* Takes an event into the bout. If it is no part of one, the result is false. */

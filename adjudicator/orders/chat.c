@@ -27,18 +27,23 @@ bool is_meant_as_labelled_order(struct reader *reader)
 }
 
 /* In chat, a word or two can happen to begin a name, so here a name must be nearly whole. */
+static bool is_name(const char *name, const char *word, int slips)
+{
+    g_autoptr(GArray) words = split_into_words(name);
+    const char *first = g_array_index(words, struct lexeme, 0).word;
+
+    return spelling_distance(first, word) <= (*first == *word ? slips : 0) ||
+           (strlen(word) >= 4 && g_str_has_prefix(first, word));
+}
+
 static bool is_figure(const struct view *view, const char *word, int slips)
 {
     struct figure_facts facts;
 
     for (figure_id figure = 1; figure <= MAX_FIGURES; figure++) {
-        if (!figure_facts(view, figure, &facts))
-            continue;
-
-        g_autoptr(GArray) name = split_into_words(facts.name);
-        const char *first = g_array_index(name, struct lexeme, 0).word;
-        if (spelling_distance(first, word) <= (*first == *word ? slips : 0) ||
-            (strlen(word) >= 4 && g_str_has_prefix(first, word)))
+        if (figure_facts(view, figure, &facts) &&
+            (is_name(facts.name, word, slips) ||
+             (facts.squad && is_name(facts.squad, word, slips))))
             return true;
     }
     return false;

@@ -1,5 +1,7 @@
 #include "orders/grammar.h"
 
+#include <string.h>
+
 #define PLEASANTRIES "please|pls|thanks|thank you|cheers"
 
 static bool read_round(struct reader *reader, int *round)
@@ -19,9 +21,8 @@ static bool read_whole_name(struct reader *reader, const char *name)
     struct mark start = mark_of(reader);
 
     for (const struct lexeme *part = words_of_name(reader, name); *part->word; part++) {
-        if (!g_str_equal(part->word, word_at(reader, reader->at)))
+        if (!read_word(reader, (struct span){part->word, strlen(part->word)}))
             return back_to(reader, start);
-        reader->at++;
     }
     return reader->at > start.at;
 }

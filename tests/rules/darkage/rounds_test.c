@@ -96,6 +96,15 @@ STORY(a_squads_order_passes_over_the_fallen_and_those_that_have_acted)
     assert_string_equal(plan_of(1), "");
 }
 
+STORY(a_squad_can_be_made_for_and_its_name_is_mended_and_never_taken_for_chat)
+{
+    waste_open("Ann Man; Mates Man 2", "Grunts Grunt 2", "Ann 10,10; Grunt 1 40,10; Grunt 2 10,30");
+    assert_refused(1, "Maets: advance", "mates: advance");
+    assert_refused(1, "Ann: wait\nMates and Yan: advance", "Line 2");
+    mail(1, "Ann: move toward the Grunts");
+    assert_stands("Ann", "10,22");
+}
+
 STORY(a_squad_sent_to_one_place_gathers_there)
 {
     waste_open("Grunts Grunt 2", "Bob Man", "Grunt 1 10,10; Grunt 2 12,10; Bob 10,40");
@@ -193,6 +202,7 @@ int main(void)
         cmocka_unit_test(a_squad_is_one_activation_and_its_members_act_one_at_a_time),
         cmocka_unit_test(one_line_orders_a_squad_and_a_pronoun_means_each_member),
         cmocka_unit_test(a_squads_order_passes_over_the_fallen_and_those_that_have_acted),
+        cmocka_unit_test(a_squad_can_be_made_for_and_its_name_is_mended_and_never_taken_for_chat),
         cmocka_unit_test(a_squad_sent_to_one_place_gathers_there),
         cmocka_unit_test(coherency_is_two_four_or_six_inches_by_size),
         cmocka_unit_test(a_member_in_contact_with_an_enemy_is_left_out_of_the_test),

@@ -12,7 +12,7 @@ void darkage_face_fear(struct play *play, figure_id who)
         if (is_foe(view, who, enemy) && is_fit(view, enemy) && has_ability(view, enemy, FEARSOME) &&
             card_of(view, enemy)->ps > card_of(view, who)->ps &&
             gap_of(view, who, enemy) <= FEAR_RANGE) {
-            unit_in(play, who)->afraid = !immune;
+            unit_in(play, who)->afraid |= !immune;
             EMIT(play, daunted, who, enemy, immune);
             return;
         }

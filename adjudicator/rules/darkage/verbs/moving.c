@@ -1,13 +1,35 @@
 /* Orders to move, vault and stand up. */
 #include "rules/darkage/verbs/settle.h"
 
+/* Of a squad, or else of the enemy. */
+static figure_id nearest_fit(const struct view *view, figure_id who, figure_id squad)
+{
+    figure_id nearest = NOBODY;
+
+    FOR_EACH_MODEL (other, view) {
+        bool wanted = squad ? first_of(view, other) == squad : is_foe(view, who, other);
+
+        if (wanted && other != who && is_fit(view, other) &&
+            (!nearest || gap_of(view, who, other) < gap_of(view, who, nearest)))
+            nearest = other;
+    }
+    return nearest;
+}
+
 bool darkage_settle_move(const struct choice *choice, struct command *command,
                          struct refusal *refusal)
 {
     const struct view *view = choice->view;
-    struct way *way = &deed_in(command)->way;
+    struct deed *deed = deed_in(command);
+    struct way *way = &deed->way;
     figure_id who = command->figure;
 
+    if (deed->squad) {
+        way->whom = nearest_fit(view, who, deed->squad);
+        deed->squad = NOBODY;
+        if (!way->whom)
+            return REFUSE(refusal, NO_NEARER, .who = who);
+    }
     if (darkage_is_mates_place(view, who, way->place))
         *way = (struct way){.heading = way->place};
     return darkage_check_points(view, who, refusal) &&
@@ -18,18 +40,11 @@ bool darkage_settle_move(const struct choice *choice, struct command *command,
 bool darkage_settle_advance(const struct choice *choice, struct command *command,
                             struct refusal *refusal)
 {
-    const struct view *view = choice->view;
-    figure_id who = command->figure;
-    figure_id nearest = NOBODY;
+    figure_id enemy = nearest_fit(choice->view, command->figure, NOBODY);
 
-    FOR_EACH_MODEL (enemy, view) {
-        if (is_foe(view, who, enemy) && is_fit(view, enemy) &&
-            (!nearest || gap_of(view, who, enemy) < gap_of(view, who, nearest)))
-            nearest = enemy;
-    }
-    command->record = RECORD(VERB(move), deed, .way.whom = nearest);
-    return nearest ? darkage_settle_move(choice, command, refusal)
-                   : REFUSE(refusal, NO_NEARER, .who = who);
+    command->record = RECORD(VERB(move), deed, .way.whom = enemy);
+    return enemy ? darkage_settle_move(choice, command, refusal)
+                 : REFUSE(refusal, NO_NEARER, .who = command->figure);
 }
 
 static int if_within_vault(struct point place, const void *aim)

@@ -69,7 +69,8 @@ const struct verb darkage_verbs[] = {
         .answers = AT(action), .settle = darkage_settle_attack,
         .help = "Ratchets: shoot Ox\n"
                 "Attacks, but only by shooting from where it stands."),
-    VERB_OF(move, MOVE_PHRASE,
+    VERB_OF(move, "(" MOVE_PHRASE "|run " WAY
+                  "|(move|go|advance|run) (toward|towards|to|within {range} of) {squad})",
         .answers = AT(action), .settle = darkage_settle_move,
         .help = "Hounds: move toward the pump house\n"
                 "Goes as far as its AP allow. Also \"move 4 north-east\", \"move to 12,9\", \"move "

@@ -41,7 +41,7 @@ int eotd_score(const struct toss *toss, int roll)
     return toss->test == TO_FIGHT ? MIN(score, D10) : score;
 }
 
-enum health eotd_effect(const struct view *view, int score)
+static enum health effect_of(const struct view *view, int score)
 {
     const struct charts *charts = eotd_charts(view);
 
@@ -74,7 +74,7 @@ int eotd_result(const struct view *view, const struct toss *toss)
         return victor(view, toss);
     case FOR_EFFECT:
     case TO_RECOVER:
-        return (int)MAX(eotd_effect(view, score), toss->worst);
+        return (int)MAX(effect_of(view, score), toss->worst);
     case TO_WANDER:
         return CLAMP(score, 1, D10);
     default:

@@ -44,7 +44,6 @@ extern const struct domain eotd_tests;
 int eotd_face(const struct dice *dice);
 int eotd_score(const struct toss *toss, int roll);
 
-enum health eotd_effect(const struct view *view, int score);
 int eotd_result(const struct view *view, const struct toss *toss);
 
 /* What it would come to if the roll in hand were shifted. */

@@ -73,7 +73,7 @@ static bool may_begin_on(const struct view *view, enum role role, struct outline
 int eotd_berth_at(struct point place, const void *newcomer)
 {
     const struct newcomer *it = newcomer;
-    struct outline base = disc(place, model_of(it->view, it->who)->radius);
+    struct outline base = base_put_at(it->view, it->who, place);
 
     return may_begin_on(it->view, eotd_part(it->view, it->who)->role, base) ? 0 : USELESS;
 }

@@ -37,14 +37,11 @@ static bool check_charts(const struct charts *charts, struct flaw *flaw)
 
 static bool prepare_table(struct table *table, struct flaw *flaw)
 {
-    for (int i = 0; i < table->piece_count; i++) {
-        if (table->terrain[i].kind > BARRIER)
-            return FLAW(flaw, &table->terrain[i].kind,
-                        "this game's terrain is ground, solid, low or barrier");
-        if (*table->terrain[i].name && !name_can_be_typed(table->terrain[i].name, flaw))
+    FOR_EACH_PIECE (piece, table) {
+        if (*piece->name && !name_can_be_typed(piece->name, flaw))
             return false;
     }
-    return table_prepare(table, flaw);
+    return plain_table_prepare(table, flaw);
 }
 
 static struct outline ready_base(const struct pack *pack, const struct part *part)

@@ -34,7 +34,7 @@ static enum exposure exposure(const struct view *view, struct outline viewer, st
     struct prospect prospect = table_prospect(the_table(view), viewer, target);
     if (prospect.hidden & MIDDLE_LINE)
         return OUT_OF_SIGHT;
-    return prospect.hidden || (prospect.screened & MIDDLE_LINE) ? IN_COVER : IN_THE_OPEN;
+    return gives_cover(&prospect) ? IN_COVER : IN_THE_OPEN;
 }
 
 const struct skirmish eotd_skirmish = {the_table, the_model, are_enemies, ordinary_course,
@@ -211,7 +211,7 @@ struct point eotd_wander(const struct view *view, figure_id who, int face)
 bool eotd_would_stray_near(const struct view *view, figure_id who, int face)
 {
     figure_id ripper = eotd_ripper(view);
-    struct outline base = disc(eotd_wander(view, who, face), model_of(view, who)->radius);
+    struct outline base = base_put_at(view, who, eotd_wander(view, who, face));
 
     return eotd_is_free(view, ripper) &&
            gap_between(base_of(view, ripper), base) <= eotd_run(view, ripper) &&

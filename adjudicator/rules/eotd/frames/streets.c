@@ -28,7 +28,7 @@ static bool passes_a_body(const struct view *view, figure_id who, const struct r
         spot_id body = eotd_figure(view, victim)->body;
 
         for (hundredths along = 0; body && along < route->cost + GLANCE; along += GLANCE) {
-            struct outline base = disc(route_point(route, along), model_of(view, who)->radius);
+            struct outline base = base_put_at(view, who, route_point(route, along));
 
             if (eotd_notices(view, base, disc(point_of(body), 0)))
                 return true;

@@ -27,7 +27,7 @@ struct outline eotd_after_going(const struct view *view, figure_id who, figure_i
 
     if (!settle_way(view, who, limit, &way, &(struct refusal){0}))
         return base_of(view, who);
-    return disc(point_of(way.place), model_of(view, who)->radius);
+    return base_put_at(view, who, point_of(way.place));
 }
 
 /* The Ripper wants the Public near his own edge and the Peelers far from it; his rivals do not. */

@@ -47,8 +47,8 @@ static bool settle_berth(const struct view *view, figure_id who, struct way *way
         place = spot_at(point_meant(view, way, usual_place(view, who, way->direction)));
     eotd_skirmish.course(view, who, &course);
 
-    bool fits = check_placing(who, &course, place, eotd_berth_at, &newcomer, refusal) ||
-                (!refusal->need && check_placing(who, &course, place, NULL, NULL, refusal));
+    bool fits = check_berth(who, &course, place, (appraisal *const[]){eotd_berth_at, NULL},
+                            &newcomer, refusal);
     if (!fits && (way->place || !refusal->need))
         return false;
     *way = (struct way){.place = fits ? place : refusal->need};
@@ -119,7 +119,7 @@ static int worth_of_rumour(struct point place, const void *aim)
     const struct rumour *rumour = aim;
     const struct view *view = rumour->ripper.view;
     const struct way *way = rumour->way;
-    struct outline base = disc(place, model_of(view, rumour->ripper.who)->radius);
+    struct outline base = base_put_at(view, rumour->ripper.who, place);
 
     if (eotd_rumour_at(place, &rumour->ripper) == USELESS)
         return USELESS;

@@ -130,14 +130,6 @@ void eotd_request(const struct view *view, struct story *story)
     offer_suggestion(view, story);
 }
 
-static void offer(struct story *story, const char *purpose, const GString *choices)
-{
-    if (choices->len == 0)
-        return;
-    story_paragraph(story, "%s", purpose);
-    g_string_append_len(story_begin(story, BLOCK_CHOICES), choices->str, (gssize)choices->len - 1);
-}
-
 static void offer_to_ripper(const struct voice *voice, figure_id ripper, struct story *story)
 {
     const struct view *view = voice->view;
@@ -153,8 +145,8 @@ static void offer_to_ripper(const struct voice *voice, figure_id ripper, struct 
             g_string_append_printf(stares, "%s: mesmerise %s away\n", name_of(voice, ripper),
                                    name_of(voice, other));
     }
-    offer(story, "To fall on a victim:", charges);
-    offer(story, "To send a pursuer astray:", stares);
+    offer_choices(story, "To fall on a victim:", charges);
+    offer_choices(story, "To send a pursuer astray:", stares);
 }
 
 void eotd_options(const struct view *view, struct story *story)

@@ -27,6 +27,8 @@ static const char *const descriptions[] = {
     "a|an|the|of|and|or|not|no|if|is|it|i|we|me|my|he|at|by|in|on|to|up|for|from|go|do|with|" \
     "she|him|his|her|its|they|them|their|then|can|has|n|e|s|w|ne|se|sw|nw|cc|ms|eth|low|high"
 
+#define TITLES "miss|mister|mr|mrs|doctor|dr|professor|sir|lady|lord"
+
 static bool read_enumerated(struct reader *reader, const struct domain *domain, int *value)
 {
     int start = reader->at;
@@ -187,6 +189,16 @@ bool suits(const struct view *view, const struct domain *domain, figure_id figur
     return domain == &figure_domain || is_own(view, figure) == (domain == &own_figure_domain);
 }
 
+/* One word of a full name must be spelt out, and be no title: "Miss" and "Good" are nobody. */
+static struct fit fit_full_name(struct reader *reader, const char *name)
+{
+    struct fit fit = fit_name(reader, name, 3);
+
+    if (fit.length != 1)
+        return fit;
+    return sees_words(reader, TITLES) ? (struct fit){0} : fit_name(reader, name, WORD_SIZE);
+}
+
 static void enter_figures(struct reader *reader, const struct domain *domain,
                           struct contest *contest)
 {
@@ -196,10 +208,8 @@ static void enter_figures(struct reader *reader, const struct domain *domain,
         if (!figure_facts(reader->view, figure, &facts) || !suits(reader->view, domain, figure))
             continue;
 
-        /* "Miss" alone is nobody, so a full name counts only where two of its words are given. */
-        struct fit full = fit_name(reader, facts.full_name, 3);
         enter(contest, figure, fit_name(reader, facts.name, 1));
-        enter(contest, figure, full.length >= 2 ? full : (struct fit){0});
+        enter(contest, figure, fit_full_name(reader, facts.full_name));
     }
 }
 

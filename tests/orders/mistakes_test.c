@@ -78,6 +78,15 @@ STORY(chat_is_listed_and_passed_over)
                                     "\"If only it were Friday\" was passed over as chat.");
 }
 
+STORY(one_whole_word_of_a_full_name_is_a_figure_unless_it_is_a_title)
+{
+    face_off();
+    assert_refused(1, "Honk: move toward Dr", "[Dr]");
+    assert_refused(1, "Honk: move toward Good", "[Good]");
+    mail(1, "Honk: move toward Goodenough");
+    assert_non_null(strstr(echo_of(1), "was read as: Honk: move toward Piotr"));
+}
+
 STORY(a_mail_with_no_orders_is_refused)
 {
     face_off();
@@ -214,6 +223,7 @@ int main(void)
         cmocka_unit_test(a_column_counts_letters_and_not_bytes),
         cmocka_unit_test(a_line_that_begins_like_an_order_or_has_a_verb_and_a_figure_is_never_chat),
         cmocka_unit_test(chat_is_listed_and_passed_over),
+        cmocka_unit_test(one_whole_word_of_a_full_name_is_a_figure_unless_it_is_a_title),
         cmocka_unit_test(a_mail_with_no_orders_is_refused),
         cmocka_unit_test(an_unfinished_or_ambiguous_line_says_what_would_do),
         cmocka_unit_test(a_figure_is_assumed_only_when_there_is_no_doubt),

@@ -79,7 +79,7 @@ scenarios:
     cast:
       - {name: Ripper, full_name: Jack the Ripper, role: ripper, profile: Ripper, at: [24, 5]}
       - {name: Holmes, full_name: Sherlock Holmes, role: sleuth, profile: Holmes, at: [23, 43]}
-      - {name: Watson, full_name: Dr John Watson, role: companion, profile: Watson, at: [25, 43]}
+      - {name: Watson, full_name: Dr Watson, role: companion, profile: Watson, at: [25, 43]}
 
       - {name: Bobby, full_name: the Bobby, role: peeler, profile: Peeler, at: [24, 20]}
       - {name: Sergeant, full_name: the Sergeant, role: peeler, profile: Peeler, at: [14, 27]}

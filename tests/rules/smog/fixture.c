@@ -93,7 +93,8 @@ static const char *const characters[] = {
     "{name: Honk, pronoun: he, actions: 5, combat: 3, life: 9, inspiration: 3, prestige: 70}",
     "{name: Jack, pronoun: he, actions: 6, combat: 4, life: 9, inspiration: 3, prestige: 100, "
     "talent: {name: Clockwork Mekanism, effect: clockwork, amount: 3}}",
-    "{name: Piotr, pronoun: he, actions: 3, combat: 2, ether: 2, life: 6, inspiration: 3, "
+    "{name: Piotr, full_name: Dr Piotr Goodenough, pronoun: he, actions: 3, combat: 2, ether: 2, "
+    "life: 6, inspiration: 3, "
     "prestige: 30}",
 };
 

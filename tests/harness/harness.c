@@ -1,6 +1,9 @@
 #include "tests/harness/harness.h"
 
+#include "tests/formats/assertions.h"
 #include "tests/harness/match.h"
+
+#include <stdio.h>
 
 static int setting(const char *name, int fallback)
 {
@@ -31,4 +34,19 @@ bool harness_play(const struct trial *trial, GError **error)
             return false;
     }
     return true;
+}
+
+void assert_trial_passes(const struct trial *trial)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (!harness_play(trial, &error)) {
+        fprintf(stderr, "%s\n", error->message); /* it is too long for cmocka */
+        fail();
+    }
+
+    g_autofree char *summary = tally_summary(trial->tally);
+    g_autofree char *gaps = tally_gaps(trial->tally);
+    print_message("%s\n", summary);
+    assert_string_equal(gaps, "");
 }

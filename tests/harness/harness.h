@@ -35,3 +35,6 @@ struct trial {
 
 /* Stops at the first fault. The error gives the game's seed and its mails, and then the fault. */
 bool harness_play(const struct trial *trial, GError **error);
+
+/* Fails the test at a fault, or if some part of the rules was never reached. */
+void assert_trial_passes(const struct trial *trial);

@@ -2,15 +2,12 @@
 #include "tests/harness/harness.h"
 #include "tests/rules/darkage/waste.h"
 
-#include <stdio.h>
-
 STORY(random_games_reach_all_of_the_rules_and_break_no_promise)
 {
     const char *pack = waste_pack("Ann Ogre; Amy Leaper; Hounds Hound 3; Ada Sneak; Eve Guide",
                                   "Bob Horror; Cy Asp; Grunts Grunt 3; Di Gunner; Ed Sneak");
     OWNED(tally) tally = tally_new(&darkage_rules);
     g_autoptr(GBytes) pit = g_bytes_new(pack, strlen(pack));
-    g_autoptr(GError) error = NULL;
     const struct setup setups[] = {
         {2, pit, .options = NAMES("table=Pit", "placement")},
         {2, pit, .options = NAMES("table=Pit")},
@@ -26,15 +23,7 @@ STORY(random_games_reach_all_of_the_rules_and_break_no_promise)
         .most_mails = 240,
     };
 
-    if (!harness_play(&trial, &error)) {
-        fprintf(stderr, "%s\n", error->message); /* it is too long for cmocka */
-        fail();
-    }
-
-    g_autofree char *summary = tally_summary(tally);
-    g_autofree char *gaps = tally_gaps(tally);
-    print_message("%s\n", summary);
-    assert_string_equal(gaps, "");
+    assert_trial_passes(&trial);
 }
 
 int main(void)

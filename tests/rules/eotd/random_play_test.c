@@ -2,13 +2,10 @@
 #include "tests/harness/harness.h"
 #include "tests/rules/eotd/alley.h"
 
-#include <stdio.h>
-
 STORY(random_games_reach_all_of_the_rules_and_break_no_promise)
 {
     OWNED(tally) tally = tally_new(&eotd_rules);
     g_autoptr(GBytes) alley = g_bytes_new(alley_pack(), strlen(alley_pack()));
-    g_autoptr(GError) error = NULL;
     const struct setup setups[] = {
         {2, alley, .options = NAMES("influence=9")},
         {2, alley, .options = NAMES("placement", "influence=5", "rounds=6")},
@@ -23,15 +20,7 @@ STORY(random_games_reach_all_of_the_rules_and_break_no_promise)
         .most_mails = 160,
     };
 
-    if (!harness_play(&trial, &error)) {
-        fprintf(stderr, "%s\n", error->message); /* it is too long for cmocka */
-        fail();
-    }
-
-    g_autofree char *summary = tally_summary(tally);
-    g_autofree char *gaps = tally_gaps(tally);
-    print_message("%s\n", summary);
-    assert_string_equal(gaps, "");
+    assert_trial_passes(&trial);
 }
 
 int main(void)

@@ -6,7 +6,6 @@
 #include "tests/formats/assertions.h"
 #include "tests/harness/harness.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -154,7 +153,6 @@ STORY(random_games_reach_all_of_smog_and_break_no_promise)
     g_autoptr(GBytes) brawl = brawl_pack();
     g_autoptr(GBytes) blanks = pack_of_blanks();
     g_autoptr(GBytes) vitriol = pack_of_vitriol();
-    g_autoptr(GError) error = NULL;
     const struct setup setups[] = {
         {2, brawl},
         {2, .scenario = "hunt", OPTIONS("secret_leagues", "round_limit=3")},
@@ -178,15 +176,7 @@ STORY(random_games_reach_all_of_smog_and_break_no_promise)
 
     tally->feat_names = &feats;
     tally->feat_of = feat_of;
-    if (!harness_play(&trial, &error)) {
-        fprintf(stderr, "%s\n", error->message); /* it is too long for cmocka */
-        fail();
-    }
-
-    g_autofree char *summary = tally_summary(tally);
-    g_autofree char *gaps = tally_gaps(tally);
-    print_message("%s\n", summary);
-    assert_string_equal(gaps, "");
+    assert_trial_passes(&trial);
 }
 
 int main(void)

@@ -50,7 +50,9 @@ STORY(a_place_that_will_not_do_is_refused_with_the_nearest_that_would)
 {
     assert_comes_to("move to 14.5,10",
                     "on the shed. The nearest place that would work is 13.5,10.");
-    assert_comes_to("move to 10,-3", "off the table, which runs from 0,0 to 24,24.");
+    assert_comes_to(
+        "move to 10,-3",
+        "off the table, which runs from 0,0 to 24,24. The nearest place that would work is 10,4.");
     assert_comes_to("move to 10,2",
                     "is 8 inches, and Ann can go 6. The nearest place that would work is 10,4.");
     assert_comes_to("move to 10,15.5",
@@ -96,21 +98,24 @@ STORY(terrain_that_makes_no_sense_is_refused)
     assert_flaw("{kind: low, from: [20, 20]}", "opposite corner");
     assert_flaw("{kind: low, from: 20, radius: 1}", "a place, such as [12,30]");
     assert_flaw("{kind: low, from: [9, 9], radius: 3 cm}", "a length, such as 4.5");
-    assert_flaw("{name: The Shed, kind: low, from: '9,9', radius: 1 inch}", "could not tell this from");
+    assert_flaw("{name: The Shed, kind: low, from: '9,9', radius: 1 inch}",
+                "could not tell this from");
 }
 
 /* Its rows read "| `order` | a place, or a refusal |". */
 STORY(the_manuals_examples_are_true)
 {
     g_autofree char *manual = NULL;
-    g_autoptr(GRegex) row = g_regex_new("^\\| `(.*? .*?)` \\| (.*?) \\|", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GRegex) row =
+        g_regex_new("^\\| `(.*? .*?)` \\| (.*?) \\|", G_REGEX_MULTILINE, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     int examples = 0;
 
     assert_true(g_file_get_contents("docs/table.md", &manual, NULL, NULL));
     assert_non_null(strstr(manual, YARD));
     *strstr(manual, "## Terrain") = '\0';
-    for (g_regex_match(row, manual, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL)) {
+    for (g_regex_match(row, manual, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
         g_autofree char *order = g_match_info_fetch(match, 1);
         g_autofree char *result = g_match_info_fetch(match, 2);
         g_autofree char *move = g_strconcat("move to ", result, NULL);

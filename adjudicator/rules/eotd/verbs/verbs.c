@@ -189,5 +189,5 @@ bool eotd_is_conceivable(const struct view *view, const struct command *command,
     figure_id mover = deed->target ? deed->target : command->figure;
 
     return check_means(view, command->figure, command->record.kind, refusal) &&
-           check_place(view, mover, deed->way.place, refusal);
+           check_place(view, command, mover, refusal);
 }

@@ -3,6 +3,8 @@
 #include "board/grid.h"
 #include "formats/spelling.h"
 #include "orders/faults.h"
+#include "orders/paraphrase.h"
+#include "orders/sense.h"
 
 #include <string.h>
 
@@ -100,8 +102,46 @@ static bool begins_with_a_slip(struct reader *reader, struct context context, co
     return headway(reader, context, mended) >= 2 || (has_figure && word_count(reader) > 1);
 }
 
+/* With no figures to know it by, an order for one is known by a colon or a square after its name. */
+static bool is_for_a_figure_to_come(struct reader *reader)
+{
+    bool labelled = false;
+    bool placed = false;
+
+    for (int i = 1; i < word_count(reader); i++) {
+        labelled |= g_str_equal(word_at(reader, i - 1), ":") && is_verb_at(reader, i);
+        placed |= square_named(word_at(reader, i)) != NOWHERE;
+    }
+    return labelled || placed;
+}
+
+/* Beneath other orders, one name alone is somebody signing. */
+static bool is_a_list_of_recruits(struct reader *reader, struct context context, const char *line)
+{
+    reader_load(reader, line);
+
+    g_autofree char *mended =
+        context.begun && word_count(reader) == 1 ? NULL : with_missing_verb(reader, line);
+    return mended != NULL;
+}
+
+static bool is_a_paraphrase(struct reader *reader, struct context context, const char *line)
+{
+    g_autofree char *mended = with_proper_verb(reader, context, line);
+    g_autofree char *rule = instead_of_never(reader, line);
+
+    return mended || rule;
+}
+
 bool is_meant_as_order(struct reader *reader, struct context context, const char *line)
 {
+    reader_load(reader, line);
+    if (!has_figures(reader->view) &&
+        (is_for_a_figure_to_come(reader) || is_a_list_of_recruits(reader, context, line)))
+        return true;
+    if (is_a_paraphrase(reader, context, line))
+        return true;
+
     int words_read = headway(reader, context, line);
 
     if (reader->impasse.too_deep || has_verb_and_object(reader))

@@ -12,7 +12,7 @@ bool is_sign_off(struct reader *reader);
 bool is_meant_as_labelled_order(struct reader *reader);
 
 /*
- * Whether a line that could not be read begins with a verb or a figure, even misspelt, or has both.
- * The reader is left holding some other line.
+ * Whether a line that could not be read begins with a verb or a figure, even misspelt, or has both,
+ * or is an order in other words. The reader is left holding some other line.
  */
 bool is_meant_as_order(struct reader *reader, struct context context, const char *line);

@@ -3,6 +3,8 @@
 #include "formats/spelling.h"
 #include "orders/chat.h"
 #include "orders/measures.h"
+#include "orders/paraphrase.h"
+#include "orders/sense.h"
 
 #include <string.h>
 
@@ -13,6 +15,7 @@ struct guess {
     char text[96];
     const struct domain *domain; /* NULL for a word of the language */
     int distance;
+    bool plain; /* what was typed is a slip for this, whatever the rest of the line says */
 };
 
 static int slips_allowed(const char *typed)
@@ -22,6 +25,14 @@ static int slips_allowed(const char *typed)
     if (length < 3)
         return length == 2;
     return length <= 4 ? 1 : 2;
+}
+
+/* A short word is one letter from many others, unless its letters are only swapped or doubled. */
+static bool is_plain_slip(const char *typed, const char *word, int distance)
+{
+    if (!typed[strspn(typed, word)] && !word[strspn(word, typed)])
+        return true;
+    return strlen(typed) > 4 && distance <= 1;
 }
 
 static void consider(GArray *guesses, const char *typed, const char *word, struct span text,
@@ -37,6 +48,7 @@ static void consider(GArray *guesses, const char *typed, const char *word, struc
         guess.distance = MIN(guess.distance, 1);
     if (guess.distance > slips_allowed(typed) || !g_ascii_isalpha(*word) || strlen(word) < 2)
         return;
+    guess.plain = is_plain_slip(typed, word, guess.distance);
     g_snprintf(guess.text, sizeof guess.text, "%.*s", (int)text.length, text.text);
     for (guint i = 0; i < guesses->len; i++) {
         if (strcmp(g_array_index(guesses, struct guess, i).text, guess.text) == 0)
@@ -276,8 +288,23 @@ static int append_namesakes(GString *out, struct reader *reader)
     return (int)names->len;
 }
 
+static bool begins_with_two_figures(struct reader *reader)
+{
+    figure_id figure;
+
+    reader->at = 0;
+    skip_preamble(reader);
+    return read_figure_name(reader, &own_figure_domain, &figure) &&
+           skip_words(reader, "and|,|&") && read_figure_name(reader, &own_figure_domain, &figure) &&
+           is_own(reader->view, figure) && sees_words(reader, ":|and|,");
+}
+
 static void append_misfit(GString *out, struct reader *reader)
 {
+    if (begins_with_two_figures(reader)) {
+        g_string_append(out, "does not fit here. Give each figure's orders a line of their own.");
+        return;
+    }
     reader->at = reader->impasse.at;
     if (sees_words(reader, "auto|status|help|resign|cancel plan|standing orders")) {
         g_string_append(out, "needs a line of its own.");
@@ -291,10 +318,39 @@ static void append_misfit(GString *out, struct reader *reader)
     }
 }
 
-void diagnose(struct reader *reader, struct context context, struct line_reading *reading)
+/* False, and nothing is filled in, unless the line is an order in other words. */
+static bool diagnose_paraphrase(struct reader *reader, struct context context,
+                                struct line_reading *reading)
 {
-    struct guess guess;
-    g_autofree char *nearer = best_mend(reader, context, reading->typed, false, &guess);
+    g_autofree char *rule = instead_of_never(reader, reading->typed);
+
+    reading->mended = with_proper_verb(reader, context, reading->typed);
+    if (!reading->mended)
+        reading->mended = with_missing_verb(reader, reading->typed);
+
+    if (reading->mended)
+        reading->fault = g_strdup_printf("Did you mean \"%s\"?", reading->mended);
+    else if (rule)
+        reading->fault =
+            g_strdup_printf("A standing order says what to do instead. For example: %s", rule);
+    return reading->fault != NULL;
+}
+
+/* An order that is the seat's own, such as the choice of its side, needs no figure. */
+static bool comes_too_early(struct reader *reader, const char *line)
+{
+    struct command command;
+
+    reader_load(reader, line);
+    skip_preamble(reader);
+    return !has_figures(reader->view) &&
+           !(read_command(reader, &command) && verb_of(reader->view->rules, &command)->impersonal);
+}
+
+/* `guess` is what the word at the impasse should have been, or NULL. */
+static void diagnose_impasse(struct reader *reader, struct context context,
+                             const struct guess *guess, struct line_reading *reading)
+{
     int at = find_impasse(reader, context, reading->typed);
     const struct lexeme *wrong = lexeme_at(reader, at);
     GString *fault = g_string_new(NULL);
@@ -311,13 +367,28 @@ void diagnose(struct reader *reader, struct context context, struct line_reading
         reading->to = wrong->end;
         g_string_printf(fault, "\"%.*s\" ", wrong->end - wrong->start,
                         reading->typed + wrong->start);
-        if (nearer)
-            append_guess(fault, reader->view, &reader->impasse, &guess);
+        if (guess)
+            append_guess(fault, reader->view, &reader->impasse, guess);
         else
             append_misfit(fault, reader);
     }
     if (reader->view->rules->skirmish)
         explain_comma(reader, reading->typed, fault);
     reading->fault = g_string_free(fault, false);
+}
+
+void diagnose(struct reader *reader, struct context context, struct line_reading *reading)
+{
+    struct guess guess;
+    g_autofree char *nearer = best_mend(reader, context, reading->typed, false, &guess);
+
     reading->mended = nearer ? mend_whole_line(reader, context, reading->typed) : NULL;
+
+    bool is_slip = reading->mended || (nearer && guess.plain);
+    if (!is_slip && diagnose_paraphrase(reader, context, reading))
+        return;
+    if (!is_slip && comes_too_early(reader, reading->typed))
+        reading->fault = g_strdup(NO_FIGURES_YET);
+    else
+        diagnose_impasse(reader, context, is_slip ? &guess : NULL, reading);
 }

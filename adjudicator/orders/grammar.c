@@ -174,7 +174,7 @@ static bool read_plan(struct reader *reader, struct statement *statement)
     return true;
 }
 
-/* Outside a block, a standing order begins with "when", or has a verb that always makes one. */
+/* Outside a block, a standing order begins with "when" or "always", or has a habitual verb. */
 static bool is_meant_to_stand(const struct view *view, const struct order *rule, bool in_block)
 {
     const struct option *first = option_at(act_at(rule->acts, 0), 0);
@@ -192,10 +192,10 @@ static bool read_standing(struct reader *reader, struct statement *statement)
 {
     struct mark start = mark_of(reader);
     bool certain = statement->opens_block || sees_words(reader, "when|whenever");
+    bool in_block = skip_words(reader, "always") || statement->context.block != NO_BLOCK;
     OWNED(order) rule = read_rule(reader);
 
-    if (!rule || !finishes(reader) ||
-        !(certain || is_meant_to_stand(reader->view, rule, statement->context.block != NO_BLOCK)))
+    if (!rule || !finishes(reader) || !(certain || is_meant_to_stand(reader->view, rule, in_block)))
         return back_to(reader, start);
     g_ptr_array_add(statement->orders, g_steal_pointer(&rule));
     statement->type = SAYS_RULE;
@@ -252,7 +252,7 @@ static void read_block_heading(struct reader *reader, struct statement *statemen
     if (read_words(reader, "standing orders|my standing orders")) {
         skip_words(reader, ":|,");
         statement->opens_block = true;
-        *context = (struct context){.block = REPLACING_BLOCK};
+        *context = (struct context){.block = REPLACING_BLOCK, .begun = true};
     }
     if ((context->block && read_words(reader, "add")) ||
         skip_words(reader, "add standing orders|add rule")) {
@@ -335,6 +335,7 @@ struct statement *read_statement(struct reader *reader, struct context context)
     *statement = (struct statement){.orders = order_list_new(),
                                     .drops = g_array_new(false, false, sizeof(int)),
                                     .context = context};
+    statement->context.begun = true;
     return read_line(reader, statement) && !reader->impasse.too_deep ? g_steal_pointer(&statement)
                                                                      : NULL;
 }

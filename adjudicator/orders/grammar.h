@@ -26,6 +26,7 @@ struct context {
     figure_id assumed; /* whom a pronoun means if no figure has been named */
     int round;
     enum standing_block block;
+    bool begun; /* some line has been understood */
 };
 
 struct statement {

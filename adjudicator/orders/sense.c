@@ -3,6 +3,8 @@
 #include "orders/canonical.h"
 #include "orders/evaluate.h"
 
+#include <string.h>
+
 char *refusal_text(const struct view *view, const struct refusal *refusal)
 {
     GString *text = g_string_new(NULL);
@@ -16,6 +18,15 @@ static bool is_in_play(const struct view *view, figure_id figure)
     struct figure_facts facts;
 
     return figure_facts(view, figure, &facts) && facts.seat == view->viewer && !facts.fallen;
+}
+
+bool has_figures(const struct view *view)
+{
+    for (figure_id figure = 1; figure <= MAX_FIGURES; figure++) {
+        if (is_own(view, figure))
+            return true;
+    }
+    return false;
 }
 
 static bool is_at_turn(const struct view *view)
@@ -41,17 +52,23 @@ figure_id obvious_figure(const struct view *view)
     return found;
 }
 
+static enum outcome try_now(const struct view *view, const struct act *act, figure_id figure,
+                            struct refusal *refusal)
+{
+    struct chosen chosen;
+
+    if (!is_at_turn(view) || !is_in_play(view, figure))
+        return SKIPPED;
+    return choose(act, (struct choice){.view = view}, &(struct bindings){.self = figure}, 0,
+                  &chosen, refusal);
+}
+
 static figure_id sole_able_figure(const struct view *view, const struct act *act)
 {
     figure_id found = NOBODY;
 
-    for (figure_id figure = 1; is_at_turn(view) && figure <= MAX_FIGURES; figure++) {
-        struct chosen chosen;
-        struct refusal refusal;
-
-        if (!is_in_play(view, figure) ||
-            choose(act, (struct choice){.view = view}, &(struct bindings){.self = figure}, 0,
-                   &chosen, &refusal) != CHOSEN)
+    for (figure_id figure = 1; figure <= MAX_FIGURES; figure++) {
+        if (try_now(view, act, figure, &(struct refusal){0}) != CHOSEN)
             continue;
         if (found)
             return NOBODY;
@@ -60,19 +77,31 @@ static figure_id sole_able_figure(const struct view *view, const struct act *act
     return found;
 }
 
+/* Offers the order to each figure that could carry it out now; failing any, says why none can. */
 static char *ask_who(const struct view *view, const struct order *order)
 {
-    GString *fault = g_string_new("Say who is to do this:");
+    g_autoptr(GString) offers = g_string_new(NULL);
+    g_autoptr(GString) excuses = g_string_new(NULL);
     struct order named = *order;
 
+    if (!has_figures(view))
+        return g_strdup(NO_FIGURES_YET);
     for (named.figure = 1; named.figure <= MAX_FIGURES; named.figure++) {
-        if (is_in_play(view, named.figure)) {
-            g_autofree char *text = plan_text(view, &named);
+        struct refusal refusal;
+        enum outcome outcome = try_now(view, act_at(order->acts, 0), named.figure, &refusal);
 
-            g_string_append_printf(fault, "\n%s", text);
-        }
+        if (outcome == SKIPPED)
+            continue;
+
+        g_autofree char *text =
+            outcome == REFUSED ? refusal_text(view, &refusal) : plan_text(view, &named);
+        if (outcome != REFUSED || !strstr(excuses->str, text))
+            g_string_append_printf(outcome == REFUSED ? excuses : offers, "\n%s", text);
     }
-    return g_string_free(fault, false);
+    if (offers->len > 0)
+        return g_strconcat("Say who is to do this:", offers->str, NULL);
+    return g_strconcat("Say who is to do this: begin the line with a figure's name and a colon.",
+                       excuses->len > 0 ? " Nobody can do it now." : "", excuses->str, NULL);
 }
 
 static char *figure_fault(const struct view *view, figure_id figure)

@@ -3,6 +3,13 @@
 
 #include "orders/order.h"
 
+#define NO_FIGURES_YET                                                                     \
+    "You have no figures yet. They take orders, and can be named in them, once the sides " \
+    "are revealed. I will write to you then."
+
+/* Whether the viewer has any figure yet. It has none while the sides are still being chosen. */
+bool has_figures(const struct view *view);
+
 /* The figure that an order naming none is for: the one that is acting, or the only one that can. */
 figure_id obvious_figure(const struct view *view);
 

@@ -215,6 +215,59 @@ STORY(a_condition_may_nest_sixteen_deep_and_is_stored_no_deeper)
     assert_refused(2, repeated("when ", "not ", 3000, "Jack is attacked: parry"), "limit of 16");
 }
 
+STORY(a_guess_is_offered_only_if_it_mends_the_line_or_is_plainly_a_slip)
+{
+    face_off();
+    assert_lacks(refusal_of(1, "Honk: heal"), "Did you mean");
+    assert_lacks(refusal_of(1, "Honk at g10"), "Did you mean");
+    assert_refused(1, "Honk and Ticklenott: go for Jack", "a line of their own");
+    assert_refused(1, "Honk: atack Bob", "Did you mean \"attack\"?");
+    assert_refused(1, "Ticklenott: fier at Bob", "Did you mean \"fire\"?");
+}
+
+STORY(an_order_in_other_words_is_answered_with_the_line_to_send)
+{
+    new_game(VARIANT(0));
+    assert_refused(1, "Honk at g10", "send this:\n\ndeploy Honk at g10");
+    assert_refused(1, "put Honk on g10", "send this:\n\ndeploy Honk on g10");
+    face_off();
+    assert_refused(1, "kill Jack", "send this:\n\nattack Jack");
+    assert_refused(1, "Honk: kill Jack", "send this:\n\nHonk: attack Jack");
+    assert_refused(1, "Honk to f4", "send this:\n\nmove Honk to f4");
+    assert_refused(1, "never ambush", "For example: when an enemy moves: pass");
+    assert_refused(1, "Don't dodge", "For example: when anyone is shot at: pass");
+}
+
+STORY(always_makes_a_standing_order_and_to_be_hit_is_to_be_attacked)
+{
+    face_off();
+    mail(1, "when Honk is hit: block\nalways parry");
+    assert_string_equal(standing_of(1), "when Honk is attacked: parry\nparry");
+    assert_string_equal(plan_of(1), "");
+}
+
+STORY(talk_that_has_a_word_of_an_order_in_it_is_still_chat)
+{
+    static const char *const lines[] = {
+        "I never liked Piotr", "I am going to kill Jack!", "Put Jack out of his misery",
+        "Never mind",          "Never stop",               "Always a pleasure",
+    };
+
+    face_off();
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++)
+        assert_refused(1, lines[i], "passed over as chat");
+}
+
+STORY(an_order_is_offered_only_to_figures_that_could_carry_it_out)
+{
+    face_off();
+    deal(1, "High Attack");
+    assert_refused(1, "shoot piotr", "Nobody can do it now.");
+    assert_refused(1, "shoot piotr", "Honk has no marksmanship");
+    assert_lacks(refusal_of(1, "shoot piotr"), "Honk: fire");
+    assert_lacks(refusal_of(2, "shoot honk"), "Jack: fire");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +287,11 @@ int main(void)
         cmocka_unit_test(text_that_is_not_utf8_is_refused_by_its_line),
         cmocka_unit_test(each_limit_is_allowed_to_the_full_and_named_past_that),
         cmocka_unit_test(a_condition_may_nest_sixteen_deep_and_is_stored_no_deeper),
+        cmocka_unit_test(a_guess_is_offered_only_if_it_mends_the_line_or_is_plainly_a_slip),
+        cmocka_unit_test(an_order_in_other_words_is_answered_with_the_line_to_send),
+        cmocka_unit_test(always_makes_a_standing_order_and_to_be_hit_is_to_be_attacked),
+        cmocka_unit_test(talk_that_has_a_word_of_an_order_in_it_is_still_chat),
+        cmocka_unit_test(an_order_is_offered_only_to_figures_that_could_carry_it_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,6 +129,32 @@ STORY(jack_is_piotrs_kin_only_in_the_recommended_league)
     assert_int_equal(piotrs_regeneration_in("recruit Jack, Piotr, Honk"), 0);
 }
 
+STORY(an_order_for_a_figure_before_the_reveal_is_told_to_wait)
+{
+    static const char *const lines[] = {
+        "Jack: deploy at g10", "deploy Jack at g10",      "Jack at g10", "deploy at g10",
+        "Honk: attack Jack",   "when Honk attacks: parry",
+    };
+
+    new_game(SECRET("prestige_limit: 200"));
+    mail(2, "recruit Jack, Piotr\nWhen do we start?\nPS: good luck");
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
+        assert_refused(1, lines[i], "once the sides are revealed");
+        assert_refused(2, lines[i], "once the sides are revealed");
+    }
+    assert_refused(1, "recruit Honk, Bob", "\"Bob\" does not fit here");
+    mail(2, "when anyone is attacked: parry");
+}
+
+STORY(a_bare_list_of_names_is_answered_with_the_line_to_send)
+{
+    new_game(SECRET("prestige_limit: 200"));
+    assert_refused(1, "Honk, Jack", "send this:\n\nrecruit Honk, Jack");
+    assert_refused(1, "Honk", "send this:\n\nrecruit Honk");
+    mail(1, "recruit Honk, Piotr\n\nThanks\nJack");
+    assert_has(echo_of(1), "\"Jack\" was passed over as chat");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,6 +168,8 @@ int main(void)
         cmocka_unit_test(the_small_side_chooses_first_in_the_open_and_sets_its_rivals_budget),
         cmocka_unit_test(the_large_side_may_choose_ahead_and_is_asked_only_if_that_does_not_fit),
         cmocka_unit_test(jack_is_piotrs_kin_only_in_the_recommended_league),
+        cmocka_unit_test(an_order_for_a_figure_before_the_reveal_is_told_to_wait),
+        cmocka_unit_test(a_bare_list_of_names_is_answered_with_the_line_to_send),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

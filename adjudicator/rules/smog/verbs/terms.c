@@ -278,13 +278,14 @@ static MEASURE(round_number, topic)
 
 #define HURT (AT(defence) | AT(dodge) | AT(counterspell) | AT(artefact) | AT(corrosion))
 #define BY " [by {enemy}]"
+#define ATTACKED "(attacked|hit|struck)"
 #define SHOT_AT "(shot at|shot|fired at|fired on)"
 
 /* clang-format off */
 const struct term smog_terms[] = {
-    {"{own} is ! attacked [{height}]" BY, "Honk is attacked high by Jack",
+    {"{own} is ! " ATTACKED " [{height}]" BY, "Honk is attacked high by Jack",
      .at = AT(defence), .measure = threatened},
-    {"{own} is attacked [{height}]" BY " for # [damage]", "anyone is attacked for 3 or more",
+    {"{own} is " ATTACKED " [{height}]" BY " for # [damage]", "anyone is attacked for 3 or more",
      .at = AT(defence), .measure = damage},
     {"{enemy} attacks [{own}] [{height}]", "Jack attacks",
      .at = AT(defence), .measure = threatened},

@@ -249,8 +249,12 @@ STORY(always_makes_a_standing_order_and_to_be_hit_is_to_be_attacked)
 STORY(talk_that_has_a_word_of_an_order_in_it_is_still_chat)
 {
     static const char *const lines[] = {
-        "I never liked Piotr", "I am going to kill Jack!", "Put Jack out of his misery",
-        "Never mind",          "Never stop",               "Always a pleasure",
+        "I never liked Piotr",
+        "I am going to kill Jack!",
+        "Put Jack out of his misery",
+        "Never mind",
+        "Never stop",
+        "Always a pleasure",
     };
 
     face_off();

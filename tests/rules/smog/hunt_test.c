@@ -142,6 +142,20 @@ STORY(the_goals_name_the_figures_and_the_border)
     assert_has(goals_of(2), "To win, you must capture Piotr.");
 }
 
+STORY(a_runner_at_bay_is_not_advised_against_the_blow_that_is_suggested)
+{
+    scene_with(THE_HUNT, "Piotr a10, Honk b10, Ticklenott a9");
+    set_fighting("Piotr", "Honk");
+    set_fighting("Piotr", "Ticklenott");
+    set_acted("Honk");
+    set_acted("Ticklenott");
+    set_lead(1);
+    deal(1, "High Attack");
+    deal(2, "3 High Riposte", "3 Low Riposte");
+    assert_has(request_of(1), "Piotr: attack an enemy");
+    assert_lacks(request_of(1), "I would not have");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -156,6 +170,7 @@ int main(void)
         cmocka_unit_test(no_other_border_is_an_escape),
         cmocka_unit_test(the_hunted_wins_by_killing_every_hunter_and_not_by_killing_half),
         cmocka_unit_test(the_goals_name_the_figures_and_the_border),
+        cmocka_unit_test(a_runner_at_bay_is_not_advised_against_the_blow_that_is_suggested),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -142,10 +142,12 @@ static bool is_brought_to_bay(const struct view *view, figure_id who)
            smog_can_settle(view, &walk) && walk.record.kind == VERB(done);
 }
 
-void smog_write_course(const struct view *view, const struct course *course, bool at_once,
+bool smog_write_course(const struct view *view, const struct course *course, bool at_once,
                        GString *orders)
 {
     bool bold = is_bold(view, course->who);
+    bool at_bay = at_once && course->count == 0 && is_brought_to_bay(view, course->who);
+    struct command ending = bold ? ending_of(view, course, at_once) : last_walk(view, course->who);
 
     for (int i = 0; i < course->count; i++) {
         struct command command = course->commands[i];
@@ -157,10 +159,10 @@ void smog_write_course(const struct view *view, const struct course *course, boo
         else
             write_attempt(view, command, orders);
     }
-    if (at_once && course->count == 0 && is_brought_to_bay(view, course->who))
+    if (at_bay)
         write_attempt(view, DEED(course->who, attack, .target = AN_ENEMY), orders);
     if (bold && !at_once)
         write_hopes(view, course, orders);
-    smog_write_then(view, bold ? ending_of(view, course, at_once) : last_walk(view, course->who),
-                    orders);
+    smog_write_then(view, ending, orders);
+    return at_bay || smog_course_has(course, VERB(attack)) || ending.record.kind == VERB(pursue);
 }

@@ -12,7 +12,7 @@ void smog_write_or(const struct view *view, struct command command, GString *ord
 
 /*
  * Adds a course to the line, and the walk that ends it. Unless it is due `at_once`, it also takes
- * the chances that enemies may offer by moving first.
+ * the chances that enemies may offer by moving first. Returns whether the line has it strike.
  */
-void smog_write_course(const struct view *view, const struct course *course, bool at_once,
+bool smog_write_course(const struct view *view, const struct course *course, bool at_once,
                        GString *orders);

@@ -75,10 +75,11 @@ bits smog_plan_round(const struct view *view, GString *orders)
                  smog_league(view, view->viewer)->held.combat > 0)
             course = bound_course(view, course.who);
 
-        if (course.holds_back && smog_is_engaged(view, course.who) && course.count == 0)
-            wary |= BIT(course.who);
         smog_begin_line(view, course.who, orders);
-        smog_write_course(&later.view, &course, i == 0, orders);
+
+        bool strikes = smog_write_course(&later.view, &course, i == 0, orders);
+        if (!strikes && course.holds_back && smog_is_engaged(view, course.who) && course.count == 0)
+            wary |= BIT(course.who);
         if (i + 1 < courses->len)
             smog_suppose_course(&later, &course);
     }

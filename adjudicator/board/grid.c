@@ -272,6 +272,11 @@ static bool read_stroke(struct grid *grid, const struct stroke *stroke, struct f
 {
     int width = 2 * grid->columns - 1;
     int at = 0;
+    if (stroke->line % 2 == 1 && *stroke->text == '.')
+        return FLAW(flaw, stroke->drawing,
+                    "a line is missing above this row: between each two rows of squares goes one "
+                    "for the walls, left blank if there are none");
+
     for (; at < width && stroke->text[at]; at++)
         if (!read_mark(grid, stroke, at, flaw))
             return false;
@@ -302,7 +307,8 @@ static bool measure(struct grid *grid, const char *drawing, char **lines, struct
         return FLAW(flaw, drawing, "a map has at most %d rows", MAX_GRID_SIDE);
     if (line_count % 2 == 0)
         return FLAW(flaw, drawing,
-                    "a map ends with a row of squares, and has one line between each two rows");
+                    "a map ends with a row of squares, and has one line between each two rows, "
+                    "left blank if there are no walls");
 
     grid->columns = (int)columns;
     grid->rows = (line_count + 1) / 2;

@@ -110,6 +110,8 @@ static void a_bad_drawing_is_refused_with_its_row(void **state G_GNUC_UNUSED)
     assert_flawed(" . .", 1, "begins with a dot");
     assert_flawed(".x.", 1, "character 2 of this line is \"x\"");
     assert_flawed(". .\n\n. \xc3\xa9", 3, "character 3 of this line should be a dot");
+    assert_flawed(". .\n. .\n. .", 2, "a line is missing above this row");
+    assert_flawed(". .\n. .", 2, "one line between each two rows");
     assert_flawed(". .\n o\n. .", 2, "corner");
     assert_flawed(". . .\n\n. .", 3, "2 squares, and the first has 3");
     assert_flawed(". .\n\n. .#", 3, "past the last square");

@@ -48,11 +48,18 @@ static bool check_recommended(const struct set_up *it, const struct roster *rost
     int cost = smog_cost_of(it->pack, &levy);
 
     if (cost > budget.limit)
-        return FLAW(flaw, roster, "this League has %d prestige, and the limit is %d", cost,
-                    budget.limit);
+        return FLAW(flaw, roster,
+                    "this League has %d prestige, and the limit is %d: give it cheaper members, or "
+                    "raise %s",
+                    cost, budget.limit,
+                    roster->prestige_times > 0
+                        ? "its \"prestige_times\" or the prestige of the first League"
+                        : "the scenario's \"prestige_limit\"");
     if (cost < budget.floor)
-        return FLAW(flaw, roster, "this League has %d prestige, and the floor is %d", cost,
-                    budget.floor);
+        return FLAW(flaw, roster,
+                    "this League has %d prestige, and the floor is %d: give it dearer members, or "
+                    "lower the scenario's \"prestige_floor\"",
+                    cost, budget.floor);
     return smog_is_lawful(it->pack, &levy, budget) ||
            FLAW(flaw, roster, "this League has %d member%s, and must have from %d to %d",
                 levy.count, plural(levy.count), budget.least_figures, budget.most_figures);

@@ -316,7 +316,9 @@ static void a_scenario_needs_two_lawful_leagues(void **state G_GNUC_UNUSED)
     assert_flaw("[{name: Bert}]", "[]", 33, "at least one member");
     assert_flaw("{name: Bert}]", "{name: Bert}, {name: Bert}]", 33, "in this League already");
     assert_flaw("{name: Bert}]", "{name: Bert, kin_to: Gang}]", 33, "not among the factions");
-    assert_flaw("prestige: 60", "prestige: 201", 33, "201 prestige, and the limit is 200");
+    assert_flaw("prestige: 60", "prestige: 201", 33,
+                "201 prestige, and the limit is 200: give it cheaper members, or raise the "
+                "scenario's \"prestige_limit\"");
     assert_flaw("      - members: [{name: Bert}]\n", "", 29, "has 2 to 4 Leagues, and this has 1");
     assert_flaw(strstr(small_pack, "scenarios:"), "scenarios: []", 28, "at least one scenario");
 }

@@ -120,6 +120,14 @@ bool smog_is_mustered(const struct view *view, seat_id seat)
     return smog_prestige(view, seat) > 0;
 }
 
+bool smog_all_are_mustered(const struct view *view)
+{
+    FOR_EACH_SEAT (seat, view)
+        if (!smog_is_mustered(view, seat))
+            return false;
+    return true;
+}
+
 bool smog_chooses_later(const struct view *view, seat_id seat)
 {
     return smog_roster(view, seat)->prestige_times > 0 && !smog_is_mustered(view, 1);

@@ -35,6 +35,7 @@ struct budget smog_budget(const struct view *view, seat_id seat);
 struct levy smog_advised_levy(const struct view *view, seat_id seat);
 
 bool smog_is_mustered(const struct view *view, seat_id seat);
+bool smog_all_are_mustered(const struct view *view);
 
 /* Whether the seat must wait to see the first League before it chooses its own. */
 bool smog_chooses_later(const struct view *view, seat_id seat);

@@ -451,6 +451,28 @@ STORY(a_card_named_at_the_wrong_moment_stays_in_the_hand)
     assert_hand(2, "Ambushed Fire");
 }
 
+STORY(a_blow_or_a_shot_is_said_to_draw_no_blood_only_once_it_is_settled)
+{
+    scene("Honk e5, Jack f5, Ticklenott c8, Piotr c5");
+    deal(1, "High Attack");
+    deal(2, "High Parry");
+    mail(2, "when anyone is attacked or shot at: ask me");
+    mail(1, "Honk: attack Jack");
+    assert_has(report_to(1), "Honk is attacking Jack.");
+    assert_has(report_to(2), "Honk is attacking Jack.");
+    mail(2, "parry");
+    assert_has(report_to(1), "Honk attacked Jack, and has drawn no blood.");
+
+    scene("Ticklenott c8, Piotr c5");
+    deal(1, "Fire, range 3");
+    deal(2, "Dodge");
+    mail(2, "when anyone is shot at: ask me");
+    mail(1, "Ticklenott: fire at Piotr");
+    assert_has(report_to(2), "Ticklenott is firing at Piotr.");
+    mail(2, "dodge");
+    assert_has(report_to(1), "Ticklenott fired at Piotr, and has drawn no blood.");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -492,6 +514,7 @@ int main(void)
         cmocka_unit_test(a_reaction_spares_the_card_that_the_plan_needs_unless_the_blow_would_kill),
         cmocka_unit_test(a_reaction_may_be_ordered_by_the_name_of_its_card),
         cmocka_unit_test(a_card_named_at_the_wrong_moment_stays_in_the_hand),
+        cmocka_unit_test(a_blow_or_a_shot_is_said_to_draw_no_blood_only_once_it_is_settled),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

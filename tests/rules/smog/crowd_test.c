@@ -125,8 +125,8 @@ STORY(the_cheapest_leagues_hold_two_more_cards_and_others_below_the_dearest_one)
 STORY(when_a_league_is_halved_its_rival_with_most_prestige_left_wins_whoever_did_it)
 {
     scene_with(THREE, "Jack e5, Piotr f5");
-    assert_has(goals_of(2),
-               "you must have most prestige left after the death of Honk; or of Piotr.");
+    assert_has(goals_of(2), "the rival with most left wins.\nPrestige left: 130 of 130 for seat 1, "
+                            "100 of 100 for you, 30 of 30 for seat 3.");
     set_life("Piotr", 4);
     deal(2, "High Attack");
     mail(1, "Honk: done\nTicklenott: done");
@@ -144,6 +144,17 @@ STORY(the_halved_league_cannot_claim_however_much_it_has_left)
     assert_has(story_of(3), "seniority decided");
 }
 
+STORY(a_seat_that_has_resigned_is_not_told_that_it_can_win)
+{
+    scene_with(THREE, "");
+    mail(2, "resign");
+    assert_lacks(report_to(1), "To win");
+    assert_lacks(report_to(2), "To win");
+    set_life("Piotr", 0);
+    assert_has(position_of(1), "0 of 30 for seat 3. So this round is the last.");
+    assert_lacks(position_of(1), "can claim");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +169,7 @@ int main(void)
         cmocka_unit_test(
             when_a_league_is_halved_its_rival_with_most_prestige_left_wins_whoever_did_it),
         cmocka_unit_test(the_halved_league_cannot_claim_however_much_it_has_left),
+        cmocka_unit_test(a_seat_that_has_resigned_is_not_told_that_it_can_win),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -132,8 +132,8 @@ STORY(jack_is_piotrs_kin_only_in_the_recommended_league)
 STORY(an_order_for_a_figure_before_the_reveal_is_told_to_wait)
 {
     static const char *const lines[] = {
-        "Jack: deploy at g10", "deploy Jack at g10",      "Jack at g10", "deploy at g10",
-        "Honk: attack Jack",   "when Honk attacks: parry",
+        "Jack: deploy at g10", "deploy Jack at g10", "Jack at g10",
+        "deploy at g10",       "Honk: attack Jack",  "when Honk attacks: parry",
     };
 
     new_game(SECRET("prestige_limit: 200"));
@@ -155,6 +155,17 @@ STORY(a_bare_list_of_names_is_answered_with_the_line_to_send)
     assert_has(echo_of(1), "\"Jack\" was passed over as chat");
 }
 
+STORY(a_twin_keeps_its_name_apart_from_its_life_and_from_other_names)
+{
+    scene_with(VARIANT(.leagues = {"Jack, Jack 2", "Jack"},
+                       .characters = "{name: Jack 2, actions: 3, life: 5, inspiration: 3, "
+                                     "prestige: 30}"),
+               "Jack 1 e5, Jack 12 f5");
+    deal(1, "High Attack");
+    mail(1, "Jack 1: attack Jack 12");
+    assert_has(story_of(1), "Jack 12's 9 - 4 = 5 life");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -170,6 +181,7 @@ int main(void)
         cmocka_unit_test(jack_is_piotrs_kin_only_in_the_recommended_league),
         cmocka_unit_test(an_order_for_a_figure_before_the_reveal_is_told_to_wait),
         cmocka_unit_test(a_bare_list_of_names_is_answered_with_the_line_to_send),
+        cmocka_unit_test(a_twin_keeps_its_name_apart_from_its_life_and_from_other_names),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

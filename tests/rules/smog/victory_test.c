@@ -97,6 +97,7 @@ STORY(at_the_limit_on_rounds_most_prestige_on_the_board_wins_and_then_the_elder)
     finish_round();
     assert_won_by(1);
     assert_has(story_of(2), "round 2 was the last");
+    assert_has(report_to(2), "Round 2 was the last, and with a tie at 130");
 
     scene_with(VARIANT(.scenario = "round_limit: 1"), "");
     set_life("Ticklenott", 0);

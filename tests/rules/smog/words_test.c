@@ -188,9 +188,9 @@ static void the_gist_is_the_gravest_news(void **state G_GNUC_UNUSED)
     assert_gist(1, events, 0, "");
     assert_gist(1, events, 1, "Jack has come out of the fog.");
     assert_gist(1, events, 3, "Jack and Piotr have moved.");
-    assert_gist(1, events, 4, "Jack attacked Honk, and has drawn no blood.");
+    assert_gist(1, events, 4, "Jack is attacking Honk.");
     assert_gist(1, events, 5, "Jack wounded Honk, who has 4 life left.");
-    assert_gist(1, events, 6, "Honk and Jack are both hurt: Honk has 4 life, and Jack 3.");
+    assert_gist(1, events, 6, "Honk and Jack are both hurt: Honk has 4 life, and Jack has 3.");
     assert_gist(1, events, 8, "Ticklenott has killed Piotr.");
     assert_gist(1, events, 9, "Piotr and Jack have fallen.");
 }

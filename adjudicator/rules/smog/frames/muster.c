@@ -1,9 +1,26 @@
 /* Raising the Leagues: those that the set-up recommends, or those that the players choose. */
+#include "formats/names.h"
 #include "rules/smog/budget.h"
 #include "rules/smog/frames/figures.h"
 #include "rules/smog/frames/frames.h"
 
-/* Where rival Leagues field the same character, each is known by its seat: "Jack 2". */
+static bool is_a_character_in_play(const struct view *view, const char *name)
+{
+    g_autofree char *gist = gist_of(name);
+
+    FOR_EACH_FIGURE (figure, view) {
+        g_autofree char *other = gist_of(smog_character(view, figure)->name);
+
+        if (g_str_equal(gist, other))
+            return true;
+    }
+    return false;
+}
+
+/*
+ * Where rival Leagues field the same character, each is known by its seat: "Jack 2". If another
+ * character is called that, it is "Jack 12".
+ */
 static void name_figure(struct play *play, figure_id id)
 {
     const struct view *view = &play->view;
@@ -13,10 +30,10 @@ static void name_figure(struct play *play, figure_id id)
 
     FOR_EACH_FIGURE (other, view)
         namesakes += smog_figure(view, other)->character == figure->character;
-    if (namesakes > 1)
-        g_snprintf(figure->name, sizeof figure->name, "%s %d", name, figure->seat);
-    else
-        g_strlcpy(figure->name, name, sizeof figure->name);
+    g_strlcpy(figure->name, name, sizeof figure->name);
+    for (int number = figure->seat; namesakes > 1 && is_a_character_in_play(view, figure->name);
+         number += 10)
+        g_snprintf(figure->name, sizeof figure->name, "%s %d", name, number);
 }
 
 /* The recommended League is the same in whatever order it is named, and so is its kinship. */

@@ -110,8 +110,8 @@ static const char *sum_of(const struct voice *voice, const struct wounded *wound
     if (wound->bonus > 0 || wound->absorbed > 0)
         loss = voice_text(voice, "(%s)", loss);
 
-    const char *sum =
-        voice_text(voice, "%s %d - %s", name_of(voice, wound->who), wound->before, loss);
+    const char *sum = voice_text(
+        voice, "%s - %s", smog_score(voice, name_of(voice, wound->who), wound->before), loss);
     if (wound->pinned)
         return voice_text(voice, "%s, but %s kept the last life", sum,
                           smog_knack_name(voice, wound->who, SACRED_PIN));

@@ -119,11 +119,7 @@ static void describe_race(const struct voice *voice, struct story *story)
 
     story_note(story, "Initiative: %s. The highest goes next.",
                voice_list(voice, initiatives, view->seat_count, ", "));
-    FOR_EACH_SEAT (seat, view) {
-        story_line(story, "%s", smog_goal(voice, seat));
-        if (seat == view->viewer)
-            story_stress(story, smog_goal(voice, seat));
-    }
+    smog_tell_goals(voice, story);
     smog_tell_provisos(voice, story);
 }
 
@@ -196,20 +192,14 @@ static void describe_cards(const struct voice *voice, struct story *story)
                smog_pile(view, ETHER)->left);
 }
 
-static bool all_are_mustered(const struct view *view)
-{
-    FOR_EACH_SEAT (seat, view)
-        if (!smog_is_mustered(view, seat))
-            return false;
-    return true;
-}
-
 void smog_describe(const struct view *view, struct story *story)
 {
     OWNED(voice) voice = voice_new(view);
     if (smog_state(view)->figure_count > 0)
         describe_figures(voice, story);
-    if (view->over || !all_are_mustered(view))
+    if (!view->over && view->viewer > THE_PUBLIC && !smog_is_mustered(view, view->viewer))
+        story_note(story, "Your figures take orders once your League is revealed, and not before.");
+    if (view->over || !smog_all_are_mustered(view))
         return;
 
     describe_race(voice, story);

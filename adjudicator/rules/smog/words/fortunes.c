@@ -120,17 +120,23 @@ static const char *margin_of(const struct voice *voice, const struct won *won)
     return voice_text(voice, ", and with a tie at %d prestige left, seniority decided", left);
 }
 
+const char *smog_ending(const struct voice *voice, const struct won *won)
+{
+    if (!won->seat)
+        return "nobody was left standing";
+    return voice_text(voice, "%s%s", reason_for(voice, won), margin_of(voice, won));
+}
+
 void smog_tell_won(struct teller *teller, const struct won *won)
 {
     const struct voice *voice = teller->voice;
 
     smog_end_passage(teller);
     if (!won->seat) {
-        smog_say(teller, "The bells struck over an empty street: nobody was left standing, and the "
-                         "game was drawn.");
+        smog_say(teller, "The bells struck over an empty street: %s, and the game was drawn.",
+                 smog_ending(voice, won));
         return;
     }
-    smog_say(teller, "The bells struck, and the fight was over: %s%s.", reason_for(voice, won),
-             margin_of(voice, won));
+    smog_say(teller, "The bells struck, and the fight was over: %s.", smog_ending(voice, won));
     smog_say(teller, "%s won.", voice_side(voice, won->seat));
 }

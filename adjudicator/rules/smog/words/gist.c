@@ -1,7 +1,7 @@
-/* The news in one sentence: the gravest of deaths, treason, wounds, attacks and walks. */
+/* The news in brief: the gravest of deaths, treason, wounds, attacks and walks; and the ending. */
 #include "rules/smog/events.h"
 #include "rules/smog/words/hooks.h"
-#include "rules/smog/words/voice.h"
+#include "rules/smog/words/teller.h"
 
 enum { MOST_NAMED = 3 };
 
@@ -18,8 +18,10 @@ struct news {
     const struct wounded *mortal; /* the last before a fall */
     figure_id attacker, attacked; /* in the last attack or shot */
     bool by_shot;
+    bool unsettled; /* the last blow or shot has neither landed nor been stopped */
     figure_id lamed;
     const struct defected *defected;
+    const struct won *won;
 };
 
 static void enrol(struct roll *roll, figure_id figure)
@@ -55,7 +57,16 @@ static void hear(const struct view *view, struct news *news, const struct record
     case EVENT(fell):
         enrol(&news->fallen, BODY(fell, event)->who);
         break;
+    case EVENT(won):
+        news->won = BODY(won, event);
+        break;
+    case EVENT(parried):
+    case EVENT(dodged):
+    case EVENT(stopped):
+        news->unsettled = false;
+        break;
     case EVENT(wounded):
+        news->unsettled = false;
         hear_wound(view, news, BODY(wounded, event));
         break;
     case EVENT(lamed):
@@ -65,6 +76,7 @@ static void hear(const struct view *view, struct news *news, const struct record
         news->defected = BODY(defected, event);
         break;
     case EVENT(struck):
+        news->unsettled = true;
         if (BODY(struck, event)->number > 1)
             break;
         news->attacker = BODY(struck, event)->by;
@@ -72,6 +84,7 @@ static void hear(const struct view *view, struct news *news, const struct record
         news->by_shot = false;
         break;
     case EVENT(fired):
+        news->unsettled = true;
         news->attacker = BODY(fired, event)->by;
         news->attacked = BODY(fired, event)->at;
         news->by_shot = true;
@@ -118,8 +131,8 @@ static const char *of_wounds(const struct voice *voice, const struct news *news)
     int life = smog_figure(voice->view, wound->who)->life;
 
     if (news->hurt.has[wound->by])
-        return voice_text(voice, "%s and %s are both hurt: %s has %d life, and %s %d.", by, who, by,
-                          smog_figure(voice->view, wound->by)->life, who, life);
+        return voice_text(voice, "%s and %s are both hurt: %s has %d life, and %s has %d.", by, who,
+                          by, smog_figure(voice->view, wound->by)->life, who, life);
     return voice_text(voice, "%s %s %s, who has %d life left.", by,
                       wound->injury == BY_SHOT ? "shot" : "wounded", who, life);
 }
@@ -134,8 +147,30 @@ static const char *of_walks(const struct voice *voice, const struct roll *moved)
     return voice_text(voice, "%s moved.", they_have(voice, moved));
 }
 
+static const char *of_the_attack(const struct voice *voice, const struct news *news)
+{
+    const char *by = name_of(voice, news->attacker);
+    const char *at = name_of(voice, news->attacked);
+
+    if (news->unsettled)
+        return voice_text(voice, "%s is %s %s.", by, news->by_shot ? "firing at" : "attacking", at);
+    return voice_text(voice, "%s %s %s, and has drawn no blood.", by,
+                      news->by_shot ? "fired at" : "attacked", at);
+}
+
+static const char *of_the_ending(const struct voice *voice, const struct news *news)
+{
+    const char *why = voice_capital(voice, smog_ending(voice, news->won));
+
+    if (news->fallen.count > 0)
+        return voice_text(voice, "%s %s.", of_deaths(voice, news), why);
+    return voice_text(voice, "%s.", why);
+}
+
 static const char *gist_of(const struct voice *voice, const struct news *news)
 {
+    if (news->won)
+        return of_the_ending(voice, news);
     if (news->fallen.count > 0)
         return of_deaths(voice, news);
     if (news->defected)
@@ -147,9 +182,7 @@ static const char *gist_of(const struct voice *voice, const struct news *news)
     if (news->wound)
         return of_wounds(voice, news);
     if (news->attacker)
-        return voice_text(voice, "%s %s %s, and has drawn no blood.",
-                          name_of(voice, news->attacker), news->by_shot ? "fired at" : "attacked",
-                          name_of(voice, news->attacked));
+        return of_the_attack(voice, news);
     if (news->moved.count > 0)
         return of_walks(voice, &news->moved);
     if (news->deployed.count > 0)

@@ -59,7 +59,7 @@ static const char *price_list(const struct voice *voice, const struct quarry *qu
 {
     const char *prices[LARGEST_LEAGUE];
     for (int i = 0; i < quarry->count; i++)
-        prices[i] = voice_text(voice, "%s %d", quarry->names[i], quarry->prestige[i]);
+        prices[i] = smog_score(voice, quarry->names[i], quarry->prestige[i]);
     return voice_text(voice, "figures worth %d prestige (%s)", quarry->wanted,
                       voice_list(voice, prices, quarry->count, ", "));
 }
@@ -103,18 +103,11 @@ static const char *figures_of(const struct voice *voice, bits seats, const char 
 
 static const char *halving(const struct voice *voice, seat_id seat)
 {
-    const char *ways = NULL;
-
-    FOR_EACH_SEAT (rival, voice->view) {
-        if (!smog_is_mustered(voice->view, rival))
-            return "kill figures worth half the prestige of a rival League";
-        if (rival != seat)
-            ways = ways ? voice_text(voice, "%s; or of %s", ways, ways_to_beat(voice, rival))
-                        : ways_to_beat(voice, rival);
-    }
-    if (voice->view->seat_count == 2)
-        return voice_text(voice, "kill %s", ways);
-    return voice_text(voice, "have most prestige left after the death of %s", ways);
+    if (voice->view->seat_count > 2)
+        return "have most prestige left once a rival League has lost half its own";
+    if (!smog_all_are_mustered(voice->view))
+        return "kill figures worth half the prestige of a rival League";
+    return voice_text(voice, "kill %s", ways_to_beat(voice, seat == 1 ? 2 : 1));
 }
 
 static bits hunted_seats(const struct view *view)
@@ -150,7 +143,7 @@ static const char *task_of(const struct voice *voice, seat_id seat, enum victory
     return halving(voice, seat);
 }
 
-const char *smog_goal(const struct voice *voice, seat_id seat)
+static const char *goal_of(const struct voice *voice, seat_id seat)
 {
     const struct roster *roster = smog_roster(voice->view, seat);
     const char *side = voice_side(voice, seat);
@@ -168,6 +161,48 @@ const char *smog_goal(const struct voice *voice, seat_id seat)
         tasks[i] = task_of(voice, seat, roster->wins_by[i]);
     return voice_text(voice, "To win, %s must %s.", side,
                       voice_list(voice, tasks, roster->victory_count, ", or "));
+}
+
+static bool is_a_free_for_all(const struct view *view)
+{
+    FOR_EACH_SEAT (seat, view) {
+        if (smog_roster(view, seat)->victory_count > 1 || !smog_wins_by(view, seat, HALF_PRESTIGE))
+            return false;
+    }
+    return view->seat_count > 2;
+}
+
+static void tell_standings(const struct voice *voice, struct story *story)
+{
+    const struct view *view = voice->view;
+    const char *standings[MAX_SEATS];
+    bool ending = false;
+
+    FOR_EACH_SEAT (seat, view) {
+        standings[seat - 1] = voice_text(voice, "%d of %d for %s", smog_prestige_left(view, seat),
+                                         smog_prestige(view, seat), voice_side(voice, seat));
+        ending |= smog_qualifies(view, seat);
+    }
+    story_line(story, "Prestige left: %s.%s", voice_list(voice, standings, view->seat_count, ", "),
+               ending ? " So this round is the last." : "");
+}
+
+void smog_tell_goals(const struct voice *voice, struct story *story)
+{
+    if (is_a_free_for_all(voice->view)) {
+        story_line(story, "When a round ends with half of any League's prestige dead, whoever did "
+                          "it, the rival with most left wins.");
+        if (smog_all_are_mustered(voice->view))
+            tell_standings(voice, story);
+        return;
+    }
+    FOR_EACH_SEAT (seat, voice->view) {
+        const char *goal = goal_of(voice, seat);
+
+        story_line(story, "%s", goal);
+        if (seat == voice->view->viewer)
+            story_stress(story, goal);
+    }
 }
 
 void smog_tell_provisos(const struct voice *voice, struct story *story)

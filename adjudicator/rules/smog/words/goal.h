@@ -3,8 +3,9 @@
 
 #include "rules/smog/words/voice.h"
 
-/* "To win, you must kill Jack." */
-const char *smog_goal(const struct voice *voice, seat_id seat);
+/* A line for each seat: "To win, you must kill Jack." A crowd that shares one aim is told it once.
+ */
+void smog_tell_goals(const struct voice *voice, struct story *story);
 
 /* Sentences on the limit on rounds and on a traitor to come, where there are any. */
 void smog_tell_provisos(const struct voice *voice, struct story *story);

@@ -13,8 +13,7 @@ static const char *fine_print(const struct view *view)
     if (!smog_wins_by(view, 1, HALF_PRESTIGE))
         return "(Victory is judged when a round ends. If nobody is left standing, it is a draw.)";
     if (view->seat_count > 2)
-        return "(When a round ends with half of any League's prestige dead, whoever did it, all "
-               "that League's rivals can claim. Of those who can, the one with most left wins.)";
+        return "(So the winner may not be the killer.)";
     return "(A side wins when a round ends with half its rival's prestige dead. If both have done "
            "that, the one with more left wins.)";
 }
@@ -22,9 +21,8 @@ static const char *fine_print(const struct view *view)
 static void tell_how_to_win(const struct voice *voice, struct story *story)
 {
     story_heading(story, "How to win");
-    FOR_EACH_SEAT (seat, voice->view)
-        story_sentence(story, "%s", smog_goal(voice, seat));
-    story_sentence(story, "%s", fine_print(voice->view));
+    smog_tell_goals(voice, story);
+    story_line(story, "%s", fine_print(voice->view));
     smog_tell_provisos(voice, story);
 }
 

@@ -81,14 +81,6 @@ const char *smog_sides(const struct voice *voice, bits seats, const char *last)
     return voice_list(voice, sides, count, last);
 }
 
-static bool all_are_mustered(const struct view *view)
-{
-    FOR_EACH_SEAT (seat, view)
-        if (!smog_is_mustered(view, seat))
-            return false;
-    return true;
-}
-
 const char *smog_treason_text(const struct voice *voice)
 {
     const struct view *view = voice->view;
@@ -96,7 +88,7 @@ const char *smog_treason_text(const struct voice *voice)
 
     if (!smog_scenario(view)->traitor || view->round > 0)
         return NULL;
-    if (!all_are_mustered(view))
+    if (!smog_all_are_mustered(view))
         return "The League with most prestige will lose a traitor to the one with least, once "
                "everyone is deployed.";
     if (!smog_betrayed(view))

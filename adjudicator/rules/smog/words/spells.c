@@ -86,7 +86,8 @@ void smog_tell_marked(struct teller *teller, const struct marked *marked)
 /* "Honk 4 + 3 = 7 life" */
 static const char *sum_of(const struct voice *voice, const struct healed *healed)
 {
-    return voice_text(voice, "%s %d + %d%s %d life", name_of(voice, healed->who), healed->before,
+    return voice_text(voice, "%s + %d%s %d life",
+                      smog_score(voice, name_of(voice, healed->who), healed->before),
                       healed->amount,
                       healed->before + healed->amount == healed->after ? " =" : ", up to the full",
                       healed->after);

@@ -93,3 +93,6 @@ void smog_tell_defected(struct teller *teller, const struct defected *defected);
 void smog_tell_lamed(struct teller *teller, const struct lamed *lamed);
 void smog_tell_captured(struct teller *teller, const struct fell *fell);
 void smog_tell_won(struct teller *teller, const struct won *won);
+
+/* Why the game ended as it did, as a clause: "round 8 was the last, and ...". */
+const char *smog_ending(const struct voice *voice, const struct won *won);

@@ -1,5 +1,7 @@
 #include "rules/smog/words/voice.h"
 
+#include <string.h>
+
 #include "rules/smog/words/glossary.h"
 
 const char *smog_mix_text(const struct voice *voice, union mix mix)
@@ -20,6 +22,13 @@ const char *smog_card_list(const struct voice *voice, const card_id *cards, int 
         g_string_append_printf(list, "%s%s", i > 0 ? "; " : "",
                                smog_card(voice->view, cards[i])->name);
     return voice_text(voice, "%s", list->str);
+}
+
+const char *smog_score(const struct voice *voice, const char *name, int number)
+{
+    bool runs_on = *name && g_ascii_isdigit(name[strlen(name) - 1]);
+
+    return voice_text(voice, "%s%s %d", name, runs_on ? "'s" : "", number);
 }
 
 const char *smog_place(const struct voice *voice, square_id square)

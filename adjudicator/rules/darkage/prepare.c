@@ -46,7 +46,7 @@ static bool prepare_card(struct pack *pack, struct card *card, struct flaw *flaw
 
     for (struct weapon *it = card->weapons; it < card->weapons + card->weapon_count; it++) {
         it->word = enter_in_armoury(pack, it->name);
-        if (*it->latch_on && !prepare_latch(card, it, flaw))
+        if (!name_can_be_typed(it->name, flaw) || (*it->latch_on && !prepare_latch(card, it, flaw)))
             return false;
     }
     return names_are_distinct(NAMES(card->weapons, card->weapon_count), "weapon", flaw);
@@ -56,7 +56,8 @@ static bool prepare_group(const struct pack *pack, struct group *group, struct f
 {
     struct names cards = NAMES(pack->units, pack->card_count);
 
-    if (!names_need(cards, "units", *group->unit ? group->unit : group->name, &group->card, flaw))
+    if (!name_can_be_typed(group->name, flaw) ||
+        !names_need(cards, "units", *group->unit ? group->unit : group->name, &group->card, flaw))
         return false;
     group->first_card = group->card;
     if (*group->leader && group->count == 1)

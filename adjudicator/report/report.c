@@ -156,7 +156,8 @@ static void write_small_print(const struct outlook *outlook, const struct invita
                               struct story *story)
 {
     story_heading(story, "Fair play");
-    story_note(story, "The host could read your hand. All orders are revealed when the game "
+    story_note(story, "The host could read your hand, if you hold one, and your plans. All orders "
+                      "are revealed when the game "
                       "ends.");
     FOR_EACH_SEAT (seat, &outlook->play->view)
         if (is_hosts(invitation, invitation->players[seat]))
@@ -166,7 +167,7 @@ static void write_small_print(const struct outlook *outlook, const struct invita
                               "chose.");
 
     story_note(story, "You need not open the attached file, but keep it: it is signed "
-                      "evidence of the game. Your key opens your hand in it, so take the key "
+                      "evidence of the game. Your key opens your secrets in it, so take the key "
                       "out before you pass this letter on.");
     g_string_printf(story_begin(story, BLOCK_PICTURE), "Signer: %s\nSeat key: %s",
                     invitation->signer, invitation->key);

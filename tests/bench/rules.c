@@ -81,8 +81,8 @@ static void measure_rules(const struct rule_set *rules)
 /* An argument names the only game to measure. */
 int main(int count, char **arguments)
 {
-    printf("rules: ms of CPU for each of %d mails; the target is %d at the 99th percentile\n", MAILS,
-           TARGET_MS);
+    printf("rules: ms of CPU for each of %d mails; the target is %d at the 99th percentile\n",
+           MAILS, TARGET_MS);
     printf("  %27s  %13s  %13s\n", "", "adjudicating", "suggesting");
     printf("  %27s  %6s %6s  %6s %6s\n", "", "50th", "99th", "50th", "99th");
     for (int i = 0; games_at(i); i++)

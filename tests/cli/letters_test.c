@@ -24,7 +24,7 @@ static void each_player_is_invited_with_their_own_key(void **state G_GNUC_UNUSED
     assert_string_equal(parsed_header(ann, "From"), "umpire@example.org");
     assert_true(g_str_has_prefix(ann->text, "umpire@example.org invites you to Smog"));
     assert_has(ann->text, "against bob@example.org (seat 2). You are seat 1.");
-    assert_has(ann->text, "The host could read your hand.");
+    assert_has(ann->text, "The host could read your hand");
     assert_has(ann->text, "practice game");
     assert_lacks(ann->text, "own address");
     assert_lacks(bob->text, line_after(ann->text, "Seat key: "));

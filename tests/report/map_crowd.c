@@ -152,7 +152,8 @@ static struct token token_on_table(const struct crowd *crowd, enum gathering gat
 {
     static const hundredths radii[] = {59, 59, 59, 79, 98};
     int index = crowd->scene.token_count;
-    struct token token = {.letter = (char)(index < 25 ? 'B' + index : '2'), .seat = index % 3, .acting = index == 1};
+    struct token token = {
+        .letter = (char)(index < 25 ? 'B' + index : '2'), .seat = index % 3, .acting = index == 1};
 
     token.radius = radii[below(dice, G_N_ELEMENTS(radii))];
     token.at = berth_for(crowd, token.radius, gathering, dice);
@@ -179,7 +180,8 @@ struct crowd *crowd_on_table(GRand *dice, int width, int depth, int count, enum 
     scatter_terrain(&crowd->table, dice);
     for (; scene->token_count < count; scene->token_count++)
         scene->tokens[scene->token_count] = token_on_table(crowd, gathering, dice);
-    scene->pins[scene->pin_count++] = (struct pin){PIN_BODY, "a body", anywhere(&crowd->table, dice)};
+    scene->pins[scene->pin_count++] =
+        (struct pin){PIN_BODY, "a body", anywhere(&crowd->table, dice)};
     leave_traces(scene, width, depth, dice);
     return crowd;
 }

@@ -6,7 +6,7 @@
 
 struct layout {
     struct sheet sheet;
-    struct scene scene; /* as it is to be drawn: see elbow_room.h */
+    struct scene scene;               /* as it is to be drawn: see elbow_room.h */
     struct label labels[MAX_FIGURES]; /* one for each token */
     struct captions captions;
     struct key key;

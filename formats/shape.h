@@ -46,6 +46,9 @@ struct domain {
     char *(*print)(int value);
 
     const char *example; /* for an error to show, where the values cannot be listed */
+
+    /* For AS_NAME, a longer name that is read as well, but never written. May be NULL. */
+    const char *(*full_name)(const void *context, int value);
 };
 
 #define WORDS(noun_, ...)                                               \

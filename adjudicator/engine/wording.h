@@ -31,6 +31,9 @@ struct wording {
     /* For a first letter: what the page cannot say, such as how to win and who is who. */
     void (*introduce)(const struct view *view, struct story *story);
 
+    /* What "rules" adds to that, being too long for a first letter. May be NULL. */
+    void (*appendix)(const struct view *view, struct story *story);
+
     /* What matters most in these events, in a sentence or not at all. May be NULL. */
     void (*gist)(const struct view *view, const struct record *events, size_t count, GString *out);
 

@@ -157,6 +157,16 @@ static const char *without_article(const char *name)
     return g_ascii_strncasecmp(name, "the ", 4) == 0 ? name + 4 : name;
 }
 
+/* One word of a full name must be spelt out, and be no title: "Miss" and "Good" are nobody. */
+static struct fit fit_full_name(struct reader *reader, const char *name)
+{
+    struct fit fit = fit_name(reader, name, 3);
+
+    if (fit.length != 1)
+        return fit;
+    return sees_words(reader, TITLES) ? (struct fit){0} : fit_name(reader, name, WORD_SIZE);
+}
+
 /* Where two values have the very same name, it means the later. */
 static bool read_name(struct reader *reader, const struct domain *domain, int *value)
 {
@@ -170,6 +180,9 @@ static bool read_name(struct reader *reader, const struct domain *domain, int *v
         if (name &&
             !(contest.winner && g_str_equal(name, domain->name(reader->view, contest.winner))))
             enter(&contest, candidate, fit_name(reader, without_article(name), 3));
+        if (name && domain->full_name)
+            enter(&contest, candidate,
+                  fit_full_name(reader, domain->full_name(reader->view, candidate)));
     }
     if (award(reader, &contest, value))
         return true;
@@ -187,16 +200,6 @@ bool is_own(const struct view *view, figure_id figure)
 bool suits(const struct view *view, const struct domain *domain, figure_id figure)
 {
     return domain == &figure_domain || is_own(view, figure) == (domain == &own_figure_domain);
-}
-
-/* One word of a full name must be spelt out, and be no title: "Miss" and "Good" are nobody. */
-static struct fit fit_full_name(struct reader *reader, const char *name)
-{
-    struct fit fit = fit_name(reader, name, 3);
-
-    if (fit.length != 1)
-        return fit;
-    return sees_words(reader, TITLES) ? (struct fit){0} : fit_name(reader, name, WORD_SIZE);
 }
 
 static void enter_figures(struct reader *reader, const struct domain *domain,

@@ -1,5 +1,7 @@
 #include "report/headline.h"
 
+#include "orders/sense.h"
+
 static int count_seats(const struct view *view, bits seats)
 {
     int count = 0;
@@ -153,6 +155,8 @@ void headline_write(const struct outlook *outlook, struct story *story)
         append_waiting(view, clause);
         if (view->viewer == THE_PUBLIC)
             story_paragraph(story, "The game is %s.", clause->str);
+        else if (!has_figures(view))
+            story_paragraph(story, "Nothing to do: I am %s.", clause->str);
         else
             story_paragraph(story, "Nothing to do: I am %s. You may send orders ahead of time.",
                             clause->str);

@@ -149,6 +149,8 @@ static void tell_rules(const struct view *view, const GPtrArray *page, guint mos
     }
     story_begin(story, BLOCK_PARAGRAPH);
     view->rules->words->introduce(view, story);
+    if (most >= page->len && view->rules->words->appendix)
+        view->rules->words->appendix(view, story);
 }
 
 /* What the rules or the reader's own report say of the word: of a card in hand, say. */

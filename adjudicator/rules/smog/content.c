@@ -326,6 +326,11 @@ static const char *name_character(const void *view, int character)
     return pack->characters[character - 1].name;
 }
 
+static const char *name_character_in_full(const void *view, int character)
+{
+    return smog_pack(view)->characters[character - 1].full_name;
+}
+
 enum { LAST_PICK = MAX_CARDS + MAX_HALVES };
 
 const struct domain smog_cards = {"card", AS_NAME, MAX_CARDS, .name = name_card};
@@ -334,5 +339,5 @@ const struct domain smog_spells = {"spell", AS_NAME, LAST_PICK, .name = name_spe
 const struct domain smog_artefacts = {"artefact", AS_NAME, LAST_PICK, .name = name_artefact};
 const struct domain smog_reactions = {"reaction", AS_NAME, LAST_PICK, .name = name_reaction};
 const struct domain smog_landmarks = {"landmark", AS_NAME, MAX_LANDMARKS, .name = name_landmark};
-const struct domain smog_characters = {"character", AS_NAME, MAX_CHARACTERS,
-                                       .name = name_character};
+const struct domain smog_characters = {"character", AS_NAME, MAX_CHARACTERS, .name = name_character,
+                                       .full_name = name_character_in_full};

@@ -3,6 +3,7 @@
 
 #include "engine/save.h"
 #include "formats/json.h"
+#include "report/help.h"
 #include "report/report.h"
 
 #define TWO_OR_THREE "least_figures: 2, most_figures: 3"
@@ -166,6 +167,28 @@ STORY(a_twin_keeps_its_name_apart_from_its_life_and_from_other_names)
     assert_has(story_of(1), "Jack 12's 9 - 4 = 5 life");
 }
 
+STORY(a_recruit_may_be_named_in_full_and_no_orders_are_invited_before_the_reveal)
+{
+    new_game(VARIANT(.terms = {TWO_OR_THREE, TWO_OR_THREE},
+                     .scenario = "secret_leagues: true, prestige_limit: 200",
+                     .characters = "{name: Ada, full_name: Lady Ada Byron, actions: 3, life: 5, "
+                                   "inspiration: 3, prestige: 30}"));
+    mail(1, "recruit Lady Ada Byron and Honk");
+    assert_has(echo_of(1), "was read as: recruit Ada and Honk");
+    assert_lacks(report_to(1), "orders ahead");
+}
+
+STORY(the_landmarks_are_in_the_rules_and_not_in_the_first_letter)
+{
+    new_game(VARIANT(0));
+    assert_lacks(report_to(1), "(j4 to k6)");
+
+    OWNED(outlook) outlook = outlook_of(street_game(), 1);
+    OWNED(story) rules = story_new();
+    help_write(&outlook->play->view, "rules", rules);
+    assert_has(story_block(rules, rules->blocks->len - 1)->text->str, "(j4 to k6)");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +205,9 @@ int main(void)
         cmocka_unit_test(an_order_for_a_figure_before_the_reveal_is_told_to_wait),
         cmocka_unit_test(a_bare_list_of_names_is_answered_with_the_line_to_send),
         cmocka_unit_test(a_twin_keeps_its_name_apart_from_its_life_and_from_other_names),
+        cmocka_unit_test(
+            a_recruit_may_be_named_in_full_and_no_orders_are_invited_before_the_reveal),
+        cmocka_unit_test(the_landmarks_are_in_the_rules_and_not_in_the_first_letter),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,6 +10,7 @@ void smog_demand(const struct view *view, GString *out);
 void smog_request(const struct view *view, struct story *story);
 void smog_options(const struct view *view, struct story *story);
 void smog_introduce(const struct view *view, struct story *story);
+void smog_list_landmarks(const struct view *view, struct story *story);
 void smog_gist(const struct view *view, const struct record *events, size_t count, GString *out);
 void smog_narrate(const struct view *view, const struct record *events, size_t count,
                   struct story *story);

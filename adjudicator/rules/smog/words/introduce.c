@@ -42,9 +42,10 @@ static void tell_who_is_who(const struct voice *voice, struct story *story)
     }
 }
 
-static void tell_landmarks(const struct voice *voice, struct story *story)
+void smog_list_landmarks(const struct view *view, struct story *story)
 {
-    const struct map *map = smog_map(voice->view);
+    OWNED(voice) voice = voice_new(view);
+    const struct map *map = smog_map(view);
     if (map->landmark_count == 0)
         return;
 
@@ -67,5 +68,4 @@ void smog_introduce(const struct view *view, struct story *story)
     OWNED(voice) voice = voice_new(view);
     tell_how_to_win(voice, story);
     tell_who_is_who(voice, story);
-    tell_landmarks(voice, story);
 }

@@ -15,6 +15,7 @@ const struct wording smog_words = {
     .request = smog_request,
     .options = smog_options,
     .introduce = smog_introduce,
+    .appendix = smog_list_landmarks,
     .gist = smog_gist,
     .narrate = smog_narrate,
     .scene = smog_scene,

@@ -28,10 +28,30 @@ bool read_command(struct reader *reader, struct command *command)
     return farthest.at > start.at;
 }
 
+/* In "Honk, Ticklenott: done" the first name is no heading, to be lost beneath the second. */
+static bool sees_second_label(struct reader *reader)
+{
+    struct mark start = mark_of(reader);
+    figure_id second = NOBODY;
+    bool seen = skip_words(reader, ",") && read_figure_name(reader, &own_figure_domain, &second) &&
+                sees_words(reader, ":|,|and");
+
+    back_to(reader, start);
+    return seen;
+}
+
 bool read_label(struct reader *reader, figure_id *figure)
 {
-    if (!read_value(reader, &own_figure_domain, true, figure))
+    struct mark start = mark_of(reader);
+    figure_id named = NOBODY;
+
+    if (!read_value(reader, &own_figure_domain, true, &named))
         return false;
+    if (sees_second_label(reader)) {
+        note_failure_here(reader);
+        return back_to(reader, start);
+    }
+    *figure = named;
     while (skip_words(reader, ":|,|will|should|to|please"))
         continue;
     return true;

@@ -109,6 +109,20 @@ static bool is_stuck_at_pronoun(struct reader *reader)
            sees_words(reader, "he|him|his|she|her|they|them|their");
 }
 
+/* In "Hound 4", where there are three, it is not the word that is wrong. */
+static bool is_stuck_at_a_name(struct reader *reader)
+{
+    struct figure_facts facts;
+
+    for (figure_id figure = 1; figure <= MAX_FIGURES; figure++) {
+        if (figure_facts(reader->view, figure, &facts) && facts.squad &&
+            g_str_equal(words_of_name(reader, facts.name)->word,
+                        word_at(reader, reader->impasse.at)))
+            return g_ascii_isdigit(*word_at(reader, reader->impasse.at + 1));
+    }
+    return false;
+}
+
 /* How far a line can be read: past its end, if it is right. */
 static int reach_of(struct reader *reader, struct context context, const char *line)
 {
@@ -134,7 +148,7 @@ static char *best_mend(struct reader *reader, struct context context, const char
 {
     int farthest = find_impasse(reader, context, line);
 
-    if (farthest >= word_count(reader) || is_stuck_at_pronoun(reader))
+    if (farthest >= word_count(reader) || is_stuck_at_pronoun(reader) || is_stuck_at_a_name(reader))
         return NULL;
 
     const struct lexeme wrong = *lexeme_at(reader, farthest);

@@ -221,6 +221,7 @@ STORY(a_guess_is_offered_only_if_it_mends_the_line_or_is_plainly_a_slip)
     assert_lacks(refusal_of(1, "Honk: heal"), "Did you mean");
     assert_lacks(refusal_of(1, "Honk at g10"), "Did you mean");
     assert_refused(1, "Honk and Ticklenott: go for Jack", "a line of their own");
+    assert_refused(1, "Honk, Ticklenott: go for Jack", "a line of their own");
     assert_refused(1, "Honk: atack Bob", "Did you mean \"attack\"?");
     assert_refused(1, "Ticklenott: fier at Bob", "Did you mean \"fire\"?");
 }

@@ -77,6 +77,7 @@ STORY(one_line_orders_a_squad_and_a_pronoun_means_each_member)
     waste_open("Grunts Grunt 3", "Bob Man",
                "Grunt 1 10,10; Grunt 2 13,10; Grunt 3 16,10; Bob 10,15");
     assert_refused(1, "Grunts: mvoe north", "Did you mean \"move\"?");
+    assert_refused(1, "Grunt 4: move north", "could be \"Grunt 1\", \"Grunt 2\" or \"Grunt 3\"");
     mail(1, "the grunts move 1 south if it is within 4 of Bob or move 1 north, then move 1 east");
     assert_stands("Grunt 1", "11,9");
     assert_stands("Grunt 2", "14,11");

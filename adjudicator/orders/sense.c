@@ -130,6 +130,20 @@ static char *odds_fault(const struct act *act)
     return total > ODDS_SCALE ? g_strdup("These odds add up to more than a certainty.") : NULL;
 }
 
+/* An order that is due knows how far its figure can go, and so names a place that is in reach. */
+static void refuse_as_when_due(const struct view *view, const struct option *option,
+                               figure_id figure, struct refusal *refusal)
+{
+    struct bindings bindings = {.self = figure};
+    struct command command = likely_command(view, option, &bindings);
+    struct refusal why = {0};
+
+    if (refusal->place && is_asked(view) && is_due(view, option, &bindings) &&
+        !verb_of(view->rules, &command)->settle(&(struct choice){view}, &command, &why) &&
+        why.reason == refusal->reason)
+        *refusal = why;
+}
+
 /* An act is hopeless only if every one of its options is. */
 static char *hopelessness(const struct view *view, const struct act *act, figure_id figure)
 {
@@ -147,6 +161,8 @@ static char *hopelessness(const struct view *view, const struct act *act, figure
         if (i == 0)
             first = refusal;
     }
+    if (figure)
+        refuse_as_when_due(view, option_at(act, 0), figure, &first);
     return refusal_text(view, &first);
 }
 

@@ -47,32 +47,14 @@ bool check_berth(figure_id who, const struct course *course, spot_id place,
     }
 }
 
-/* An order that is due knows how far the figure can go, and so names a place that is in reach. */
-static void refuse_as_when_due(const struct view *view, struct command command,
-                               struct refusal *refusal)
+bool check_place(const struct view *view, figure_id who, spot_id place, struct refusal *refusal)
 {
-    const struct verb *verb = &view->rules->verbs[command.record.kind];
-    struct refusal why = {0};
-
-    if (is_asked(view) && (verb->answers & BIT(view->asked.decision.kind)) &&
-        view->rules->due(view, &command) && !verb->settle(&(struct choice){view}, &command, &why) &&
-        why.reason == refusal->reason)
-        *refusal = why;
-}
-
-bool check_place(const struct view *view, const struct command *command, figure_id mover,
-                 struct refusal *refusal)
-{
-    spot_id place = BODY(way, &command->record)->place;
     struct course course;
 
-    if (!place || !model_of(view, mover))
+    if (!place || !model_of(view, who))
         return true;
-    course_over(&course, table_of(view), base_put_at(view, mover, point_of(place)), 0);
-    if (check_placing(mover, &course, place, NULL, NULL, refusal))
-        return true;
-    refuse_as_when_due(view, *command, refusal);
-    return false;
+    course_over(&course, table_of(view), base_put_at(view, who, point_of(place)), 0);
+    return check_placing(who, &course, place, NULL, NULL, refusal);
 }
 
 static bool go_exactly(struct scout *scout, figure_id who, spot_id place, hundredths limit,

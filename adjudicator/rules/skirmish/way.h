@@ -50,8 +50,7 @@ bool settle_way(const struct view *view, figure_id who, hundredths limit, struct
 
 /* For `conceivable`: refuses a place that is off the table or on terrain, wherever it starts from.
  */
-bool check_place(const struct view *view, const struct command *command, figure_id mover,
-                 struct refusal *refusal);
+bool check_place(const struct view *view, figure_id who, spot_id place, struct refusal *refusal);
 
 /* For a frame: the route of a settled way. */
 void route_for(const struct view *view, figure_id who, spot_id place, struct route *route);

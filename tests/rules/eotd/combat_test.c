@@ -203,6 +203,7 @@ STORY(mesmerise_needs_sight_and_twelve_inches_and_moves_the_target_its_own_pace_
     assert_refused(1, "mesmerise Coster", "cannot see");
     assert_refused(1, "mesmerise Docker", "the range is 12");
     assert_refused(1, "mesmerise Watson 4 west", "Watson can go 3");
+    assert_refused(1, "mesmerise Watson to 29,-9", "The nearest place that would work is 29,7.");
     mail_rolling(1, "mesmerise Watson away", 10);
     assert_stands("Watson", "29,7");
 }

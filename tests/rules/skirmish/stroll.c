@@ -67,7 +67,7 @@ static bool is_always_due(const struct view *view G_GNUC_UNUSED,
 static bool is_conceivable(const struct view *view, const struct command *command,
                            struct refusal *refusal)
 {
-    return check_place(view, command, command->figure, refusal);
+    return check_place(view, command->figure, BODY(way, &command->record)->place, refusal);
 }
 
 static bool prepare(void *table, struct flaw *flaw)

@@ -51,7 +51,7 @@ bool darkage_is_conceivable(const struct view *view, const struct command *comma
     case VERB(vault):
         return has_ability(view, who, VAULT) || REFUSE(refusal, NO_VAULT, .who = who);
     case VERB(move):
-        return check_place(view, command, who, refusal);
+        return check_place(view, who, BODY(deed, &command->record)->way.place, refusal);
     default:
         return darkage_check_attack(view, command, refusal);
     }

@@ -25,7 +25,7 @@ static bool check_action(const struct view *view, const struct command *command,
 {
     if (eotd_state(view)->active.spent)
         return REFUSE(refusal, SPENT, .who = command->figure, .later = true);
-    return eotd_is_conceivable(view, command, refusal) &&
+    return eotd_check_means(view, command->figure, command->record.kind, refusal) &&
            check_wits(view, command->figure, refusal);
 }
 

@@ -152,7 +152,7 @@ static bool check_occurrence(const struct view *view, figure_id who, figure_id i
            REFUSE(refusal, NO_INFLUENCE, .need = OCCURRENCE_COST, .have = have);
 }
 
-static bool check_means(const struct view *view, figure_id who, int verb, struct refusal *refusal)
+bool eotd_check_means(const struct view *view, figure_id who, int verb, struct refusal *refusal)
 {
     const struct profile *profile = eotd_profile(view, who);
     bool may_be_roused = eotd_state(view)->alarm && view->viewer == DETECTIVES_SEAT;
@@ -188,6 +188,6 @@ bool eotd_is_conceivable(const struct view *view, const struct command *command,
     const struct deed *deed = BODY(deed, &command->record);
     figure_id mover = deed->target ? deed->target : command->figure;
 
-    return check_means(view, command->figure, command->record.kind, refusal) &&
-           check_place(view, command, mover, refusal);
+    return eotd_check_means(view, command->figure, command->record.kind, refusal) &&
+           check_place(view, mover, deed->way.place, refusal);
 }

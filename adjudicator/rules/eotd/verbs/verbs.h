@@ -9,6 +9,7 @@ extern const struct term eotd_terms[];
 extern const struct shape eotd_topic_shape;
 
 bool eotd_is_due(const struct view *view, const struct command *command);
+bool eotd_check_means(const struct view *view, figure_id who, int verb, struct refusal *refusal);
 bool eotd_is_conceivable(const struct view *view, const struct command *command,
                          struct refusal *refusal);
 

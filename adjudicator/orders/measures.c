@@ -28,6 +28,13 @@ static bool joins_numbers(const struct reader *reader, int index, const char *ma
            is_numeral(reader, index - 1);
 }
 
+/* In "1,000" it might part the thousands. */
+static bool is_decimal_comma(const struct reader *reader, int index)
+{
+    return joins_numbers(reader, index, ",") &&
+           strspn(word_at(reader, index + 1), G_CSET_DIGITS) < 3;
+}
+
 /* "4in" is one word, so a unit may be stuck to the last digits. */
 static bool read_decimal(struct reader *reader, bool comma_is_point, hundredths *distance)
 {
@@ -36,7 +43,7 @@ static bool read_decimal(struct reader *reader, bool comma_is_point, hundredths 
     if (is_numeral(reader, reader->at))
         g_string_append(text, word_at(reader, reader->at++));
     if (begins_fraction(reader, reader->at, ".") ||
-        (text->len > 0 && comma_is_point && joins_numbers(reader, reader->at, ","))) {
+        (text->len > 0 && comma_is_point && is_decimal_comma(reader, reader->at))) {
         g_string_append_printf(text, ".%s", word_at(reader, reader->at + 1));
         reader->at += 2;
     }

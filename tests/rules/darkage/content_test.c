@@ -32,6 +32,7 @@ STORY(a_card_that_makes_no_sense_is_named)
 
 STORY(and_so_is_a_force)
 {
+    assert_flaw(MINE("{name: Enemy, unit: Bully}"), "a meaning of their own");
     assert_flaw(MINE("{name: Al, unit: Buly}"), "Did you mean \"Bully\"?");
     assert_flaw(MINE("{name: Al, unit: Bully, leader: Warchief}"), "only a squad has a leader");
     assert_flaw(MINE("{name: Als, unit: Bully, count: 2, leader: Lasher}"), "infiltrate alike");

@@ -72,6 +72,14 @@ STORY(a_squad_is_one_activation_and_its_members_act_one_at_a_time)
     assert_waiting(2);
 }
 
+STORY(a_squad_in_a_row_can_be_sent_along_it)
+{
+    waste_open("Grunts Grunt 2", "Bob Man", "Grunt 1 10,10; Grunt 2 13,10; Bob 10,15");
+    mail(1, "Grunts: move 3 east");
+    assert_stands("Grunt 2", "16,10");
+    assert_in_range(point_under(the_view(), figure_named("Grunt 1")).x, 1100, 1182);
+}
+
 STORY(one_line_orders_a_squad_and_a_pronoun_means_each_member)
 {
     waste_open("Grunts Grunt 3", "Bob Man",
@@ -201,6 +209,7 @@ int main(void)
         cmocka_unit_test(to_advance_is_to_make_for_the_nearest_enemy_that_can_fight),
         cmocka_unit_test(a_barrier_takes_two_inches_to_cross),
         cmocka_unit_test(a_squad_is_one_activation_and_its_members_act_one_at_a_time),
+        cmocka_unit_test(a_squad_in_a_row_can_be_sent_along_it),
         cmocka_unit_test(one_line_orders_a_squad_and_a_pronoun_means_each_member),
         cmocka_unit_test(a_squads_order_passes_over_the_fallen_and_those_that_have_acted),
         cmocka_unit_test(a_squad_can_be_made_for_and_its_name_is_mended_and_never_taken_for_chat),

@@ -30,6 +30,7 @@ STORY(the_sides_take_turns_at_the_public_and_again_at_the_peelers)
 STORY(the_public_stand_within_15_of_the_middle_and_4_apart)
 {
     on_an_empty_table();
+    assert_lacks(refusal_of(1, "Ripper: deploy at 24,60"), "nearest place");
     assert_refused(1, "place at 24,8.4", "The nearest place that would work is 24,8.5.");
     assert_refused(1, "place at 31,23", "on the monument");
     assert_refused(1, "place Bobby at 24,24", "The Public come first");

@@ -37,6 +37,7 @@ STORY(a_comma_that_could_be_read_two_ways_is_asked_about)
 {
     assert_comes_to("move 4,5", "The comma in \"4,5\" could make it a length or a place.");
     assert_comes_to("move to 4,5 inches", "a length or a place");
+    assert_comes_to("move 1,000 inches north", "a length or a place");
     assert_comes_to("move to 4,5,12", "a length or a place");
     assert_comes_to("move to 8,5 7,5", "a length or a place");
 }

@@ -16,6 +16,21 @@ static figure_id nearest_fit(const struct view *view, figure_id who, figure_id s
     return nearest;
 }
 
+/* A squad that is told to go some way in a row would find its own members on the places. */
+static bool settle_in_file(const struct view *view, figure_id who, struct way *way,
+                           struct refusal *refusal)
+{
+    hundredths limit = darkage_points(view, who) * card_of(view, who)->mv;
+
+    if (settle_way(view, who, limit, way, refusal))
+        return true;
+    if (!way->direction || refusal->reason != REFUSED_TOO_CLOSE ||
+        first_of(view, refusal->whom) != first_of(view, who))
+        return false;
+    *way = (struct way){.heading = refusal->place};
+    return settle_way(view, who, limit, way, refusal);
+}
+
 bool darkage_settle_move(const struct choice *choice, struct command *command,
                          struct refusal *refusal)
 {
@@ -34,7 +49,7 @@ bool darkage_settle_move(const struct choice *choice, struct command *command,
         *way = (struct way){.heading = way->place};
     return darkage_check_points(view, who, refusal) &&
            darkage_check_unstartled(choice, who, refusal) &&
-           settle_way(view, who, darkage_points(view, who) * card_of(view, who)->mv, way, refusal);
+           settle_in_file(view, who, way, refusal);
 }
 
 bool darkage_settle_advance(const struct choice *choice, struct command *command,

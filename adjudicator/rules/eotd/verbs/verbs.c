@@ -188,6 +188,13 @@ bool eotd_is_conceivable(const struct view *view, const struct command *command,
     const struct deed *deed = BODY(deed, &command->record);
     figure_id mover = deed->target ? deed->target : command->figure;
 
-    return eotd_check_means(view, command->figure, command->record.kind, refusal) &&
-           check_place(view, mover, deed->way.place, refusal);
+    if (!eotd_check_means(view, command->figure, command->record.kind, refusal))
+        return false;
+    if (check_place(view, mover, deed->way.place, refusal))
+        return true;
+
+    /* Where a figure may deploy is not known until its time comes. */
+    if (!is_on_table(view, mover))
+        refusal->need = NOWHERE;
+    return false;
 }

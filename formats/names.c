@@ -58,8 +58,6 @@ bool names_are_distinct(struct names names, const char *noun, struct flaw *flaw)
 bool name_can_be_typed(const char *name, struct flaw *flaw)
 {
     static const char *const joints[] = {"if", "or", "then", "else", "when", "unless", NULL};
-    static const char *const descriptions[] = {"enemy",   "anyone",  "anybody", "someone",
-                                               "nearest", "closest", "weakest", NULL};
 
     const char *mark = strpbrk(name, ":;#/[](){}\"");
     if (mark)
@@ -72,9 +70,18 @@ bool name_can_be_typed(const char *name, struct flaw *flaw)
             return FLAW(flaw, name, "orders could not spell \"%s\": they would break it at \"%s\"",
                         name, *word);
 
-    if (g_strv_contains(descriptions, small))
-        return FLAW(flaw, name, "orders give \"%s\" a meaning of their own", name);
     if (strspn(name, "0123456789") == strlen(name))
         return FLAW(flaw, name, "orders would take \"%s\" for a number", name);
     return true;
+}
+
+bool name_can_be_called(const char *name, struct flaw *flaw)
+{
+    static const char *const descriptions[] = {"enemy",   "anyone",  "anybody", "someone",
+                                               "nearest", "closest", "weakest", NULL};
+    g_autofree char *small = g_ascii_strdown(name, -1);
+
+    if (g_strv_contains(descriptions, small))
+        return FLAW(flaw, name, "orders give \"%s\" a meaning of their own", name);
+    return name_can_be_typed(name, flaw);
 }

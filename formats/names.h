@@ -27,5 +27,8 @@ bool names_are_distinct(struct names names, const char *noun, struct flaw *flaw)
 /* It must have no mark or word at which an order would break, and not be a number. */
 bool name_can_be_typed(const char *name, struct flaw *flaw);
 
+/* The same for a figure, whose name must also not be a word such as "enemy". */
+bool name_can_be_called(const char *name, struct flaw *flaw);
+
 /* A name as orders see it: they heed neither case, accents nor punctuation. Free it with g_free. */
 char *gist_of(const char *name);

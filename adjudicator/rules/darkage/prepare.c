@@ -56,7 +56,7 @@ static bool prepare_group(const struct pack *pack, struct group *group, struct f
 {
     struct names cards = NAMES(pack->units, pack->card_count);
 
-    if (!name_can_be_typed(group->name, flaw) ||
+    if (!name_can_be_called(group->name, flaw) ||
         !names_need(cards, "units", *group->unit ? group->unit : group->name, &group->card, flaw))
         return false;
     group->first_card = group->card;

@@ -69,7 +69,7 @@ static bool prepare_part(const struct pack *pack, const struct scenario *scenari
 {
     static const char *const pronouns[] = {"", "he", "she", NULL};
 
-    if (!name_can_be_typed(part->name, flaw))
+    if (!name_can_be_called(part->name, flaw))
         return false;
     if (!g_strv_contains(pronouns, part->pronoun))
         return FLAW(flaw, part->pronoun, "the pronoun is \"he\" or \"she\"");

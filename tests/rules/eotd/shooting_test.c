@@ -1,4 +1,5 @@
 /* Sight, shots, wounds and recovery. */
+#include "rules/eotd/reach.h"
 #include "tests/rules/eotd/alley.h"
 
 /* Holmes has Marksmanship 4, and his pistol wounds the Ripper on 7. */
@@ -58,6 +59,33 @@ STORY(the_night_hides_all_beyond_eighteen_inches)
     assert_refused(2, "shoot", "18 inches away, and the range is 12");
     with_holmes_at("Ripper 10,5; Holmes 10,24.1");
     assert_refused(2, "shoot", "the night hides all beyond 18 inches");
+}
+
+static struct outline any_base(GRand *luck)
+{
+    hundredths x = g_rand_int_range(luck, 20 * INCH, 44 * INCH);
+    hundredths y = g_rand_int_range(luck, 14 * INCH, 38 * INCH);
+
+    return disc((struct point){x, y}, g_rand_int_range(luck, INCH / 2, INCH));
+}
+
+STORY(whoever_is_seen_can_see_back)
+{
+    g_autoptr(GRand) luck = g_rand_new_with_seed(1);
+    int seen = 0;
+    int walled = 0;
+
+    in_the_alley("Ripper 10,10");
+    for (int i = 0; i < 5000; i++) {
+        struct outline one = any_base(luck);
+        struct outline other = any_base(luck);
+        bool sees = eotd_sees(the_view(), one, other);
+
+        assert_int_equal(sees, eotd_sees(the_view(), other, one));
+        seen += sees;
+        walled += !sees && gap_between(one, other) < 18 * INCH;
+    }
+    assert_true(seen > 500 && walled > 500);
 }
 
 STORY(the_target_is_the_nearest_enemy_in_sight_in_any_direction)
@@ -213,6 +241,7 @@ int main(void)
         cmocka_unit_test(aim_range_and_cover_add_up),
         cmocka_unit_test(a_shot_is_not_aimed_at_one_who_was_hidden_when_the_round_began),
         cmocka_unit_test(the_night_hides_all_beyond_eighteen_inches),
+        cmocka_unit_test(whoever_is_seen_can_see_back),
         cmocka_unit_test(the_target_is_the_nearest_enemy_in_sight_in_any_direction),
         cmocka_unit_test(one_who_is_down_may_be_shot_or_passed_over),
         cmocka_unit_test(nobody_shoots_into_a_fight_and_peelers_have_no_guns),

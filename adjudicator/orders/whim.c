@@ -10,11 +10,6 @@ enum { SMALL = 5 };
 
 enum { FILLINGS = 24 }; /* tried on one verb before it is given up */
 
-struct author author_of(const struct view *view, GRand *luck)
-{
-    return (struct author){.view = view, .luck = luck};
-}
-
 int any_below(const struct author *author, int bound)
 {
     return g_rand_int_range(author->luck, 0, bound);
@@ -156,6 +151,16 @@ bool fill_phrase(const struct author *author, const char *phrase, const struct s
     return true;
 }
 
+bool fill_command(const struct author *author, int verb, struct command *command)
+{
+    const struct verb *kind = &author->view->rules->verbs[verb];
+    struct utterance utterance = {.record.kind = verb};
+    bool filled = fill_phrase(author, kind->phrase, kind->kind.shape, &utterance);
+
+    *command = (struct command){.record = utterance.record};
+    return filled;
+}
+
 GArray *verbs_answering(const struct rule_set *rules, bits decisions)
 {
     GArray *verbs = g_array_new(false, false, sizeof(int));
@@ -179,15 +184,11 @@ static bool find_filling(const struct author *author, int verb, struct command *
                          struct command *settled)
 {
     const struct view *view = author->view;
-    const struct verb *kind = &view->rules->verbs[verb];
 
     for (int i = 0; i < FILLINGS; i++) {
-        struct utterance utterance = {.record.kind = verb};
-
-        if (!fill_phrase(author, kind->phrase, kind->kind.shape, &utterance))
+        if (!fill_command(author, verb, given))
             continue;
-        *given = (struct command){.record = utterance.record};
-        if (!kind->impersonal)
+        if (!view->rules->verbs[verb].impersonal)
             given->figure = view->asked.figure ? view->asked.figure : any_own_figure(author);
         *settled = *given;
         if (settles(view, settled))

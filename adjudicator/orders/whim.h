@@ -10,8 +10,6 @@ struct author {
     bool describes; /* a figure may be "anyone" or "nearest enemy" */
 };
 
-struct author author_of(const struct view *view, GRand *luck);
-
 int any_below(const struct author *author, int bound);
 bool one_in(const struct author *author, int odds);
 
@@ -24,6 +22,9 @@ figure_id any_own_figure(const struct author *author);
 /* False if a slot that the phrase needs has no value in this view. */
 bool fill_phrase(const struct author *author, const char *phrase, const struct shape *shape,
                  struct utterance *utterance);
+
+/* The same for a verb. The command has no figure yet. */
+bool fill_command(const struct author *author, int verb, struct command *command);
 
 /* The numbers of the verbs that answer some of these decisions; given none, of the reserves. */
 GArray *verbs_answering(const struct rule_set *rules, bits decisions);

@@ -225,7 +225,7 @@ static struct play *outcome_of(const struct hearing *hearing)
 static bool check_another_answer(struct hearing hearing, GError **error)
 {
     OWNED(play) seen = play_as_seen(hearing.sitting->play, hearing.seat);
-    struct author author = author_of(&seen->view, hearing.luck);
+    struct author author = {&seen->view, hearing.luck};
     struct refusal refusal;
 
     if (!random_answer(&author, hearing.trial->tally->verbs_in_game, &hearing.command))

@@ -109,7 +109,7 @@ struct mail *random_mail(const struct outlook *outlook, const int *times_given, 
 {
     const struct view *view = &outlook->play->view;
     const struct papers *papers = outlook->papers;
-    struct author author = author_of(view, luck);
+    struct author author = {view, luck};
     OWNED(mail) mail = mail_new();
 
     if (papers->plan->len > MANY_PLANNED || (papers->plan->len > 0 && one_in(&author, 8)))

@@ -5,16 +5,6 @@
 
 enum { DRAFTS = 24 }; /* of a condition, before it is taken as it is */
 
-static bool fill_command(const struct author *author, int verb, struct command *command)
-{
-    const struct verb *kind = &author->view->rules->verbs[verb];
-    struct utterance utterance = {.record.kind = verb};
-    bool filled = fill_phrase(author, kind->phrase, kind->kind.shape, &utterance);
-
-    *command = (struct command){.record = utterance.record};
-    return filled;
-}
-
 /* Takes out one of the least given, so that a verb which is seldom possible has its chance. */
 static int draw_verb(const struct author *author, GArray *verbs, const int *times_given)
 {

@@ -25,7 +25,7 @@ struct play *twin_of_play(const struct play *play, int viewer, redeal_function *
 static void rewrite_orders(struct game *twin, seat_id seat, GRand *luck)
 {
     OWNED(play) seen = play_as_seen(twin->play, seat);
-    struct author author = author_of(&seen->view, luck);
+    struct author author = {&seen->view, luck};
     struct papers *papers = twin->seats[seat].papers;
 
     g_ptr_array_set_size(papers->standing, 0);

@@ -149,6 +149,12 @@ figure_id smog_nearest_enemy(const struct view *view, seat_id seat, square_id sq
     return nearest;
 }
 
+void smog_add_foe(struct figure *figure, figure_id foe)
+{
+    if (figure->foe_count < MAX_FOES)
+        figure->foes[figure->foe_count++] = foe;
+}
+
 int smog_total(union mix mix)
 {
     return mix.combat + mix.marksmanship + mix.ether;

@@ -117,6 +117,9 @@ figure_id smog_occupant(const struct view *view, square_id square);
 /* The nearest enemy on the board to a square, the first if several are; NOBODY if there is none. */
 figure_id smog_nearest_enemy(const struct view *view, seat_id seat, square_id square);
 
+/* One side of an engagement. */
+void smog_add_foe(struct figure *figure, figure_id foe);
+
 int smog_total(union mix mix);
 
 /* Which invariant a whole state breaks, or NULL. */

@@ -41,18 +41,12 @@ static void spend_card(struct supposition *supposed, card_id card)
         league->held.of[smog_card(&supposed->view, card)->deck]--;
 }
 
-static void add_foe(struct figure *figure, figure_id foe)
-{
-    if (figure->foe_count < MAX_FOES)
-        figure->foes[figure->foe_count++] = foe;
-}
-
 static void engage(struct supposition *supposed, figure_id who, figure_id foe)
 {
     if (smog_is_engaged_with(&supposed->view, who, foe))
         return;
-    add_foe(&supposed->state.figures[who - 1], foe);
-    add_foe(&supposed->state.figures[foe - 1], who);
+    smog_add_foe(&supposed->state.figures[who - 1], foe);
+    smog_add_foe(&supposed->state.figures[foe - 1], who);
 }
 
 static void mark(struct smog *state, figure_id on, enum effect effect, int strength)

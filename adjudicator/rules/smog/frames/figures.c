@@ -41,18 +41,12 @@ void smog_turn_toward(struct play *play, figure_id who, figure_id other)
     smog_turn(play, who, facing_toward(smog_square_of(view, who), smog_square_of(view, other)));
 }
 
-static void add_foe(struct figure *figure, figure_id foe)
-{
-    if (figure->foe_count < MAX_FOES)
-        figure->foes[figure->foe_count++] = foe;
-}
-
 void smog_engage(struct play *play, figure_id who, figure_id enemy)
 {
     bool was_fighting = smog_is_engaged(&play->view, enemy);
 
-    add_foe(smog_figure_in(play, who), enemy);
-    add_foe(smog_figure_in(play, enemy), who);
+    smog_add_foe(smog_figure_in(play, who), enemy);
+    smog_add_foe(smog_figure_in(play, enemy), who);
     smog_figure_in(play, enemy)->fights++;
     EMIT(play, engaged, .who = who, .whom = enemy);
     if (!was_fighting)

@@ -1,4 +1,4 @@
-/* A user's pack: a whole one, or one that says `extends: smog` and is laid over the house pack. */
+/* A user's pack: a whole one, or one that says `extends: RULES`, to go over the house pack. */
 #pragma once
 
 #include "formats/pack.h"

@@ -115,8 +115,8 @@ struct scenario_facts {
 };
 
 struct rule_set {
-    const char *name;  /* as typed: "smog" */
-    const char *title; /* as printed: "Smog" */
+    const char *name;  /* as typed: one word, in small letters */
+    const char *title; /* as printed */
     int revision;
 
     struct pack_format pack;

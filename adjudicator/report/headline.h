@@ -6,7 +6,7 @@
 /* Whether the reader has given up a game that goes on. */
 bool reader_has_left(const struct outlook *outlook);
 
-/* "Your move. Smog: Honk" */
+/* "Your move. GAME: deploy" */
 char *headline_subject(const struct outlook *outlook);
 
 /* "Give Honk his orders" */

@@ -25,7 +25,7 @@ static GString *begin_piece(struct section *section, enum piece_type type)
     return piece.text;
 }
 
-/* Whether a label such as "```orders smog" or "help in smog" names no game, or this one. */
+/* Whether a label such as "```orders RULES" or "help in RULES" names no game, or this one. */
 static bool serves(const char *label, const char *game)
 {
     const char *last = strrchr(label, ' ');

@@ -2,10 +2,10 @@
  * A page of the manual, read from its Markdown to be told in letters. It may have "## " headings,
  * paragraphs, "- " lists, `orders`, **stress** and fenced blocks. Under a heading, a comment
  *
- *     <!-- help: plans, anyway -->     or     <!-- help in smog: fights -->
+ *     <!-- help: plans, anyway -->     or     <!-- help in RULES: fights -->
  *
  * gives the names by which a player asks for that section. A game's name, there or after a fence
- * ("```orders smog"), keeps the section or the block out of every other game.
+ * ("```orders RULES"), keeps the section or the block out of every other game.
  */
 #pragma once
 

@@ -51,13 +51,38 @@ static bool read_squad(struct reader *reader, figure_id *figure)
     return end.at > start.at;
 }
 
+/* The same for all of the seat's figures. "Hello everyone:" is no heading. */
+static bool read_everyone(struct reader *reader, figure_id *figure)
+{
+    static const char *const greetings[] = {"hi", "hello", "thanks", "cheers", NULL};
+    struct figure_facts facts;
+
+    if (reader->at > 0 && g_strv_contains(greetings, word_at(reader, reader->at - 1)))
+        return false;
+    for (figure_id member = 1; member <= MAX_FIGURES; member++) {
+        if (!figure_facts(reader->view, member, &facts) || facts.fallen ||
+            facts.seat != reader->view->viewer)
+            continue;
+        if (!skip_words(reader, "everyone|everybody|all my figures"))
+            return false;
+        *figure = member;
+        mention(reader, member, true);
+        skip_words(reader, ":|,");
+        return true;
+    }
+    return false;
+}
+
 static bool read_subject(struct reader *reader, struct context *context)
 {
-    bool whole_squad = read_squad(reader, &context->figure);
-
-    if (!whole_squad && !read_label(reader, &context->figure))
+    if (read_squad(reader, &context->figure))
+        context->company = WITH_ITS_SQUAD;
+    else if (read_everyone(reader, &context->figure))
+        context->company = WITH_EVERYONE;
+    else if (read_label(reader, &context->figure))
+        context->company = ALONE;
+    else
         return false;
-    context->whole_squad = whole_squad;
     return true;
 }
 
@@ -82,7 +107,7 @@ static void assign(const struct rule_set *rules, struct order *order, struct con
 
     if (first->command.figure) {
         context->figure = order->figure = first->command.figure;
-        context->whole_squad = false;
+        context->company = ALONE;
     }
     if (!first->asks && verb_of(rules, &first->command)->impersonal)
         order->figure = NOBODY;
@@ -97,8 +122,9 @@ static guint64 members_ordered(const struct view *view, const struct context *co
 
     figure_facts(view, context->figure, &first);
     for (figure_id member = 1; member <= MAX_FIGURES; member++) {
-        if (!figure_facts(view, member, &facts) || g_strcmp0(facts.squad, first.squad) != 0 ||
-            facts.fallen)
+        if (!figure_facts(view, member, &facts) || facts.fallen ||
+            (context->company == WITH_EVERYONE ? facts.seat != first.seat
+                                               : g_strcmp0(facts.squad, first.squad) != 0))
             continue;
         left |= (guint64)1 << member;
         ready |= (guint64)(!facts.acted || context->round > view->round) << member;
@@ -106,19 +132,19 @@ static guint64 members_ordered(const struct view *view, const struct context *co
     return ready ? ready : left;
 }
 
-/* A squad's order is read once for each member, so that a pronoun means each in turn. */
+/* An order for several is read once for each, so that a pronoun means each in turn. */
 static bool read_order(struct reader *reader, struct statement *statement)
 {
     struct context *context = &statement->context;
-    guint64 members = context->whole_squad ? members_ordered(reader->view, context)
-                                           : (guint64)1 << context->figure;
+    guint64 members =
+        context->company ? members_ordered(reader->view, context) : (guint64)1 << context->figure;
     struct mark start = mark_of(reader);
 
     do {
         figure_id member = __builtin_ctzll(members);
 
         back_to(reader, start);
-        if (context->whole_squad)
+        if (context->company)
             mention(reader, member, true);
 
         struct order *order = read_plan_order(reader, member, context->round);
@@ -129,7 +155,7 @@ static bool read_order(struct reader *reader, struct statement *statement)
         members &= members - 1;
         if (!order->figure)
             break;
-    } while (members && context->whole_squad);
+    } while (members && context->company);
     return true;
 }
 
@@ -314,7 +340,7 @@ static bool read_line(struct reader *reader, struct statement *statement)
     context->round = round; /* a round that begins a line of orders holds for that line alone */
     if (statement->type != SAYS_PLAN) {
         context->figure = before.figure;
-        context->whole_squad = before.whole_squad;
+        context->company = before.company;
     }
     return read;
 }

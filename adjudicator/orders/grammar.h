@@ -19,10 +19,13 @@ enum statement_type {
 
 enum standing_block { NO_BLOCK, REPLACING_BLOCK, ADDING_BLOCK };
 
+/* Whom an order is for, besides the figure that stands for them. */
+enum company { ALONE, WITH_ITS_SQUAD, WITH_EVERYONE };
+
 /* What earlier lines have said that holds for later ones. */
 struct context {
     figure_id figure;
-    bool whole_squad;  /* the figure stands for every member of its squad */
+    enum company company;
     figure_id assumed; /* whom a pronoun means if no figure has been named */
     int round;
     enum standing_block block;

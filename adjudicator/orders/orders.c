@@ -209,9 +209,12 @@ static void take_heading(const struct perusal *perusal, const struct statement *
     else if (dated)
         g_string_append_printf(echo, "round %d:", context->round);
     if (figure_facts(perusal->reader->view, context->figure, &facts) &&
-        (!dated || context->figure != perusal->context.figure))
-        g_string_append_printf(echo, "%s%s:", dated ? " " : "",
-                               context->whole_squad ? facts.squad : facts.name);
+        (!dated || context->figure != perusal->context.figure)) {
+        const char *names[] = {
+            [ALONE] = facts.name, [WITH_ITS_SQUAD] = facts.squad, [WITH_EVERYONE] = "everyone"};
+
+        g_string_append_printf(echo, "%s%s:", dated ? " " : "", names[context->company]);
+    }
 }
 
 static void take_request(struct orders *orders, enum statement_type type, GString *echo)

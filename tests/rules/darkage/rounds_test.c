@@ -199,6 +199,18 @@ STORY(and_equal_totals_draw)
     assert_int_equal(the_view()->winners, 0);
 }
 
+STORY(an_order_for_everyone_is_for_each_of_the_seats_own_figures)
+{
+    waste_open("Ann Man; Hounds Hound 2", "Bob Man",
+               "Ann 4,4; Hound 1 8,4; Hound 2 10,4; Bob 4,30");
+    mail(1, "Hello everyone:\nEveryone: move 1 north");
+    assert_stands("Ann", "4,5");
+    assert_has(echo_of(1), "\"Hello everyone:\" was passed over as chat");
+    assert_has(plan_of(1),
+               "Hound 1: move 1 inch north\nHound 2: move 1 inch north\nYan: move 1 inch");
+    assert_lacks(plan_of(1), "Bob");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -221,6 +233,7 @@ int main(void)
         cmocka_unit_test(to_wipe_out_the_enemy_wins_at_once),
         cmocka_unit_test(otherwise_more_pv_destroyed_wins_and_the_dying_count),
         cmocka_unit_test(and_equal_totals_draw),
+        cmocka_unit_test(an_order_for_everyone_is_for_each_of_the_seats_own_figures),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

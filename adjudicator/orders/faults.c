@@ -387,7 +387,7 @@ static void diagnose_impasse(struct reader *reader, struct context context,
             append_misfit(fault, reader);
     }
     if (reader->view->rules->skirmish)
-        explain_comma(reader, reading->typed, fault);
+        explain_measure(reader, reading->typed, fault);
     reading->fault = g_string_free(fault, false);
 }
 

@@ -83,7 +83,8 @@ bool read_length(struct reader *reader, hundredths *distance)
     struct mark start = mark_of(reader);
 
     if (lexeme_at(reader, reader->at)->negative || !read_inches(reader, distance) ||
-        *distance == 0 || runs_on(reader) || sees_odds(reader))
+        *distance == 0 || runs_on(reader) || sees_odds(reader) ||
+        lexeme_at(reader, reader->at - 1)->in_feet)
         return back_to(reader, start);
     skip_words(reader, "inches|inch|in|ins|in .");
     return true;
@@ -116,8 +117,22 @@ bool read_spot(struct reader *reader, spot_id *spot)
     return true;
 }
 
-void explain_comma(const struct reader *reader, const char *line, GString *out)
+static bool has_other_unit(const struct reader *reader, int index)
 {
+    static const char *const units[] = {"ft", "foot", "feet", "cm", "mm", NULL};
+
+    return is_numeral(reader, index) && (lexeme_at(reader, index)->in_feet ||
+                                         g_strv_contains(units, word_at(reader, index + 1)));
+}
+
+void explain_measure(const struct reader *reader, const char *line, GString *out)
+{
+    for (int i = MAX(reader->impasse.at - 1, 0); i <= reader->impasse.at + 2; i++) {
+        if (has_other_unit(reader, i)) {
+            g_string_append(out, "\nLengths are in inches, as in 4 or 4\".");
+            return;
+        }
+    }
     for (int comma = MAX(reader->impasse.at - 2, 1); comma <= reader->impasse.at + 1; comma++) {
         if (!joins_numbers(reader, comma, ",") || joins_numbers(reader, comma - 2, ".") ||
             joins_numbers(reader, comma + 2, "."))

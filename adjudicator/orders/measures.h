@@ -10,5 +10,5 @@ bool read_length(struct reader *reader, hundredths *distance);
 /* 12,30 or 12.5, 30 or (12 30). It need not be on any table. */
 bool read_spot(struct reader *reader, spot_id *spot);
 
-/* If the line failed at numbers whose comma could be read two ways, says so. */
-void explain_comma(const struct reader *reader, const char *line, GString *out);
+/* If the line failed at numbers that are not inches, or could be read two ways, says so. */
+void explain_measure(const struct reader *reader, const char *line, GString *out);

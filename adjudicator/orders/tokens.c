@@ -122,6 +122,15 @@ static const struct glyph *add_ending(GArray *lexemes, const struct glyph *at)
     return at + 1;
 }
 
+/* Two marks together are inches, and one that follows another in the line closes a quotation. */
+static void note_any_feet(GArray *lexemes, const struct glyph *at, bool is_first_mark)
+{
+    struct lexeme *word = last_of(lexemes);
+
+    if (is_first_mark && word && word->end == at->start)
+        word->in_feet = at[1].letter != '\'';
+}
+
 static void add_punctuation(GArray *lexemes, const struct glyph *at)
 {
     char mark[2] = {(char)at->letter};
@@ -138,14 +147,17 @@ GArray *split_into_words(const char *line)
 {
     g_autoptr(GArray) glyphs = fold(line);
     GArray *lexemes = g_array_new(true, true, sizeof(struct lexeme));
+    int marks = 0;
 
     for (const struct glyph *at = (const struct glyph *)glyphs->data; at->letter;) {
-        if (g_unichar_isalnum(at->letter))
+        if (g_unichar_isalnum(at->letter)) {
             at = add_word(lexemes, at);
-        else if (at->letter == '\'')
+        } else if (at->letter == '\'') {
+            note_any_feet(lexemes, at, marks++ == 0);
             at = add_ending(lexemes, at);
-        else
+        } else {
             add_punctuation(lexemes, at++);
+        }
     }
     while (last_of(lexemes) && strcmp(last_of(lexemes)->word, ".") == 0)
         g_array_set_size(lexemes, lexemes->len - 1);

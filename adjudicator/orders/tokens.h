@@ -14,6 +14,7 @@ struct lexeme {
     int column;           /* in characters, from 1 */
     int start, end;       /* in bytes */
     bool negative;        /* a minus sign stands just before it, and is no bullet or hyphen */
+    bool in_feet;         /* it has the mark for feet after it, which closes no quotation */
 };
 
 /* An array of lexemes, ended by one whose word is empty. `line` must be valid UTF-8. */

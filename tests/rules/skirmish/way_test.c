@@ -42,6 +42,15 @@ STORY(a_comma_that_could_be_read_two_ways_is_asked_about)
     assert_comes_to("move to 8,5 7,5", "a length or a place");
 }
 
+STORY(a_length_in_another_unit_is_not_taken_for_inches)
+{
+    assert_comes_to("move 2' south", "Lengths are in inches");
+    assert_comes_to("move south 0.5’", "Lengths are in inches");
+    assert_comes_to("move 5 cm south", "Lengths are in inches");
+    assert_comes_to("move 2'' south", "move to 10,8");
+    assert_comes_to("'move south 2'", "move to 10,8");
+}
+
 STORY(odds_are_not_taken_for_a_length)
 {
     assert_comes_to("move south 2 in 3, else move east", "move to 10,4");
@@ -133,12 +142,13 @@ int main(void)
         cmocka_unit_test(a_length_is_read_however_it_is_written),
         cmocka_unit_test(a_place_is_read_however_it_is_written),
         cmocka_unit_test(a_comma_that_could_be_read_two_ways_is_asked_about),
+        cmocka_unit_test(a_length_in_another_unit_is_not_taken_for_inches),
         cmocka_unit_test(odds_are_not_taken_for_a_length),
         cmocka_unit_test(a_place_that_will_not_do_is_refused_with_the_nearest_that_would),
         cmocka_unit_test(an_aim_goes_as_far_as_it_can_and_no_farther_than_it_is_told),
         cmocka_unit_test(conditions_measure_from_edge_to_edge),
-        cmocka_unit_test(the_manuals_examples_are_true),
         cmocka_unit_test(terrain_that_makes_no_sense_is_refused),
+        cmocka_unit_test(the_manuals_examples_are_true),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,9 @@
 #include "board/scene.h"
 
+#include "board/table/table.h"
+
+G_STATIC_ASSERT((int)MAX_PIECES <= (int)MAX_DOORS);
+
 struct point centre_of(square_id square)
 {
     return (struct point){column_of(square) * PACE + PACE / 2, row_of(square) * PACE + PACE / 2};
@@ -42,9 +46,32 @@ const char *side_shape_sign(enum side_shape shape)
     return signs[shape];
 }
 
+struct point facing_on(degrees heading)
+{
+    return point_on_bearing((struct point){0}, 180 - heading, PACE);
+}
+
+const char *guise_name(enum guise guise)
+{
+    static const char *const names[GUISES] = {
+        [LURKING] = "hidden", [UNKNOWN] = "unknown", [REMEMBERED] = "last seen"};
+    return names[guise];
+}
+
+const char *door_name(enum door_state state)
+{
+    static const char *const names[DOOR_STATES] = {"shut door", "open door", "locked door"};
+    return names[state];
+}
+
 struct monogram monogram_of(char letter, int number)
 {
     return (struct monogram){{letter, (char)(number ? '0' + number : '\0')}};
+}
+
+enum door_state door_state_of(const struct scene *scene, const struct piece *door)
+{
+    return scene->doors[door - scene->table->terrain];
 }
 
 enum side_shape token_shape(const struct scene *scene, const struct token *token)

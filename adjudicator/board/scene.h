@@ -41,6 +41,15 @@ enum side_shape side_shape(int viewer, seat_id seat);
 const char *side_shape_name(enum side_shape shape); /* "circle" */
 const char *side_shape_sign(enum side_shape shape); /* "●" */
 
+/* How a token stands for its figure. */
+enum guise {
+    IN_PERSON,
+    LURKING,    /* it is there, but hidden from those who are not close */
+    UNKNOWN,    /* a marker for figures that have not been shown; its letter is '?' */
+    REMEMBERED, /* this is only where it was last seen */
+    GUISES,
+};
+
 /* A figure on the board. */
 struct token {
     struct point at;
@@ -56,7 +65,16 @@ struct token {
     const char *lying; /* "prone" or "down"; NULL if it stands */
     const char *folk;  /* what the key calls its like, if no player holds it: "Peelers" */
     bool harmless;
+    enum guise guise;
+    bool ablaze;
+    const char *note; /* a word for its label, such as "broken"; or NULL */
 };
+
+/* A token's `facing`, for a bearing on a table. */
+struct point facing_on(degrees heading);
+
+/* "hidden", "last seen"; NULL for one that is there in person. */
+const char *guise_name(enum guise guise);
 
 /* A letter with any number, as in "H2". */
 struct monogram {
@@ -67,6 +85,8 @@ struct monogram monogram_of(char letter, int number);
 
 /* In the order in which they are drawn. */
 enum trace_kind {
+    TRACE_BLAST, /* from the first point, bursting `spread` about the second */
+    TRACE_SPRAY, /* from the first point, and `spread` to each side of the second */
     TRACE_FIGHT, /* between two tokens, and still going on */
     TRACE_MOVE,  /* through two points or more */
     TRACE_FALL,  /* at one point */
@@ -88,6 +108,8 @@ struct trace {
     char letter;
     const char *name, *fate;
     int number;
+
+    hundredths spread;
 };
 
 /* A named rectangle of ground. */
@@ -123,7 +145,22 @@ struct pin {
 
 enum { MAX_PATCHES = 8, MAX_PINS = 32 };
 
-enum mood { GASLIT_NIGHT, WASTELAND_DAY };
+enum door_state { DOOR_SHUT, DOOR_OPEN, DOOR_LOCKED, DOOR_STATES };
+
+const char *door_name(enum door_state state); /* "open door" */
+
+/* What one figure can see in the dark. Solid terrain, doors that are not open and clouds end it. */
+struct gaze {
+    struct point from;
+    degrees facing;
+    int arc;           /* 360 for all round */
+    hundredths reach;  /* from its middle */
+    hundredths search; /* the same for the hidden */
+};
+
+enum { MAX_CLOUDS = 16, MAX_DOORS = 64 };
+
+enum mood { GASLIT_NIGHT, WASTELAND_DAY, IRON_DECK, MOODS };
 
 struct scene {
     int viewer, seat_count;
@@ -138,12 +175,20 @@ struct scene {
     int patch_count, pin_count;
     struct patch patches[MAX_PATCHES];
     struct pin pins[MAX_PINS];
+    enum door_state doors[MAX_DOORS]; /* in step with the table's pieces */
+    bool dark;                        /* but for the gazes */
+    int gaze_count, cloud_count;
+    struct gaze gazes[MAX_FIGURES];
+    struct outline clouds[MAX_CLOUDS]; /* discs of smoke */
 
     int place_count, token_count, trace_count;
     struct place places[MAX_PLACES]; /* those that most deserve naming come first */
     struct token tokens[MAX_FIGURES];
     struct trace traces[MAX_TRACES];
 };
+
+struct piece;
+enum door_state door_state_of(const struct scene *scene, const struct piece *door);
 
 enum side_shape token_shape(const struct scene *scene, const struct token *token);
 

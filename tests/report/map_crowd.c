@@ -161,6 +161,8 @@ static struct token token_on_table(const struct crowd *crowd, enum gathering gat
     token.life = 1 + below(dice, 4);
     token.lying = below(dice, 6) ? NULL : "prone";
     token.harmless = index % 6 == 0;
+    token.guise = index % 6 == 5 ? (enum guise)(index / 6 % GUISES) : IN_PERSON;
+    token.ablaze = index == 4;
     if (index % 6 == 2) {
         token.letter = 'A';
         token.name = "Ant 1";
@@ -176,7 +178,7 @@ struct crowd *crowd_on_table(GRand *dice, int width, int depth, int count, enum 
 
     crowd->table = (struct table){.width = width * INCH, .depth = depth * INCH};
     *scene = (struct scene){.viewer = 1, .seat_count = 2, .table = &crowd->table};
-    scene->mood = (enum mood)below(dice, 2);
+    scene->mood = (enum mood)below(dice, MOODS);
     scatter_terrain(&crowd->table, dice);
     for (; scene->token_count < count; scene->token_count++)
         scene->tokens[scene->token_count] = token_on_table(crowd, gathering, dice);

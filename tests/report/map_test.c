@@ -3,10 +3,10 @@
 #include "report/map/sheet.h"
 #include "report/map/typescript.h"
 #include "tests/report/map_crowd.h"
+#include "tests/report/map_pixels.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
-#include <string.h>
 
 #include <cmocka.h>
 
@@ -44,36 +44,9 @@ static struct scene four_in_the_yard(void)
     return scene;
 }
 
-static GBytes *png_for(const struct scene *scene)
-{
-    g_autoptr(GError) error = NULL;
-    GBytes *png = scene_to_png(scene, &error);
-    g_assert_no_error(error);
-    return png;
-}
-
-static cairo_status_t read_on(void *cursor, unsigned char *out, unsigned size)
-{
-    const unsigned char **next = cursor;
-    memcpy(out, *next, size);
-    *next += size;
-    return CAIRO_STATUS_SUCCESS;
-}
-
-/* By libpng, which had no part in the writing. */
-static cairo_surface_t *decoded(GBytes *png)
-{
-    const void *cursor = g_bytes_get_data(png, NULL);
-    cairo_surface_t *image = cairo_image_surface_create_from_png_stream(read_on, &cursor);
-    assert_int_equal(cairo_surface_status(image), CAIRO_STATUS_SUCCESS);
-    assert_int_equal(cairo_image_surface_get_width(image), picture_size(png).width);
-    assert_int_equal(cairo_image_surface_get_height(image), picture_size(png).height);
-    return image;
-}
-
 static bool has_colour(cairo_surface_t *image, int x, int y, colour wanted)
 {
-    colour found = ((const colour *)cairo_image_surface_get_data(image))[y * SHEET_WIDTH + x];
+    colour found = colour_at(image, (struct point){x, y});
     for (int shift = 0; shift <= 16; shift += 8)
         if (ABS((uint8_t)(found >> shift) - (uint8_t)(wanted >> shift)) > 12)
             return false;

@@ -2,6 +2,42 @@
 
 #include "board/table/table.h"
 
+/* " (hidden, prone)" */
+static void list_states(const struct token *token, GString *out)
+{
+    const char *states[] = {guise_name(token->guise), token->lying, token->ablaze ? "ablaze" : NULL,
+                            token->note};
+    const char *joint = " (";
+
+    for (size_t i = 0; i < G_N_ELEMENTS(states); i++)
+        if (states[i]) {
+            g_string_append_printf(out, "%s%s", joint, states[i]);
+            joint = ", ";
+        }
+    if (*joint == ',')
+        g_string_append_c(out, ')');
+}
+
+static void mention(const char *what, struct point at, GString *out)
+{
+    g_string_append_printf(out, " %c%s at %s.", g_ascii_toupper(what[0]), what + 1,
+                           point_text(rounded_point(at)).text);
+}
+
+/* What may change from one map to the next. */
+static void list_things(const struct scene *scene, GString *out)
+{
+    FOR_EACH_PIECE (piece, scene->table)
+        if (piece->kind == DOOR)
+            mention(door_name(door_state_of(scene, piece)), middle_of(piece->outline), out);
+    for (int i = 0; i < scene->cloud_count; i++)
+        mention("smoke", middle_of(scene->clouds[i]), out);
+    for (int i = 0; i < scene->pin_count; i++)
+        mention(scene->pins[i].meaning, scene->pins[i].at, out);
+    if (scene->dark)
+        g_string_append(out, " It is dark.");
+}
+
 /* " Theirs (squares): Jack at h7, Piotr at f4." */
 static void list_side(const struct scene *scene, seat_id seat, GString *out)
 {
@@ -18,6 +54,7 @@ static void list_side(const struct scene *scene, seat_id seat, GString *out)
         g_string_append_printf(out, "%c %s at %s", joint, token->name,
                                scene->table ? point_text(rounded_point(token->at)).text
                                             : square_name(square_under(token->at)));
+        list_states(token, out);
         joint = ',';
     }
     g_string_append_c(out, '.');
@@ -36,6 +73,8 @@ char *scene_alt_text(const struct scene *scene)
             list_side(scene, seat, out);
     if (scene_has_side(scene, NOBODY))
         list_side(scene, NOBODY, out);
+    if (scene->table)
+        list_things(scene, out);
     for (int kind = 0; kind < ZONE_KINDS; kind++)
         if (scene->zones[kind].meaning)
             g_string_append_printf(out, " It marks %s.", scene->zones[kind].meaning);

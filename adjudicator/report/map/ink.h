@@ -20,6 +20,7 @@ enum {
     CHALK = 0xc8d4f0,
     GREEN = 0x9be8a0,
     SAND = 0xb99a66,
+    EMBER = 0xe8632c,
 };
 
 void dip(cairo_t *pen, colour ink);

@@ -39,22 +39,22 @@ struct label label_for(const struct sheet *sheet, const struct scene *scene,
         .radius = sheet_radius(sheet, token),
         .room = sheet_room(sheet, token),
     };
-    if (token->seat == NOBODY)
+    if (token->seat == NOBODY || token->guise == REMEMBERED)
         label.type_size = QUIET_TYPE;
 
     g_autofree char *name =
         g_strndup(token->name, strlen(token->name) - (token->number ? strlen(" 1") : 0));
     if (can_letter(name_type(sheet, &label), name))
         text_fit(name_type(sheet, &label), name, LONGEST_NAME, label.name, sizeof label.name);
-    if (token->lying)
-        g_strlcpy(label.life, token->lying, sizeof label.life);
+    if (token->lying || token->note)
+        g_strlcpy(label.life, token->lying ? token->lying : token->note, sizeof label.life);
     else if (token->life > 0 && token->seat != NOBODY)
         g_snprintf(label.life, sizeof label.life, HEART "%d", token->life);
 
     label.box.width = text_width(name_type(sheet, &label), label.name) +
                       (*label.life ? WORD_GAP : 0) +
                       text_width(life_type(sheet, &label), label.life) + 2 * padding_of(&label);
-    label.box.height = token->seat == NOBODY ? QUIET_TYPE + 4 : label.type_size * 3 / 4 * 2;
+    label.box.height = label.type_size == QUIET_TYPE ? QUIET_TYPE + 4 : label.type_size * 3 / 4 * 2;
     return label;
 }
 
@@ -92,13 +92,13 @@ static void path_plate(cairo_t *pen, enum side_shape shape, struct box box)
     }
 }
 
-/* What no player holds has a plain dark one. */
+/* What no player holds has a plain dark one, and so has a memory. */
 static void draw_label(cairo_t *pen, const struct sheet *sheet, enum side_shape shape,
                        const struct label *label)
 {
     struct point at = {label->box.x + padding_of(label), box_centre(label->box).y};
 
-    if (shape < SIDE_SHIELD) {
+    if (label->type_size != QUIET_TYPE) {
         path_plate(pen, shape, box_grown(label->box, -1));
         wear_livery(pen, shape, 2);
         dip(pen, livery_of(shape).letters);
@@ -106,7 +106,7 @@ static void draw_label(cairo_t *pen, const struct sheet *sheet, enum side_shape 
         path_rounded(pen, label->box, 4);
         dip(pen, NIGHT);
         cairo_fill(pen);
-        dip(pen, shape == SIDE_SHIELD ? livery_of(shape).trim : livery_of(shape).letters);
+        dip(pen, shape == SIDE_HEXAGON ? livery_of(shape).letters : livery_of(shape).trim);
     }
     letter_from(pen, name_type(sheet, label), at, label->name);
     at.x += text_width(name_type(sheet, label), label->name) + WORD_GAP;

@@ -8,7 +8,7 @@
 
 struct label {
     char name[96]; /* its squad's, if any; shortened to fit, or a letter if the font lacks it */
-    char life[32]; /* and how it lies; this may be empty */
+    char life[32]; /* or how it lies, or its note; this may be empty */
     int type_size;
     bool wanted; /* one of a squad needs none: it bears its number, and the key names the squad */
 

@@ -2,7 +2,7 @@
 
 #include "report/map/livery.h"
 
-enum { ETHER_BLUE = 0x7fe6ff, EMBER = 0xe8632c, RUST = 0xb23c14, SLATE = 0x8d93a1 };
+enum { ETHER_BLUE = 0x7fe6ff, RUST = 0xb23c14, SLATE = 0x8d93a1 };
 enum { DOT_SPACING = 9, HALF_WAVE = 9 };
 
 static void draw_arrowhead(cairo_t *pen, colour ink, struct point tip, struct point behind,
@@ -66,8 +66,7 @@ void draw_dots(cairo_t *pen, struct point from, struct point to)
     cairo_restore(pen);
 }
 
-static void draw_star(cairo_t *pen, colour ink, struct point at, int rays, double outer,
-                      double inner)
+static void path_star(cairo_t *pen, struct point at, int rays, double outer, double inner)
 {
     cairo_save(pen);
     cairo_translate(pen, at.x, at.y);
@@ -77,12 +76,12 @@ static void draw_star(cairo_t *pen, colour ink, struct point at, int rays, doubl
     }
     cairo_close_path(pen);
     cairo_restore(pen);
-    fill_shadowed(pen, ink);
 }
 
 void draw_burst(cairo_t *pen, struct point at, int radius)
 {
-    draw_star(pen, GOLD, at, 8, 0.75 * radius, 0.36 * radius);
+    path_star(pen, at, 8, 0.75 * radius, 0.36 * radius);
+    fill_shadowed(pen, GOLD);
 }
 
 void draw_wave(cairo_t *pen, struct point from, struct point to)
@@ -102,7 +101,53 @@ void draw_wave(cairo_t *pen, struct point from, struct point to)
 
 void draw_sparkle(cairo_t *pen, struct point at, int radius)
 {
-    draw_star(pen, ETHER_BLUE, at, 4, 0.85 * radius, 0.3 * radius);
+    path_star(pen, at, 4, 0.85 * radius, 0.3 * radius);
+    fill_shadowed(pen, ETHER_BLUE);
+}
+
+static void scorch(cairo_t *pen)
+{
+    dip_thinly(pen, EMBER, 0.4);
+    cairo_fill_preserve(pen);
+    dip(pen, GOLD);
+    cairo_set_line_width(pen, 2);
+    cairo_stroke(pen);
+}
+
+void draw_blast(cairo_t *pen, struct point at, int spread)
+{
+    path_star(pen, at, 12, spread, 0.74 * spread);
+    scorch(pen);
+}
+
+void draw_spray(cairo_t *pen, struct point from, struct point to, int spread)
+{
+    enum { TEETH = 4 };
+    int length = line_length(from, to);
+
+    cairo_save(pen);
+    aim(pen, from, to);
+    cairo_move_to(pen, 0, 0);
+    for (int i = -TEETH; i <= TEETH; i++)
+        cairo_line_to(pen, length - (i % 2 ? spread / 2.0 : 0), (double)spread * i / TEETH);
+    cairo_close_path(pen);
+    cairo_restore(pen);
+    scorch(pen);
+}
+
+void draw_flame(cairo_t *pen, struct point at, int radius)
+{
+    static const struct point flame[] = {{-35, 70}, {-68, 25}, {-55, -50}, {-28, -15}, {5, -105},
+                                         {30, -25}, {55, -55}, {68, 25},   {35, 70}};
+    cairo_save(pen);
+    cairo_translate(pen, at.x, at.y);
+    path_polygon(pen, flame, G_N_ELEMENTS(flame), radius / 100.0);
+    fill_shadowed(pen, EMBER);
+    cairo_translate(pen, 0, 0.3 * radius);
+    path_polygon(pen, flame, G_N_ELEMENTS(flame), radius / 200.0);
+    dip(pen, GOLD);
+    cairo_fill(pen);
+    cairo_restore(pen);
 }
 
 void draw_band(cairo_t *pen, struct point from, struct point to, int radius)

@@ -13,6 +13,13 @@ void draw_burst(cairo_t *pen, struct point at, int radius);
 void draw_wave(cairo_t *pen, struct point from, struct point to);
 void draw_sparkle(cairo_t *pen, struct point at, int radius);
 
+/* A blast is a ragged ring of fire, and a spray is a tongue of it. */
+void draw_blast(cairo_t *pen, struct point at, int spread);
+void draw_spray(cairo_t *pen, struct point from, struct point to, int spread);
+
+/* On a token that burns. */
+void draw_flame(cairo_t *pen, struct point at, int radius);
+
 /* A fight is a band round both tokens, and crossed swords. */
 void draw_band(cairo_t *pen, struct point from, struct point to, int radius);
 void draw_swords(cairo_t *pen, struct point at, int radius);

@@ -2,6 +2,7 @@
 #include "report/map/table_typescript.h"
 
 #include "board/table/table.h"
+#include "report/map/gaze.h"
 #include "report/map/type_marks.h"
 
 #include <string.h>
@@ -16,8 +17,12 @@ static const struct {
     [LOW] = {'=', "low cover"},
     [BARRIER] = {':', "can be crossed"},
     [HAZARD] = {'~', "hazard"},
-    [DOOR] = {'/', "door"},
 };
+
+static const char door_marks[DOOR_STATES] = {
+    [DOOR_SHUT] = '/', [DOOR_OPEN] = '_', [DOOR_LOCKED] = '!'};
+
+enum { SIGHT_MARK = '-', CLOUD_MARK = '@' };
 
 static const char pin_marks[PIN_KINDS] = {[PIN_BODY] = '%', [PIN_PRIZE] = '$'};
 
@@ -80,17 +85,40 @@ static void set_text(struct forme *forme, struct point at, const char *text)
     memcpy(&forme->marks[best_row][2 * (size_t)best_column], text, strnlen(text, 2));
 }
 
+static void set_gaze(const struct scene *scene, const struct gaze *gaze, struct forme *forme)
+{
+    struct course screens;
+
+    screens_about(scene, gaze, &screens);
+    for (int row = 0; row < forme->rows; row++)
+        for (int column = 0; column < forme->columns; column++)
+            if (gaze_takes_in(gaze, &screens,
+                              (struct point){column * forme->step, row * forme->step}))
+                forme->marks[row][2 * (size_t)column] = SIGHT_MARK;
+}
+
+static char piece_mark(const struct scene *scene, const struct piece *piece)
+{
+    if (piece->kind == DOOR)
+        return door_marks[door_state_of(scene, piece)];
+    return terrains[piece->kind].mark;
+}
+
 static void set_forme(const struct scene *scene, struct forme *forme)
 {
     const struct table *table = scene->table;
 
     memset(forme->marks, ' ', sizeof forme->marks);
     set_outline(forme, table_outline(table), '.', 2);
+    for (int i = 0; i < scene->gaze_count; i++)
+        set_gaze(scene, &scene->gazes[i], forme);
+    for (int i = 0; i < scene->cloud_count; i++)
+        set_outline(forme, scene->clouds[i], CLOUD_MARK, 2);
     for (int i = 0; i < scene->patch_count; i++)
         set_outline(forme, scene->patches[i].outline, zone_mark(scene->patches[i].kind), 2);
     FOR_EACH_PIECE (piece, table)
         if (piece->kind != GROUND)
-            set_outline(forme, piece->outline, terrains[piece->kind].mark, 1);
+            set_outline(forme, piece->outline, piece_mark(scene, piece), 1);
     for (int i = 0; i < scene->token_count; i++)
         set_text(forme, scene->tokens[i].at, token_mark(scene, &scene->tokens[i]).text);
     for (int i = 0; i < scene->pin_count; i++)
@@ -152,11 +180,16 @@ void type_table_key(const struct scene *scene, GString *out)
 
     g_string_append_printf(out, "Dots are %s apart, and north is up.",
                            inches_text(step_for(table)).text);
-    for (int i = 0; i < table->piece_count; i++) {
-        enum terrain kind = table->terrain[i].kind;
-        if (kind != GROUND)
-            explain_mark(terrains[kind].mark, terrains[kind].meaning, out);
-    }
+    if (scene->gaze_count)
+        explain_mark(SIGHT_MARK, sight_meaning(scene), out);
+    FOR_EACH_PIECE (piece, table)
+        if (piece->kind != GROUND)
+            explain_mark(piece_mark(scene, piece),
+                         piece->kind == DOOR ? door_name(door_state_of(scene, piece))
+                                             : terrains[piece->kind].meaning,
+                         out);
+    if (scene->cloud_count)
+        explain_mark(CLOUD_MARK, "smoke", out);
     for (int i = 0; i < scene->patch_count; i++)
         explain_mark(zone_mark(scene->patches[i].kind), scene->patches[i].meaning, out);
     for (int i = 0; i < scene->pin_count; i++)

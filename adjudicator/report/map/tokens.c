@@ -1,7 +1,11 @@
 #include "report/map/tokens.h"
 
 #include "report/map/livery.h"
+#include "report/map/signs.h"
 
+#include <string.h>
+
+enum { PITCH_BLACK = 0x05060a, DUSK = 0xa99bf0 };
 enum { KEY_RADIUS = 13, KEY_WIDTH = 2 * KEY_RADIUS + 4, PIP_PITCH = 8, MOST_PIPS = 5 };
 
 static bool has_front(const struct token *token)
@@ -9,8 +13,8 @@ static bool has_front(const struct token *token)
     return token->facing.x || token->facing.y;
 }
 
-static void draw_monogram(cairo_t *pen, const struct fonts *fonts, enum side_shape shape,
-                          struct point centre, int radius, struct monogram monogram)
+static void write_monogram(cairo_t *pen, const struct fonts *fonts, enum side_shape shape,
+                           struct point centre, int radius, struct monogram monogram)
 {
     bool is_pointed = shape == SIDE_DIAMOND || shape == SIDE_TRIANGLE;
     struct type type = {fonts, SERIF_BOLD, radius * (is_pointed ? 12 : 13) / 10};
@@ -20,8 +24,14 @@ static void draw_monogram(cairo_t *pen, const struct fonts *fonts, enum side_sha
 
     if (shape == SIDE_TRIANGLE)
         centre.y += radius / 7;
-    dip(pen, livery_of(shape).letters);
     letter_around(pen, type, centre, monogram.text);
+}
+
+static void draw_monogram(cairo_t *pen, const struct fonts *fonts, enum side_shape shape,
+                          struct point centre, int radius, struct monogram monogram)
+{
+    dip(pen, livery_of(shape).letters);
+    write_monogram(pen, fonts, shape, centre, radius, monogram);
 }
 
 static void draw_body(cairo_t *pen, const struct fonts *fonts, enum side_shape shape,
@@ -50,6 +60,47 @@ static void draw_lying(cairo_t *pen, const struct fonts *fonts, enum side_shape 
     wear_livery(pen, shape, 1);
     draw_monogram(pen, fonts, shape, (struct point){0}, radius * 7 / 8, monogram);
     cairo_restore(pen);
+}
+
+/* One that is not there for certain is hollow. A marker has a whole rim, and a memory is dotted. */
+static void draw_hollow(cairo_t *pen, const struct fonts *fonts, enum side_shape shape,
+                        const struct token *token, struct point centre, int radius)
+{
+    path_side(pen, shape, centre, radius);
+    cairo_set_dash(pen, (double[]){2, 4}, token->guise == REMEMBERED ? 2 : 0, 0);
+    fill_trimmed(pen, NIGHT, livery_of(shape).trim, 2);
+    cairo_set_dash(pen, NULL, 0, 0);
+    write_monogram(pen, fonts, shape, centre, radius, monogram_of(token->letter, token->number));
+}
+
+/* Ripples about a marker, as on a screen; and a hood of shadow about one that lurks. */
+static void draw_aura(cairo_t *pen, enum side_shape shape, enum guise guise, struct point centre,
+                      int radius)
+{
+    if (guise == LURKING) {
+        path_circle(pen, centre.x, centre.y, 1.42 * radius);
+        cairo_set_dash(pen, (double[]){7, 4}, 2, 0);
+        fill_trimmed(pen, PITCH_BLACK, DUSK, 2);
+        cairo_set_dash(pen, NULL, 0, 0);
+    }
+    for (int ripple = 1; guise == UNKNOWN && ripple <= 2; ripple++) {
+        path_circle(pen, centre.x, centre.y, (1.05 + 0.35 * ripple) * radius);
+        dip_thinly(pen, livery_of(shape).trim, 0.75 / ripple);
+        cairo_set_line_width(pen, 2);
+        cairo_stroke(pen);
+    }
+}
+
+static void draw_token(cairo_t *pen, const struct fonts *fonts, enum side_shape shape,
+                       const struct token *token, struct point centre, int radius)
+{
+    if (token->guise == UNKNOWN || token->guise == REMEMBERED)
+        draw_hollow(pen, fonts, shape, token, centre, radius);
+    else
+        (token->lying ? draw_lying : draw_body)(pen, fonts, shape, centre, radius,
+                                                monogram_of(token->letter, token->number));
+    if (token->ablaze)
+        draw_flame(pen, (struct point){centre.x + radius, centre.y - radius}, radius * 9 / 10);
 }
 
 static void draw_pointer(cairo_t *pen, colour ink, struct point centre, struct point facing,
@@ -111,12 +162,14 @@ void draw_tokens(cairo_t *pen, const struct sheet *sheet, const struct scene *sc
 {
     const struct token *end = scene->tokens + scene->token_count;
     for (const struct token *token = scene->tokens; token < end; token++)
+        draw_aura(pen, token_shape(scene, token), token->guise, sheet_point(sheet, token->at),
+                  sheet_radius(sheet, token));
+    for (const struct token *token = scene->tokens; token < end; token++)
         if (token->acting)
             draw_brackets(pen, sheet_room(sheet, token));
     for (const struct token *token = scene->tokens; token < end; token++)
-        (token->lying ? draw_lying : draw_body)(
-            pen, sheet->fonts, token_shape(scene, token), sheet_point(sheet, token->at),
-            sheet_radius(sheet, token), monogram_of(token->letter, token->number));
+        draw_token(pen, sheet->fonts, token_shape(scene, token), token,
+                   sheet_point(sheet, token->at), sheet_radius(sheet, token));
 }
 
 void draw_pointers(cairo_t *pen, const struct sheet *sheet, const struct scene *scene)
@@ -175,6 +228,62 @@ static void paint_pips(cairo_t *pen, const struct fonts *fonts G_GNUC_UNUSED,
     draw_pips(pen, box_centre(box), 2);
 }
 
+/* The variety is a guise, times the number of shapes, plus a shape. */
+static void paint_guise(cairo_t *pen, const struct fonts *fonts, const struct key_entry *entry,
+                        struct box box)
+{
+    enum side_shape shape = (enum side_shape)(entry->variety % SIDE_SHAPES);
+    struct token token = {.letter = entry->monogram.text[0],
+                          .guise = (enum guise)(entry->variety / SIDE_SHAPES)};
+
+    draw_aura(pen, shape, token.guise, box_centre(box), KEY_RADIUS - 3);
+    draw_token(pen, fonts, shape, &token, box_centre(box), KEY_RADIUS - 3);
+}
+
+static void paint_flame(cairo_t *pen, const struct fonts *fonts G_GNUC_UNUSED,
+                        const struct key_entry *entry G_GNUC_UNUSED, struct box box)
+{
+    draw_flame(pen, box_centre(box), KEY_RADIUS);
+}
+
+static struct key_entry guise_entry(const struct scene *scene, const struct token *token,
+                                    char letter)
+{
+    int variety = (int)token->guise * SIDE_SHAPES + (int)token_shape(scene, token);
+    return (struct key_entry){paint_guise, KEY_WIDTH + 4, variety, monogram_of(letter, 0)};
+}
+
+/* A marker is explained by its name. */
+static void key_guises(const struct scene *scene, struct key *key)
+{
+    bits entered = BIT(IN_PERSON) | BIT(UNKNOWN);
+
+    for (const struct token *token = scene->tokens; token < scene->tokens + scene->token_count;
+         token++) {
+        if (!(entered & BIT(token->guise)))
+            key_add(key, guise_entry(scene, token, '\0'), guise_name(token->guise));
+        entered |= BIT(token->guise);
+        if (token->ablaze)
+            key_add_once(key, (struct key_entry){paint_flame, 20}, "ablaze");
+    }
+}
+
+/* "prone or dying" */
+static void key_lying(const struct scene *scene, struct key *key)
+{
+    g_autoptr(GString) words = g_string_new(NULL);
+    struct key_entry entry = {paint_lying, KEY_WIDTH};
+
+    for (const struct token *token = scene->tokens; token < scene->tokens + scene->token_count;
+         token++)
+        if (token->lying && !strstr(words->str, token->lying)) {
+            g_string_append_printf(words, "%s%s", words->len ? " or " : "", token->lying);
+            entry.variety = (int)token_shape(scene, token);
+        }
+    if (words->len)
+        key_add(key, entry, words->str);
+}
+
 static void key_sides(const struct scene *scene, struct key *key)
 {
     for (int shape = 0; shape < SIDE_SHAPES; shape++)
@@ -190,7 +299,6 @@ static void key_sides(const struct scene *scene, struct key *key)
 
 void tokens_key(const struct scene *scene, struct key *key)
 {
-    const struct token *lying = NULL;
     bool any_front = false, any_life = false, any_pips = false, any_acting = false;
     for (const struct token *token = scene->tokens; token < scene->tokens + scene->token_count;
          token++) {
@@ -198,7 +306,6 @@ void tokens_key(const struct scene *scene, struct key *key)
         any_life |= token->life > 0 && token->seat && !token->number;
         any_pips |= has_pips(token);
         any_acting |= token->acting;
-        lying = token->lying ? token : lying;
     }
 
     key_sides(scene, key);
@@ -209,9 +316,8 @@ void tokens_key(const struct scene *scene, struct key *key)
                 any_life ? "or " HEART " life" : "life");
     else if (any_life)
         key_add(key, (struct key_entry){0}, HEART " life");
-    if (lying)
-        key_add(key, (struct key_entry){paint_lying, KEY_WIDTH, (int)token_shape(scene, lying)},
-                lying->lying);
+    key_lying(scene, key);
+    key_guises(scene, key);
     if (any_acting)
         key_add(key, (struct key_entry){paint_acting, KEY_WIDTH}, "acts now");
 }
@@ -228,6 +334,8 @@ void unlabelled_key(const struct scene *scene, const struct label *labels, struc
             g_strjoin(" ", labels[i].name, token->number ? NULL : labels[i].life, NULL);
         struct key_entry entry = {paint_side, KEY_WIDTH, (int)token_shape(scene, token),
                                   monogram_of(token->letter, 0)};
+        if (token->guise == UNKNOWN)
+            entry = guise_entry(scene, token, token->letter);
         key_add_once(key, entry, g_strchomp(words));
     }
 }

@@ -91,7 +91,7 @@ static struct point badge_of(const struct sheet *sheet, const struct scene *scen
 
     if (trace->kind == TRACE_FIGHT)
         return swords_of(sheet, scene, trace);
-    if (trace->kind == TRACE_MOVE || !token_at(sheet, scene, to))
+    if (trace->kind <= TRACE_MOVE || !token_at(sheet, scene, to))
         return to;
     if (line_length(from, to) == 0)
         return swung_clear(
@@ -125,12 +125,18 @@ static void draw_move(cairo_t *pen, const struct sheet *sheet, const struct scen
 static void draw_below(cairo_t *pen, const struct sheet *sheet, const struct scene *scene,
                        const struct trace *trace)
 {
-    if (trace->kind == TRACE_FIGHT)
+    int spread = sheet_length(sheet, trace->spread);
+
+    if (trace->kind == TRACE_BLAST)
+        draw_blast(pen, last_of(sheet, trace), spread);
+    if (trace->kind == TRACE_SPRAY)
+        draw_spray(pen, first_of(sheet, trace), last_of(sheet, trace), spread);
+    else if (trace->kind == TRACE_FIGHT)
         draw_band(pen, first_of(sheet, trace), last_of(sheet, trace),
                   radius_of_fight(sheet, scene, trace));
     else if (trace->kind == TRACE_MOVE)
         draw_move(pen, sheet, scene, trace);
-    else if (trace->kind == TRACE_SHOT)
+    else if (trace->kind == TRACE_SHOT || trace->kind == TRACE_BLAST)
         draw_dots(pen, first_of(sheet, trace), last_of(sheet, trace));
     else if (trace->kind == TRACE_SPELL)
         draw_wave(pen, first_of(sheet, trace), last_of(sheet, trace));
@@ -154,12 +160,17 @@ static void draw_above(cairo_t *pen, const struct sheet *sheet, const struct sce
                        monogram_of(trace->letter, trace->number));
 }
 
+/* A blast may reach past the board's edge, but not into the key. */
 void draw_traces_below(cairo_t *pen, const struct sheet *sheet, const struct scene *scene)
 {
+    cairo_save(pen);
+    path_box(pen, sheet->field);
+    cairo_clip(pen);
     for (enum trace_kind kind = 0; kind < TRACE_KINDS; kind++)
         for (int i = 0; i < scene->trace_count; i++)
             if (scene->traces[i].kind == kind)
                 draw_below(pen, sheet, scene, &scene->traces[i]);
+    cairo_restore(pen);
 }
 
 void draw_traces_above(cairo_t *pen, const struct sheet *sheet, const struct scene *scene)
@@ -188,6 +199,10 @@ static void paint_deed(cairo_t *pen, const struct fonts *fonts G_GNUC_UNUSED,
     } else if (entry->variety == TRACE_SPELL) {
         draw_wave(pen, from, to);
         draw_sparkle(pen, to, KEY_RADIUS);
+    } else if (entry->variety == TRACE_BLAST) {
+        draw_blast(pen, to, KEY_BADGE / 2);
+    } else if (entry->variety == TRACE_SPRAY) {
+        draw_spray(pen, from, (struct point){right_of(box), from.y}, KEY_BADGE / 2 - 2);
     } else {
         draw_swords(pen, to, KEY_RADIUS + 4);
     }
@@ -226,6 +241,10 @@ void traces_key(const struct scene *scene, struct key *key)
         key_add(key, (struct key_entry){paint_move, KEY_LINE, first_mover}, "last move");
     if (kinds & BIT(TRACE_SHOT))
         key_add(key, (struct key_entry){paint_deed, KEY_LINE, TRACE_SHOT}, "shot");
+    if (kinds & BIT(TRACE_BLAST))
+        key_add(key, (struct key_entry){paint_deed, KEY_BADGE, TRACE_BLAST}, "blast");
+    if (kinds & BIT(TRACE_SPRAY))
+        key_add(key, (struct key_entry){paint_deed, KEY_LINE, TRACE_SPRAY}, "spray");
     if (kinds & BIT(TRACE_SPELL))
         key_add(key, (struct key_entry){paint_deed, KEY_LINE, TRACE_SPELL}, "spell");
     for (int i = 0; i < scene->trace_count; i++)

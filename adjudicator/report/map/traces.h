@@ -1,4 +1,4 @@
-/* The signs of what has happened: moves, shots, spells, fights and falls. */
+/* The signs of what has happened: moves, shots, blasts, spells, fights and falls. */
 #pragma once
 
 #include "report/map/clutter.h"

@@ -11,7 +11,11 @@ static inline char zone_mark(enum zone_kind kind)
 /* Characters have two cases, so they can set only one side apart. The key does the rest. */
 static inline struct monogram token_mark(const struct scene *scene, const struct token *token)
 {
-    if (token_shape(scene, token) == SIDE_CIRCLE)
-        return monogram_of(token->letter, token->number);
-    return monogram_of(g_ascii_tolower(token->letter), token->number);
+    struct monogram mark = monogram_of(token->letter, token->number);
+
+    if (token_shape(scene, token) != SIDE_CIRCLE)
+        mark.text[0] = g_ascii_tolower(token->letter);
+    if (token->guise == REMEMBERED && !token->number)
+        mark.text[1] = '?';
+    return mark;
 }

@@ -95,6 +95,8 @@ static void list_side(const struct scene *scene, seat_id seat, GString *out)
         g_string_append_printf(out, "%c %s", joint, token_mark(scene, token).text);
         if (token->letter != squad)
             g_string_append_printf(out, " %s", token->name);
+        if (token->guise == LURKING || token->guise == REMEMBERED)
+            g_string_append_printf(out, " (%s)", guise_name(token->guise));
         squad = token->letter;
         joint = ',';
     }

@@ -63,7 +63,9 @@ static void cast(const struct tableau *tableau, struct stage *stage, figure_id f
                                   .radius = model->radius};
     actor->token.letter = letter_for(stage, figure);
     tableau->dress(view, figure, &actor->token);
-    if (model->spot)
+    if (actor->token.guise == UNKNOWN)
+        actor->token.letter = '?';
+    if (model->spot || actor->token.guise == REMEMBERED)
         stage->scene->tokens[stage->scene->token_count++] = actor->token;
 }
 
@@ -106,11 +108,15 @@ static void trace_move(struct stage *stage, figure_id who, const struct track *t
 static void trace_volley(struct stage *stage, struct spoor spoor)
 {
     struct actor *source = &stage->actors[spoor.who];
-    spot_id target = stage->actors[spoor.whom].spot;
+    spot_id from = spoor.source ? spoor.source : source->spot;
+    spot_id target = spoor.spot ? spoor.spot : stage->actors[spoor.whom].spot;
 
-    if (source->aimed || stage->volleys == MOST_VOLLEYS || !source->spot || !target)
+    if (source->aimed || stage->volleys == MOST_VOLLEYS || !from || !target)
         return;
-    begin_at(add_trace(stage, spoor.kind, spoor.who, target), source->spot);
+
+    struct trace *trace = add_trace(stage, spoor.kind, spoor.who, target);
+    begin_at(trace, from);
+    trace->spread = spoor.spread;
     source->aimed = true;
     stage->volleys++;
 }
@@ -173,6 +179,12 @@ void add_patch(struct scene *scene, struct patch patch)
 {
     if (scene->patch_count < MAX_PATCHES)
         scene->patches[scene->patch_count++] = patch;
+}
+
+void add_cloud(struct scene *scene, struct outline cloud)
+{
+    if (scene->cloud_count < MAX_CLOUDS)
+        scene->clouds[scene->cloud_count++] = cloud;
 }
 
 void add_pin(struct scene *scene, struct pin pin)

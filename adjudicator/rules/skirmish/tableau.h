@@ -12,8 +12,10 @@ struct spoor {
 
     const struct track *track; /* of a move */
     figure_id whom;            /* of a shot or a spell */
-    spot_id spot;              /* of a fall, with */
+    spot_id spot;              /* where a blast or a spray ends; or of a fall, with */
     const char *fate;          /* "fell", "was slain" */
+    hundredths spread;         /* of a blast or a spray */
+    spot_id source; /* whence a shot came, if moves do not tell; and then `spot` is its end */
 };
 
 struct tableau {
@@ -24,7 +26,8 @@ struct tableau {
 
     /*
      * Adds what only the game knows, such as `lying`, `folk` and `harmless`. The token has its life
-     * from the figure's facts, and is `acting` if the viewer is asked about it.
+     * from the figure's facts, and is `acting` if the viewer is asked about it. One that is not
+     * on the table is shown only if it is made REMEMBERED, and told where it is `at`.
      */
     void (*dress)(const struct view *view, figure_id figure, struct token *token);
 };
@@ -36,3 +39,4 @@ void set_tableau(const struct tableau *tableau, const struct view *view,
 /* After that. What the scene has no room for is left out. */
 void add_patch(struct scene *scene, struct patch patch);
 void add_pin(struct scene *scene, struct pin pin);
+void add_cloud(struct scene *scene, struct outline cloud);

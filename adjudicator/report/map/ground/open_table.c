@@ -1,6 +1,7 @@
 /* An open table, with inches marked along its edges. */
 #include "board/table/table.h"
 #include "report/map/ground.h"
+#include "report/map/ground/gloom.h"
 #include "report/map/ground/lamps.h"
 #include "report/map/ground/marks.h"
 #include "report/map/ground/paving.h"
@@ -108,6 +109,7 @@ static void key_table(const struct sheet *sheet, const struct scene *scene, stru
 {
     int ruling = ruling_of(sheet);
 
+    gloom_key(scene, key);
     marks_key(scene, key);
     terrain_key(scene, key);
     key_add(key, (struct key_entry){paint_scale, ruling * sheet->pace, ruling},
@@ -119,7 +121,7 @@ static void draw_ruled_lines(cairo_t *pen, const struct sheet *sheet, enum mood 
     struct box board = sheet->board;
     int gap = ruling_of(sheet) * sheet->pace;
 
-    dip_thinly(pen, mood == GASLIT_NIGHT ? CHALK : NIGHT, 0.17);
+    dip_thinly(pen, mood == WASTELAND_DAY ? NIGHT : CHALK, 0.17);
     for (int x = gap; x < board.width; x += gap)
         fill_box(pen, (struct box){board.x + x - 1, board.y, 2, board.height});
     for (int y = gap; y < board.height; y += gap)
@@ -159,12 +161,16 @@ static void draw_table(cairo_t *pen, const struct sheet *sheet, const struct sce
     cairo_clip(pen);
     if (scene->mood == GASLIT_NIGHT)
         draw_cobbles(pen, sheet, ruling_of(sheet) * sheet->pace);
-    else
+    else if (scene->mood == WASTELAND_DAY)
         draw_sand(pen, sheet, ruling_of(sheet) * sheet->pace);
+    else
+        draw_plates(pen, sheet, ruling_of(sheet) * sheet->pace, scene->dark);
+    draw_gazes(pen, sheet, scene);
     draw_lamplight(pen, &lamps);
     draw_ruled_lines(pen, sheet, scene->mood);
     draw_patches(pen, sheet, scene);
     draw_terrain(pen, sheet, scene);
+    draw_clouds(pen, sheet, scene);
     cairo_restore(pen);
 
     draw_rulers(pen, sheet);

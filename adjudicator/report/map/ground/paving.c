@@ -51,6 +51,28 @@ static cairo_surface_t *sandy_tile(int side)
     return tile;
 }
 
+/* Four plates, riveted at their corners. */
+static cairo_surface_t *plated_tile(int side, bool dark)
+{
+    static const colour tones[2][3] = {{0x2d3436, 0x31383a, 0x475052},
+                                       {0x0d1013, 0x101417, 0x1d2327}};
+    cairo_surface_t *tile = cairo_image_surface_create(CAIRO_FORMAT_RGB24, side, side);
+    g_autoptr(cairo_t) pen = cairo_create(tile);
+    int half = (side + 1) / 2;
+
+    for (int plate = 0; plate < 4; plate++) {
+        struct box box = {plate % 2 * half, plate / 2 * half, half, half};
+
+        dip(pen, tones[dark][plate == 1 || plate == 2]);
+        fill_box(pen, box);
+        dip(pen, tones[dark][2]);
+        for (int rivet = 0; rivet < 4; rivet++)
+            fill_box(pen, (struct box){box.x + (rivet % 2 ? half - 8 : 5),
+                                       box.y + (rivet / 2 ? half - 8 : 5), 3, 3});
+    }
+    return tile;
+}
+
 static void pave(cairo_t *pen, const struct sheet *sheet, cairo_surface_t *tile)
 {
     cairo_set_source_surface(pen, tile, sheet->board.x, sheet->board.y);
@@ -67,6 +89,11 @@ void draw_cobbles(cairo_t *pen, const struct sheet *sheet, int repeat)
 void draw_sand(cairo_t *pen, const struct sheet *sheet, int repeat)
 {
     pave(pen, sheet, sandy_tile(repeat));
+}
+
+void draw_plates(cairo_t *pen, const struct sheet *sheet, int repeat, bool dark)
+{
+    pave(pen, sheet, plated_tile(repeat, dark));
 }
 
 static void draw_shadow(cairo_t *pen, struct box floor, int length)

@@ -16,30 +16,43 @@ static const struct {
     const char *meaning;
     enum hatching hatching;
     int edge;
-    struct finish finishes[WASTELAND_DAY + 1];
+    struct finish finishes[MOODS];
 } classes[CLASSES] = {
     [SOLID] = {"blocks sight",
                COURSES,
                4,
-               {{0x47362d, 0x3c2d26, 0xd9cdae}, {0x574d47, 0x4c433e, 0x241d1a}}},
+               {{0x47362d, 0x3c2d26, 0xd9cdae},
+                {0x574d47, 0x4c433e, 0x241d1a},
+                {0x4b5558, 0x3e474a, 0xaab5b2}}},
     [LOW] = {"low cover",
              SLANTS,
              2,
-             {{0x3a2c20, 0xe0963f, 0xe0963f}, {0xd8c8a4, 0x5a4226, 0x3a2a18}}},
+             {{0x3a2c20, 0xe0963f, 0xe0963f},
+              {0xd8c8a4, 0x5a4226, 0x3a2a18},
+              {0x3a2c20, 0xc9803c, 0xc9803c}}},
     [BARRIER] = {"can be crossed",
                  BARS,
                  2,
-                 {{0xb9c0cf, 0x2a3145, 0x2a3145}, {0xe9e1d0, 0x3a302a, 0x3a302a}}},
+                 {{0xb9c0cf, 0x2a3145, 0x2a3145},
+                  {0xe9e1d0, 0x3a302a, 0x3a302a},
+                  {0xd9b83a, 0x1c1a12, 0x1c1a12}}},
     [HAZARD] = {"hazard",
                 DOTS,
                 2,
-                {{0x27452c, 0xa6e060, 0xa6e060}, {0x7f9440, 0x27380f, 0x27380f}}},
-    [DOOR] = {"door", PLAIN, 2, {{0xe0963f, 0, 0xd9cdae}, {0xc8641e, 0, 0x241d1a}}},
+                {{0x27452c, 0xa6e060, 0xa6e060},
+                 {0x7f9440, 0x27380f, 0x27380f},
+                 {0x27452c, 0xa6e060, 0x6fa040}}},
+    [DOOR] = {NULL,
+              PLAIN,
+              2,
+              {{0xe0963f, 0, 0xd9cdae}, {0xc8641e, 0, 0x241d1a}, {0xb5602a, 0, 0xf0b884}}},
 };
 
 static const struct {
     colour within, without;
-} inks[] = {[GASLIT_NIGHT] = {0xd3bb97, 0xa9bce2}, [WASTELAND_DAY] = {0xf0e4cc, 0x2b1d0e}};
+} inks[] = {[GASLIT_NIGHT] = {0xd3bb97, 0xa9bce2},
+            [WASTELAND_DAY] = {0xf0e4cc, 0x2b1d0e},
+            [IRON_DECK] = {0xdfe6e3, 0xb4c4c0}};
 
 static void path_hatching(cairo_t *pen, enum hatching hatching, struct box box)
 {
@@ -85,6 +98,40 @@ static void draw_piece(cairo_t *pen, enum terrain kind, enum mood mood, struct b
     cairo_restore(pen);
 }
 
+static void draw_padlock(cairo_t *pen, struct point at)
+{
+    cairo_new_sub_path(pen);
+    cairo_arc(pen, at.x, at.y - 4, 5, G_PI - 0.5, 0.5);
+    stroke_shadowed(pen, WHITE, 3);
+    path_box(pen, (struct box){at.x - 8, at.y - 2, 16, 12});
+    fill_shadowed(pen, WHITE);
+    dip(pen, NIGHT);
+    fill_box(pen, (struct box){at.x - 1, at.y + 1, 2, 6});
+}
+
+/* It is two leaves, which have slid back to stubs if it is open. */
+static void draw_door(cairo_t *pen, enum door_state state, enum mood mood, struct box box)
+{
+    enum { STUB = 7 };
+    bool is_wide = box.width >= box.height;
+    int length = MAX(box.width, box.height);
+    int leaf = state == DOOR_OPEN ? MIN(STUB, length / 3) : length / 2;
+    struct box near = {box.x, box.y, is_wide ? leaf : box.width, is_wide ? box.height : leaf};
+    struct box far = {right_of(box) - near.width, bottom_of(box) - near.height, near.width,
+                      near.height};
+
+    path_line(pen, box_centre(near).x, box_centre(near).y, box_centre(far).x, box_centre(far).y);
+    dip(pen, classes[DOOR].finishes[mood].fill);
+    cairo_set_line_width(pen, 2);
+    cairo_set_dash(pen, (double[]){4, 4}, 2, 0);
+    cairo_stroke(pen);
+    cairo_set_dash(pen, NULL, 0, 0);
+    draw_piece(pen, DOOR, mood, near, 0);
+    draw_piece(pen, DOOR, mood, far, 0);
+    if (state == DOOR_LOCKED)
+        draw_padlock(pen, box_centre(box));
+}
+
 /* However thin it is, it has room for its hatching. */
 static struct box bounds_of(const struct sheet *sheet, const struct piece *piece)
 {
@@ -107,7 +154,7 @@ static void draw_shadow(cairo_t *pen, const struct sheet *sheet, const struct pi
 
 void draw_terrain(cairo_t *pen, const struct sheet *sheet, const struct scene *scene)
 {
-    static const enum terrain upward[] = {HAZARD, BARRIER, LOW, SOLID, DOOR};
+    static const enum terrain upward[] = {HAZARD, BARRIER, LOW, SOLID};
 
     FOR_EACH_PIECE (piece, scene->table)
         if (piece->kind >= SOLID && piece->kind <= BARRIER)
@@ -117,6 +164,9 @@ void draw_terrain(cairo_t *pen, const struct sheet *sheet, const struct scene *s
             if (piece->kind == upward[i])
                 draw_piece(pen, piece->kind, scene->mood, bounds_of(sheet, piece),
                            sheet_length(sheet, piece->outline.radius));
+    FOR_EACH_PIECE (piece, scene->table)
+        if (piece->kind == DOOR)
+            draw_door(pen, door_state_of(scene, piece), scene->mood, bounds_of(sheet, piece));
 }
 
 /* A label may lie across the corner of a building, but could hide the whole of a cart. */
@@ -184,16 +234,31 @@ static void paint_sign(cairo_t *pen, const struct fonts *fonts G_GNUC_UNUSED,
     draw_piece(pen, kind, mood, sign, 0);
 }
 
+static void paint_door(cairo_t *pen, const struct fonts *fonts G_GNUC_UNUSED,
+                       const struct key_entry *entry, struct box box)
+{
+    draw_door(pen, (enum door_state)(entry->variety % DOOR_STATES),
+              (enum mood)(entry->variety / DOOR_STATES),
+              box_around(box_centre(box), KEY_WIDTH, KEY_HEIGHT - 6));
+}
+
 void terrain_key(const struct scene *scene, struct key *key)
 {
     bits kinds = 0;
 
     FOR_EACH_PIECE (piece, scene->table)
         kinds |= BIT(piece->kind);
-    for (int kind = SOLID; kind < CLASSES; kind++)
+    for (int kind = SOLID; kind < DOOR; kind++)
         if (kinds & BIT(kind))
             key_add(
                 key,
                 (struct key_entry){paint_sign, KEY_WIDTH + 6, (int)scene->mood * CLASSES + kind},
                 classes[kind].meaning);
+    FOR_EACH_PIECE (piece, scene->table) {
+        enum door_state state = door_state_of(scene, piece);
+        int variety = (int)scene->mood * DOOR_STATES + (int)state;
+
+        if (piece->kind == DOOR)
+            key_add_once(key, (struct key_entry){paint_door, KEY_WIDTH, variety}, door_name(state));
+    }
 }

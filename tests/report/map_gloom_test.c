@@ -30,7 +30,7 @@ static int build_cellar(void **state G_GNUC_UNUSED)
 static struct token token_at(int east, int north, const char *name, seat_id seat, enum guise guise)
 {
     return (struct token){{east * INCH, north * INCH},
-                          guise == UNKNOWN ? '?' : name[0],
+                          (char)(guise == UNKNOWN ? '?' : name[0]),
                           name,
                           seat,
                           .radius = INCH / 2,

@@ -31,6 +31,9 @@ struct decision_kind {
      * activation once its orders have run out, or NO_VERB.
      */
     int idle;
+
+    /* Of a turn that is not worth a mail: with no order due, and no "ask me", `idle` answers it. */
+    bool optional;
 };
 
 enum { NO_VERB = -1 };
@@ -67,6 +70,7 @@ struct verb {
     bool declines;      /* it lets the chance go by, and so is always possible */
     bool free;          /* giving it does not begin a figure's activation */
     bool habitual;      /* it makes a standing order wherever it is written */
+    bool fleeting;      /* an order that has it among its choices lapses when the round ends */
 
     /* The verb that an aim comes down to, or 0. Settled as any other, it has only been prepared. */
     int sequel;

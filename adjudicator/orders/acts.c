@@ -103,13 +103,39 @@ static void read_riders(struct reader *reader, struct act *act)
     act->anyway |= skip_words(reader, "anyway|, anyway");
 }
 
+/* In "attack Jack high 2 in 3, else low", one word stands for the turn's order before it. */
+static bool read_variant(struct reader *reader, const struct act *act, struct command *command)
+{
+    const struct rule_set *rules = reader->view->rules;
+    const struct option *last = act->options->len ? option_at(act, act->options->len - 1) : NULL;
+    struct mark start = mark_of(reader);
+
+    if (!last || last->asks || last->out_of == 0 ||
+        !(verb_of(rules, &last->command)->answers & decisions_of(rules, TURN)))
+        return false;
+
+    int length = read_command(reader, command) ? reader->at - start.at : 0;
+    for (const struct field *field = verb_of(rules, &last->command)->kind.shape->fields;
+         field->name; field++) {
+        int *slot = field_element(field, command->record.body, 0);
+
+        back_to(reader, start);
+        *command = last->command;
+        if (field->domain && field->domain->notation == AS_WORD && *slot &&
+            read_value(reader, field->domain, false, slot) && reader->at - start.at >= length)
+            return true;
+    }
+    *command = (struct command){0};
+    return back_to(reader, start);
+}
+
 static bool read_option(struct reader *reader, struct act *act)
 {
     struct mark start = mark_of(reader);
     struct option option = {0};
     figure_id label = NOBODY;
 
-    if (!read_command(reader, &option.command)) {
+    if (!read_variant(reader, act, &option.command) && !read_command(reader, &option.command)) {
         bool labelled = read_label(reader, &label);
 
         option.asks = read_words(reader, "ask me");

@@ -152,6 +152,14 @@ static bool is_single(const struct clerk *clerk, const struct order *order)
     return !is_in_sequence(clerk, order);
 }
 
+static bool lets_turn_go_by(struct clerk *clerk)
+{
+    struct refusal refusal;
+
+    return decision_of(clerk)->optional && !wants_to_be_asked(clerk) &&
+           answer_idly(clerk, NOBODY, &refusal);
+}
+
 static enum verdict take_turn(struct clerk *clerk)
 {
     enum verdict verdict = clerk->papers->halt ? WAITS : follow_plan(clerk, is_in_sequence);
@@ -159,7 +167,7 @@ static enum verdict take_turn(struct clerk *clerk)
     if (verdict == ANSWERED || verdict == UNFORESEEABLE)
         return verdict;
     if (!clerk->automatic)
-        return WAITS;
+        return verdict == NO_ORDERS && lets_turn_go_by(clerk) ? ANSWERED : WAITS;
     return clerk->luck ? improvise(clerk) : UNFORESEEABLE;
 }
 

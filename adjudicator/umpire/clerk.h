@@ -34,6 +34,9 @@ GPtrArray *default_orders_of(const struct view *view, const char *text);
 /* The first command of the built-in player's orders for a seat's view, settled. */
 bool suggested_command(const struct view *view, const struct play *luck, struct command *command);
 
+/* As a round begins: drops from a plan the fleeting orders that were for an earlier one. */
+void lapse_orders(struct papers *papers, const struct view *view);
+
 /* The clerk's parts. */
 enum verdict follow_plan(struct clerk *clerk,
                          bool (*is_eligible)(const struct clerk *, const struct order *));

@@ -184,7 +184,10 @@ static bool is_startled(const struct view *view, const struct order *order)
     return figure_facts(view, order->figure, &facts) && facts.fights != order->fights;
 }
 
-/* "Move and fire at Jack", once it has been done as a move, leaves "fire at Jack if possible". */
+/*
+ * "Move and fire at Jack", once it has been done as a move, leaves "fire at Jack if possible".
+ * Choices by odds are all left, to be drawn afresh.
+ */
 static void leave_sequel(struct clerk *clerk, const struct order *order, guint index)
 {
     int sequel = verb_of(clerk->view->rules, &clerk->aim)->sequel;
@@ -192,11 +195,19 @@ static void leave_sequel(struct clerk *clerk, const struct order *order, guint i
     if (!sequel || sequel == clerk->command.record.kind)
         return;
 
-    struct option option = {.command = clerk->aim};
-    struct act *act = act_new();
+    bool has_odds = act_has_odds(act_at(order->acts, 0));
+    struct act *act = has_odds ? act_copy(act_at(order->acts, 0)) : act_new();
 
-    option.command.record.kind = sequel;
-    g_array_append_val(act->options, option);
+    if (!has_odds)
+        g_array_append_vals(act->options, &(struct option){.command = clerk->aim}, 1);
+    for (guint i = act->options->len; i-- > 0;) {
+        struct option *option = option_at(act, i);
+
+        if (!option->asks && option->command.record.kind == clerk->aim.record.kind)
+            option->command.record.kind = sequel;
+        else
+            g_array_remove_index(act->options, i);
+    }
     act->optional = true;
     insert_step(clerk, order, act, index);
 }
@@ -283,4 +294,25 @@ enum verdict follow_plan(struct clerk *clerk,
     if (verdict == NO_ORDERS && at_turn && papers->acting)
         return finish_activation(clerk);
     return verdict;
+}
+
+static bool is_fleeting(const struct rule_set *rules, const struct order *order)
+{
+    const struct act *act = act_at(order->acts, 0);
+
+    for (guint i = 0; i < act->options->len; i++) {
+        if (!option_at(act, i)->asks && verb_of(rules, &option_at(act, i)->command)->fleeting)
+            return true;
+    }
+    return false;
+}
+
+void lapse_orders(struct papers *papers, const struct view *view)
+{
+    for (guint i = papers->plan->len; i-- > 0;) {
+        const struct order *order = papers->plan->pdata[i];
+
+        if (order->round < view->round && is_fleeting(view->rules, order))
+            g_ptr_array_remove_index(papers->plan, i);
+    }
 }

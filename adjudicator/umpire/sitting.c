@@ -87,6 +87,15 @@ static bool answer_any(struct sitting *sitting)
     return false;
 }
 
+static void turn_to_new_round(struct sitting *sitting)
+{
+    sitting->delegate = NOBODY;
+    FOR_EACH_SEAT (seat, &sitting->play->view) {
+        if (sitting->papers[seat])
+            lapse_orders(sitting->papers[seat], &sitting->play->view);
+    }
+}
+
 void sit(struct sitting *sitting)
 {
     struct play *play = sitting->play;
@@ -96,6 +105,7 @@ void sit(struct sitting *sitting)
     do {
         spread_news(sitting);
         if (play->view.round != round)
-            sitting->delegate = NOBODY;
+            turn_to_new_round(sitting);
+        round = play->view.round;
     } while (!play->blind && play->steps < MAX_STEPS && answer_any(sitting));
 }

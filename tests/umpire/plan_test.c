@@ -39,6 +39,14 @@ STORY(figures_act_in_the_order_that_they_were_written)
     assert_at("Honk", "e5");
 }
 
+STORY(in_a_run_of_odds_the_word_that_differs_is_enough)
+{
+    four_abreast();
+    mail(2, "Jack: attack Honk high 1 in 2, low 1 in 4, else straight, move to h4");
+    assert_string_equal(plan_of(2), "Jack: attack Honk high 1 in 2, attack Honk low 1 in 4, "
+                                    "else attack Honk straight\nJack: move to h4");
+}
+
 STORY(a_plan_spans_the_deployment_and_the_first_round)
 {
     new_game(VARIANT(0));
@@ -326,6 +334,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_mail_from_each_seat_plays_a_whole_round),
         cmocka_unit_test(figures_act_in_the_order_that_they_were_written),
+        cmocka_unit_test(in_a_run_of_odds_the_word_that_differs_is_enough),
         cmocka_unit_test(a_plan_spans_the_deployment_and_the_first_round),
         cmocka_unit_test(a_figure_that_was_only_deployed_does_not_lose_its_first_turn),
         cmocka_unit_test(an_order_for_a_later_round_waits_for_it),

@@ -10,7 +10,7 @@ const struct domain hive_urges =
           "Take-Cover|take cover", "Wander", "Re-Group|regroup");
 const struct domain hive_effects = WORDS("effect", NULL, "Flee", "Scream", "Patch Up|patch-up");
 
-static const struct domain moods = WORDS("mood", "always", "calm", "desperate");
+static const struct domain tempers = WORDS("temper", "always", "calm", "desperate");
 
 /* C keeps "if" and "do" for itself, so these fields are not called as their members are. */
 static const struct shape row_shape =
@@ -28,7 +28,7 @@ const struct shape hive_behaviour_shape =
 static const struct shape special_shape =
     SHAPE(struct special_action, BY_ALL, FIELD(struct special_action, name),
           FIELD(struct special_action, does, .domain = &hive_effects, .required = true),
-          FIELD(struct special_action, when, .domain = &moods),
+          FIELD(struct special_action, when, .domain = &tempers),
           FIELD(struct special_action, actions, .most = 2),
           FIELD(struct special_action, range, .domain = &length_domain),
           FIELD(struct special_action, heals, .most = MOST_HEALED));

@@ -77,12 +77,12 @@ enum special_effect {
     SPECIAL_PATCH_UP, /* it loses Flesh Wounds */
 };
 
-enum mood { IN_ANY_MOOD, WHEN_CALM, WHEN_DESPERATE };
+enum temper { IN_ANY_TEMPER, WHEN_CALM, WHEN_DESPERATE };
 
 struct special_action {
     char name[MODEL_NAME_SIZE]; /* see `special_name` */
     enum special_effect does;
-    enum mood when;
+    enum temper when;
     int actions;      /* 1 or 2; see `special_cost` */
     hundredths range; /* of a scream; or of a flight, if that is not its Move */
     int heals;        /* Flesh Wounds, for patching up; 0 is 1 */

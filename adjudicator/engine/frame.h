@@ -44,6 +44,12 @@ void emit(struct play *play, bits audience, struct record event);
 /* A number from 0 to below `sides`. In a rehearsal it is 0, and play stops when the step ends. */
 int roll(struct play *play, int sides);
 
+/*
+ * The same for a die that some seat may not know was rolled, and that so must change no other. The
+ * game keeps the count of these in its state, and shows it to nobody.
+ */
+int roll_aside(struct play *play, int *count, int sides);
+
 void begin_round(struct play *play);
 
 /* Ends the game. */

@@ -158,11 +158,21 @@ int play_odds(const struct play *play, seat_id seat, int nth, int bound)
     return draw_below(play, STREAM_ODDS, counter, bound);
 }
 
-int roll(struct play *play, int sides)
+static int roll_from(struct play *play, uint64_t first, int *count, int sides)
 {
     if (play->view.viewer != THE_UMPIRE) {
         play->blind = true;
         return 0;
     }
-    return draw_below(play, STREAM_DICE, (uint64_t)play->rolls++, sides);
+    return draw_below(play, STREAM_DICE, first + (uint64_t)(*count)++, sides);
+}
+
+int roll(struct play *play, int sides)
+{
+    return roll_from(play, 0, &play->rolls, sides);
+}
+
+int roll_aside(struct play *play, int *count, int sides)
+{
+    return roll_from(play, (uint64_t)1 << 32, count, sides);
 }

@@ -34,6 +34,13 @@ struct decision_kind {
 
     /* Of a turn that is not worth a mail: with no order due, and no "ask me", `idle` answers it. */
     bool optional;
+
+    /*
+     * Of a turn for which one plan is to last the round. An order that cannot be carried out is
+     * skipped, and standing orders may put another in its place. They also answer once a plan that
+     * has been followed in this round runs out. What is left of a plan lapses with the round.
+     */
+    bool delegable;
 };
 
 enum { NO_VERB = -1 };

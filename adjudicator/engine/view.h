@@ -31,6 +31,7 @@ struct view {
     bits winners;
     bits waiting;
     struct question asked; /* the viewer's own question, if it is among those waited for */
+    int setback; /* while standing orders stand in for an order that was refused, the reason */
 };
 
 static inline bool is_asked(const struct view *view)

@@ -113,6 +113,20 @@ bits decisions_of(const struct rule_set *rules, enum nature nature)
     return decisions;
 }
 
+bits delegable_turns(const struct rule_set *rules)
+{
+    bits turns = 0;
+
+    for (int kind = 0; rules->decisions[kind].kind.name; kind++)
+        turns |= rules->decisions[kind].delegable ? BIT(kind) : 0;
+    return turns;
+}
+
+bits standing_decisions(const struct rule_set *rules)
+{
+    return ~decisions_of(rules, TURN) | delegable_turns(rules);
+}
+
 /* In a plan, "ask me" stops a figure's activation: a turn that would otherwise end by itself. */
 static bits activations_of(const struct rule_set *rules)
 {
@@ -165,7 +179,7 @@ bits rule_occasions(const struct rule_set *rules, const struct order *rule)
         return occasions == ANY_DECISION ? decisions_of(rules, REACTION) : occasions;
     if (is_reserve(rules, rule))
         return occasions;
-    return occasions & order_answers(rules, rule) & ~decisions_of(rules, TURN);
+    return occasions & order_answers(rules, rule) & standing_decisions(rules);
 }
 
 bool ends_activation(const struct rule_set *rules, const struct command *command)

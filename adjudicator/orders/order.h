@@ -62,6 +62,10 @@ bool act_has_odds(const struct act *act);
 bits decisions_of(const struct rule_set *rules, enum nature nature);
 bits order_answers(const struct rule_set *rules, const struct order *order);
 
+/* The turns that are delegable, and all the decisions that a standing order can answer. */
+bits delegable_turns(const struct rule_set *rules);
+bits standing_decisions(const struct rule_set *rules);
+
 /* Whether a plan's order takes its place in its figure's turn, or waits by itself for a reaction.
  */
 bool is_sequenced(const struct rule_set *rules, const struct order *order);

@@ -123,7 +123,7 @@ char *rule_warning(const struct view *view, const GPtrArray *rules, guint index)
         return g_strdup("the parts of its condition cannot happen at the same moment");
     if (is_ask_me(rule) || is_reserve(view->rules, rule))
         return NULL;
-    if (!(order_answers(view->rules, rule) & ~decisions_of(view->rules, TURN)))
+    if (!(order_answers(view->rules, rule) & standing_decisions(view->rules)))
         return g_strdup(
             "it gives an order for a figure's own turn, which belongs in a plan, with \"if\"");
     if (occasions == 0)

@@ -164,6 +164,8 @@ static enum verdict take_turn(struct clerk *clerk)
 {
     enum verdict verdict = clerk->papers->halt ? WAITS : follow_plan(clerk, is_in_sequence);
 
+    if (verdict == NO_ORDERS && clerk->papers->underway && !clerk->automatic)
+        verdict = wants_to_be_asked(clerk) ? WAITS : follow_standing_orders(clerk);
     if (verdict == ANSWERED || verdict == UNFORESEEABLE)
         return verdict;
     if (!clerk->automatic)

@@ -12,10 +12,10 @@
 struct clerk {
     const struct view *view; /* the seat's, with its question */
     struct papers *papers;
-    const GPtrArray *defaults;
-    const struct play *luck; /* for odds; NULL in a rehearsal, which cannot know them */
-    bool automatic;          /* the built-in player is to decide what would otherwise wait */
-    struct script *script;   /* in a replay, what it decided */
+    const GPtrArray *defaults; /* NULL if it has only a plan to follow */
+    const struct play *luck;   /* for odds; NULL in a rehearsal, which cannot know them */
+    bool automatic;            /* the built-in player is to decide what would otherwise wait */
+    struct script *script;     /* in a replay, what it decided */
 
     /* What came of the last answer. */
     struct command command;
@@ -34,7 +34,7 @@ GPtrArray *default_orders_of(const struct view *view, const char *text);
 /* The first command of the built-in player's orders for a seat's view, settled. */
 bool suggested_command(const struct view *view, const struct play *luck, struct command *command);
 
-/* As a round begins: drops from a plan the fleeting orders that were for an earlier one. */
+/* As a round begins: drops from a plan the orders that were only for an earlier one. */
 void lapse_orders(struct papers *papers, const struct view *view);
 
 /* The clerk's parts. */

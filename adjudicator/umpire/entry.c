@@ -49,12 +49,19 @@ static struct marks marks_of_play(const struct value *play, const struct value *
     return (struct marks){digest_of_value(value_get(play, "state")), digest_of_value(progress)};
 }
 
+static void add_if_underway(struct value *members, const struct value *papers)
+{
+    if (value_get(papers, "underway"))
+        value_put(members, "underway", value_bool(true));
+}
+
 /* Why a plan has halted is in words that any version may change. */
 static struct digest mark_of_papers(const struct value *papers)
 {
     OWNED(value) orders = members_of(papers, (const char *[]){"standing", "plan", "acting", NULL});
     const struct value *halt = value_get(papers, "halt");
 
+    add_if_underway(orders, papers);
     value_put(orders, "halted", value_bool(halt && halt->type == VALUE_TEXT));
     return digest_of_value(orders);
 }
@@ -97,6 +104,7 @@ void checkpoint_add_papers(struct value *checkpoint, const struct value *papers)
     struct value *kept =
         members_of(papers, (const char *[]){"standing", "plan", "acting", "halt", "events", NULL});
 
+    add_if_underway(kept, papers);
     value_put(kept, "remarks", value_list());
     value_put(kept, "echo", value_list());
     value_put(kept, "firings", value_list());

@@ -57,6 +57,7 @@ struct papers *papers_copy(const struct papers *papers)
     g_ptr_array_extend(copy->standing, papers->standing, copy_order, NULL);
     g_ptr_array_extend(copy->plan, papers->plan, copy_order, NULL);
     copy->acting = papers->acting;
+    copy->underway = papers->underway;
     copy->halt = g_strdup(papers->halt);
     g_array_append_vals(copy->events, papers->events->data, papers->events->len);
     for (guint i = 0; i < papers->remarks->len; i++) {
@@ -109,6 +110,8 @@ struct value *papers_write(const struct papers *papers, const struct view *view)
         value_put(line, "fights", value_int(order->fights));
     }
     value_put(value, "acting", value_int(papers->acting));
+    if (papers->underway)
+        value_put(value, "underway", value_bool(true));
     value_put(value, "halt", papers->halt ? value_text(papers->halt) : value_null());
 
     struct value *events = value_put(value, "events", value_list());
@@ -198,6 +201,7 @@ struct papers *papers_read(const struct value *value, const struct view *view, G
     OWNED(papers) papers = papers_new();
     const struct value *halt = value_get(value, "halt");
 
+    papers->underway = value_get(value, "underway") != NULL;
     if (halt && halt->type == VALUE_TEXT)
         papers->halt = g_strdup(halt->text);
     if (!orders_read_back(papers, value, view, error) ||

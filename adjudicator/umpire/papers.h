@@ -13,6 +13,7 @@ struct papers {
     GPtrArray *standing; /* struct order: its own rules, first to last */
     GPtrArray *plan;     /* struct order */
     figure_id acting;    /* the figure whose orders the plan is working through */
+    bool underway;       /* it has been followed in this round, at a turn that is delegable */
     char *halt;          /* why the plan has stopped and asks, or NULL */
 
     /* Since the seat last wrote. */

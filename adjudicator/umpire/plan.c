@@ -220,6 +220,31 @@ static enum verdict skip(struct clerk *clerk, guint index, const char *why)
     return NO_ORDERS;
 }
 
+/* The standing orders are told why it failed, and "anyone" is its figure. */
+static enum verdict stand_in_for(struct clerk *clerk, guint index, int reason, const char *why)
+{
+    const struct order *order = clerk->papers->plan->pdata[index];
+    const struct view *view = clerk->view;
+    struct view beset = *view;
+    enum verdict verdict = NO_ORDERS;
+
+    beset.setback = reason;
+    beset.asked.figure = order->figure;
+    clerk->view = &beset;
+    if (order->figure && clerk->defaults)
+        verdict = wants_to_be_asked(clerk) ? WAITS : follow_standing_orders(clerk);
+    clerk->view = view;
+
+    if (verdict == WAITS)
+        return give_up(clerk, index, why);
+    skip(clerk, index, why);
+    if (verdict == ANSWERED && ends_activation(view->rules, &clerk->command))
+        clerk->papers->acting = NOBODY;
+    return verdict;
+}
+
+/* An order that fails in the rehearsal of its own mail is a mistake, and nothing stands in for it.
+ */
 static enum verdict meet_refusal(struct clerk *clerk, guint index, const struct refusal *refusal)
 {
     const struct order *order = clerk->papers->plan->pdata[index];
@@ -227,6 +252,8 @@ static enum verdict meet_refusal(struct clerk *clerk, guint index, const struct 
 
     if (act_at(order->acts, 0)->optional)
         return skip(clerk, index, why);
+    if (decision_of(clerk)->delegable && (clerk->luck || order->reading == NO_READING))
+        return stand_in_for(clerk, index, refusal->reason, why);
     if (!refusal->later || !clerk->papers->acting)
         return give_up(clerk, index, why);
     note_undone(clerk, order, "Kept for the next activation", why);
@@ -286,6 +313,7 @@ enum verdict follow_plan(struct clerk *clerk,
 
         if (at_turn && may_act(clerk, order->figure) && !is_free(clerk, order))
             papers->acting = order->figure;
+        papers->underway |= decision_of(clerk)->delegable;
         if (order->condition)
             take_branch(clerk, index);
         else
@@ -307,12 +335,23 @@ static bool is_fleeting(const struct rule_set *rules, const struct order *order)
     return false;
 }
 
+/* What is planned while the game is being set up is for the first round. */
+static bool is_left_over(const struct view *view, const struct order *order)
+{
+    return view->round > 1 && (order_answers(view->rules, order) & delegable_turns(view->rules));
+}
+
 void lapse_orders(struct papers *papers, const struct view *view)
 {
+    papers->underway = false;
     for (guint i = papers->plan->len; i-- > 0;) {
         const struct order *order = papers->plan->pdata[i];
 
-        if (order->round < view->round && is_fleeting(view->rules, order))
+        if (order->round >= view->round)
+            continue;
+        if (is_left_over(view, order) && order->reading != NO_READING)
+            note_undone(&(struct clerk){view, papers}, order, "Dropped", "The round ended first.");
+        if (is_left_over(view, order) || is_fleeting(view->rules, order))
             g_ptr_array_remove_index(papers->plan, i);
     }
 }

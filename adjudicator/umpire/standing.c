@@ -64,6 +64,14 @@ static char *reason_for(const struct view *view, const struct refusal *refusal)
     return text;
 }
 
+static bool is_worth_telling(const struct clerk *clerk)
+{
+    enum nature nature = decision_of(clerk)->nature;
+
+    return nature == REACTION ||
+           (nature == TURN && !ends_activation(clerk->view->rules, &clerk->command));
+}
+
 /* A seat hears of all that its own rules did or could not do, and of what the defaults spent. */
 static enum verdict try_rules(struct clerk *clerk, const GPtrArray *rules, bool own)
 {
@@ -88,7 +96,7 @@ static enum verdict try_rules(struct clerk *clerk, const GPtrArray *rules, bool 
         }
         if (outcome != CHOSEN)
             continue;
-        if (own || decision_of(clerk)->nature == REACTION) {
+        if (own || is_worth_telling(clerk)) {
             g_autofree char *text = clerk->command.figure == clerk->view->asked.figure
                                         ? command_text(clerk->view, &clerk->command)
                                         : labelled_text(clerk->view, &clerk->command);

@@ -134,6 +134,7 @@ struct necromunda {
     seat_id attacker, priority;
     struct activation active;
     bool casualty; /* a gang's fighter has gone Down or Out */
+    int asides;    /* dice rolled that some seat was not told of */
     bool panic;    /* nerve tests are being taken */
 
     struct doorway doors[MAX_TERRAIN]; /* by index in the terrain */

@@ -27,8 +27,11 @@ const char *end_of_part(const char *at)
 
 const char *end_of_alternative(const char *at)
 {
-    while (*at && !strchr("|)]", *at))
-        at = end_of_part(at);
+    for (int depth = 0; *at; at++) {
+        depth += (*at == '(' || *at == '[') - (*at == ')' || *at == ']');
+        if (depth < 0 || (depth == 0 && *at == '|'))
+            break;
+    }
     return at;
 }
 

@@ -69,6 +69,51 @@ bool best_place(const struct course *course, const struct quest *quest, struct p
     return candidates->len > 0;
 }
 
+/* Where the base's centre may be. */
+static struct outline inner_ground(const struct course *course)
+{
+    struct outline ground = course->ground;
+    hundredths radius = course->radius;
+
+    return (struct outline){{ground.low.x + radius, ground.low.y + radius},
+                            {ground.high.x - radius, ground.high.y - radius}};
+}
+
+bool touches_edge(const struct course *course, struct point centre)
+{
+    struct outline inner = inner_ground(course);
+
+    return MIN(MIN(centre.x - inner.low.x, inner.high.x - centre.x),
+               MIN(centre.y - inner.low.y, inner.high.y - centre.y)) <= TOUCH;
+}
+
+/* A step that would pass the end stops there first. */
+static hundredths step_on(hundredths at, hundredths step, hundredths end)
+{
+    return at < end ? MIN(at + step, end) : end + 1;
+}
+
+bool best_edge_place(const struct course *course, hundredths step, appraisal *appraise,
+                     const void *aim, struct point *place)
+{
+    struct outline inner = inner_ground(course);
+    struct point at;
+    int best = USELESS;
+
+    for (at.y = inner.low.y; at.y <= inner.high.y; at.y = step_on(at.y, step, inner.high.y)) {
+        for (at.x = inner.low.x; at.x <= inner.high.x; at.x = step_on(at.x, step, inner.high.x)) {
+            int worth =
+                touches_edge(course, at) && may_stand(course, at) ? appraise(at, aim) : USELESS;
+
+            if (worth > best) {
+                best = worth;
+                *place = at;
+            }
+        }
+    }
+    return best != USELESS;
+}
+
 bool best_route(struct scout *scout, const struct quest *quest, hundredths limit,
                 struct route *route)
 {

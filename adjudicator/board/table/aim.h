@@ -25,6 +25,11 @@ struct quest {
 /* The best place where the base could be put down. Ties go to the south, then the west. */
 bool best_place(const struct course *course, const struct quest *quest, struct point *place);
 
+/* The same among the places, `step` apart, where the base touches the edge of its ground. */
+bool best_edge_place(const struct course *course, hundredths step, appraisal *appraise,
+                     const void *aim, struct point *place);
+bool touches_edge(const struct course *course, struct point centre);
+
 /* The best that it can reach, the start among them. Ties go first to the shortest way. */
 bool best_route(struct scout *scout, const struct quest *quest, hundredths limit,
                 struct route *route);

@@ -108,6 +108,25 @@ STORY(the_nearest_that_would_work_is_found_for_a_wall_the_edge_and_too_far)
     assert_true(same_point(place, AT(13, 9.6)));
 }
 
+static int nearness(struct point place, const void *goal)
+{
+    return -distance_between(place, *(const struct point *)goal);
+}
+
+STORY(an_edge_place_touches_the_edge_whatever_the_size_of_the_base)
+{
+    struct point place;
+
+    start_at(AT(12, 12));
+    assert_true(best_edge_place(&course, INCH, nearness, &AT(20, 12.5), &place));
+    assert_true(same_point(place, AT(23.41, 12.59)));
+    add(rectangle(AT(20, 0), AT(24, 24)), 0, 0);
+    assert_true(best_edge_place(&course, INCH, nearness, &AT(20, 12), &place));
+    assert_true(same_point(place, AT(18.59, 0.59)));
+    add(rectangle(AT(0, 0), AT(20, 24)), 0, 0);
+    assert_false(best_edge_place(&course, INCH, nearness, &AT(20, 12), &place));
+}
+
 /* Random courses */
 
 static struct point any_point(GRand *luck)
@@ -296,6 +315,7 @@ int main(void)
         cmocka_unit_test(a_charge_wedges_in_beside_a_friend),
         cmocka_unit_test(a_slide_stops_at_the_first_thing_that_it_meets),
         cmocka_unit_test(the_nearest_that_would_work_is_found_for_a_wall_the_edge_and_too_far),
+        cmocka_unit_test(an_edge_place_touches_the_edge_whatever_the_size_of_the_base),
         cmocka_unit_test(no_way_crosses_anything_or_ends_on_it_and_each_can_be_given_again),
         cmocka_unit_test(ways_are_within_two_per_cent_of_a_search_of_every_point),
     };

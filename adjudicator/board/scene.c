@@ -74,6 +74,11 @@ enum door_state door_state_of(const struct scene *scene, const struct piece *doo
     return scene->doors[door - scene->table->terrain];
 }
 
+bool is_landmark(const struct scene *scene, const struct piece *piece)
+{
+    return *piece->name && !(scene->gone >> (piece - scene->table->terrain) & 1);
+}
+
 enum side_shape token_shape(const struct scene *scene, const struct token *token)
 {
     return token->harmless ? SIDE_HEXAGON : side_shape(scene->viewer, token->seat);

@@ -176,6 +176,7 @@ struct scene {
     struct patch patches[MAX_PATCHES];
     struct pin pins[MAX_PINS];
     enum door_state doors[MAX_DOORS]; /* in step with the table's pieces */
+    uint64_t gone;                    /* a bit for each landmark that has been carried off */
     bool dark;                        /* but for the gazes */
     int gaze_count, cloud_count;
     struct gaze gazes[MAX_FIGURES];
@@ -189,6 +190,7 @@ struct scene {
 
 struct piece;
 enum door_state door_state_of(const struct scene *scene, const struct piece *door);
+bool is_landmark(const struct scene *scene, const struct piece *piece); /* named, and not gone */
 
 enum side_shape token_shape(const struct scene *scene, const struct token *token);
 

@@ -158,13 +158,13 @@ static void explain_mark(char mark, const char *meaning, GString *out)
         g_string_append(out, words);
 }
 
-static void list_landmarks(const struct table *table, GString *out)
+static void list_landmarks(const struct scene *scene, GString *out)
 {
     const char *joint = "\nLandmarks: ";
 
-    FOR_EACH_PIECE (piece, table) {
+    FOR_EACH_PIECE (piece, scene->table) {
         struct point middle = middle_of(piece->outline);
-        if (!*piece->name)
+        if (!is_landmark(scene, piece))
             continue;
         g_string_append_printf(out, "%s%s %d,%d", joint, piece->name, (middle.x + HALF_INCH) / INCH,
                                (middle.y + HALF_INCH) / INCH);
@@ -194,5 +194,5 @@ void type_table_key(const struct scene *scene, GString *out)
         explain_mark(zone_mark(scene->patches[i].kind), scene->patches[i].meaning, out);
     for (int i = 0; i < scene->pin_count; i++)
         explain_mark(pin_marks[scene->pins[i].kind], scene->pins[i].meaning, out);
-    list_landmarks(table, out);
+    list_landmarks(scene, out);
 }

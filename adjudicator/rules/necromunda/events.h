@@ -170,6 +170,7 @@ struct landed {
     int weapon;
     spot_id aim, place; /* NOWHERE if it has left the table */
     int scatter;        /* the inches rolled, or 0 */
+    bool smoke;
 };
 
 /* The dice of one weapon at one enemy. */

@@ -148,10 +148,13 @@ static void follow(struct stage *stage, struct spoor spoor)
         trace_volley(stage, spoor);
 }
 
-static void trace_fights(struct stage *stage, figure_id figure)
+static void trace_fights(const struct tableau *tableau, struct stage *stage, figure_id figure)
 {
+    bool (*are_fighting)(const struct view *, figure_id, figure_id) =
+        tableau->are_fighting ? tableau->are_fighting : are_touching;
+
     for (figure_id other = 1; other < figure; other++) {
-        if (is_foe(stage->view, figure, other) && are_touching(stage->view, figure, other) &&
+        if (is_foe(stage->view, figure, other) && are_fighting(stage->view, figure, other) &&
             stage->scene->trace_count < MOST_FIGHTS)
             begin_at(add_trace(stage, TRACE_FIGHT, other, stage->actors[figure].spot),
                      stage->actors[other].spot);
@@ -169,7 +172,7 @@ void set_tableau(const struct tableau *tableau, const struct view *view,
                             .mood = tableau->mood};
     FOR_EACH_MODEL (figure, view) {
         cast(tableau, &stage, figure);
-        trace_fights(&stage, figure);
+        trace_fights(tableau, &stage, figure);
     }
     while (count > 0)
         follow(&stage, tableau->spoor(&events[--count]));

@@ -30,9 +30,12 @@ struct tableau {
      * on the table is shown only if it is made REMEMBERED, and told where it is `at`.
      */
     void (*dress)(const struct view *view, figure_id figure, struct token *token);
+
+    /* NULL if enemies are fighting just when they are in contact. */
+    bool (*are_fighting)(const struct view *view, figure_id one, figure_id other);
 };
 
-/* Fills in the whole scene. Enemies in contact are shown as fighting. */
+/* Fills in the whole scene. */
 void set_tableau(const struct tableau *tableau, const struct view *view,
                  const struct record *events, size_t count, struct scene *scene);
 

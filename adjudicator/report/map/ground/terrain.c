@@ -196,6 +196,15 @@ static bool name_within(const struct sheet *sheet, const struct scene *scene,
     return add_caption(captions, sheet, site, clutter);
 }
 
+/* Ground that is no larger than a base only marks a spot. */
+static bool is_street(const struct piece *piece)
+{
+    struct outline outline = piece->outline;
+
+    return piece->kind == GROUND &&
+           distance_between(outline.low, outline.high) + 2 * outline.radius > 2 * INCH;
+}
+
 /* A name that will not go on its piece goes beside it. Streets, which have most room, come last. */
 void terrain_captions(const struct sheet *sheet, const struct scene *scene, struct clutter *clutter,
                       struct captions *captions)
@@ -206,17 +215,17 @@ void terrain_captions(const struct sheet *sheet, const struct scene *scene, stru
 
     FOR_EACH_PIECE (piece, table)
         named[piece - table->terrain] =
-            !*piece->name ||
+            !is_landmark(scene, piece) ||
             (piece->kind == SOLID && name_within(sheet, scene, piece, clutter, captions));
     FOR_EACH_PIECE (piece, table)
         if (piece->kind == SOLID)
             clutter_piece(sheet, piece, clutter);
     FOR_EACH_PIECE (piece, table)
-        if (!named[piece - table->terrain] && piece->kind != GROUND)
+        if (!named[piece - table->terrain] && !is_street(piece))
             add_caption(captions, sheet,
                         (struct site){piece->name, ink, bounds_of(sheet, piece), BESIDE}, clutter);
     FOR_EACH_PIECE (piece, table)
-        if (*piece->name && piece->kind == GROUND)
+        if (!named[piece - table->terrain] && is_street(piece))
             add_caption(captions, sheet, (struct site){piece->name, ink, bounds_of(sheet, piece)},
                         clutter);
 }

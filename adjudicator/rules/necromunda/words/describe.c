@@ -1,0 +1,211 @@
+/* How things stand: each figure, what the reader's can do, who is yet to show, and the score. */
+#include "rules/necromunda/paths.h"
+#include "rules/necromunda/words/hooks.h"
+
+enum { D3 = 3 };
+
+static bool is_fair_game(const struct view *view, figure_id foe)
+{
+    return is_present(view, foe) && !necro_is_bystander(view, foe);
+}
+
+static const char *opponent(const struct voice *voice, figure_id who, figure_id foe)
+{
+    return necro_are_engaged(voice->view, who, foe) ? "" : NULL;
+}
+
+static const char *charge_at(const struct voice *voice, figure_id who, figure_id foe)
+{
+    const struct view *view = voice->view;
+    hundredths move = necro_move(view, who), most = move + D3 * INCH;
+    struct route route;
+    int ways = 0;
+
+    if (!is_fair_game(view, foe) || gap_of(view, who, foe) > most ||
+        !necro_could_see(view, who, foe) || !necro_charge_route(view, who, foe, most, &route))
+        return NULL;
+    for (int die = 1; die <= D3; die++)
+        ways += route.cost <= move + die * INCH;
+    return ways == D3 ? "" : voice_text(voice, "%s to get there", chance_words(voice, ways, D3));
+}
+
+static const char *sighting(const struct voice *voice, figure_id who, figure_id foe)
+{
+    const struct view *view = voice->view;
+
+    if (!is_fair_game(view, foe) || !necro_could_see(view, who, foe))
+        return NULL;
+
+    struct shot shot = {who, necro_best_gun(view, who, foe), foe};
+    const char *range = length_words(voice, gap_of(view, who, foe));
+    if (shot.slot == NO_SLOT)
+        return voice_text(voice, "%s, no shot", range);
+    return voice_text(voice, "%s, %s to hit", range,
+                      chance_words(voice, necro_shot_chance(view, shot), (int64_t)D6 * D6));
+}
+
+/* An enemy or a rival's blip, whether or not it can be seen from there. */
+static figure_id nearest_threat(const struct view *view, figure_id who)
+{
+    figure_id nearest = NOBODY;
+
+    FOR_EACH_FIGURE (other, view)
+        if (is_on_table(view, other) && seat_of(view, other) != seat_of(view, who) &&
+            !necro_is_bystander(view, other) &&
+            (!nearest || gap_of(view, who, other) < gap_of(view, who, nearest)))
+            nearest = other;
+    return nearest;
+}
+
+static void tell_chances(const struct voice *voice, figure_id who, struct story *story)
+{
+    const struct view *view = voice->view;
+    figure_id nearest = nearest_threat(view, who);
+
+    if (brief_reach(voice, story, who, "Engaged with", opponent))
+        return;
+    if (!brief_reach(voice, story, who, "Can see", sighting) && nearest)
+        story_detail(story, "Sees no enemy. Nearest: %s, %s.", name_of(voice, nearest),
+                     bearing_words(voice, who, nearest));
+    if (!is_prone(view, who))
+        brief_reach(voice, story, who, "Can charge", charge_at);
+}
+
+static void recite_plight(const struct voice *voice, figure_id who, struct litany *marks)
+{
+    static const char *const postures[] = {[PINNED] = "Pinned", [DOWN] = "Down"};
+    const struct view *view = voice->view;
+    const struct plight *plight = plight_of(view, who);
+
+    recite(marks, postures[plight->posture]);
+    recite(marks, plight->broken ? "Broken" : NULL);
+    recite(marks, plight->ablaze ? "ablaze" : NULL);
+    recite(marks, fighter_of(view, who)->desperate ? "desperate" : NULL);
+    if (plight->flesh_wounds)
+        recite(marks, voice_text(voice, "%s (T%d)",
+                                 voice_count(voice, plight->flesh_wounds, "Flesh Wound"),
+                                 necro_toughness(view, who)));
+    FOR_EACH_SLOT(slot, view, who)
+    if (plight->empty[slot])
+        recite(marks, voice_text(voice, "%s empty", weapon_in(view, who, slot)->name));
+    if (plight->refractor_spent || plight->holochromatic_spent)
+        recite(marks, "field spent");
+}
+
+static void tell_condition(const struct voice *voice, figure_id who, struct story *story)
+{
+    const struct view *view = voice->view;
+    struct litany marks = {0};
+
+    if (is_present(view, who) && !is_npc(view, who) && !is_prone(view, who))
+        recite(&marks, voice_text(voice, "facing %s", facing_words(plight_of(view, who)->facing)));
+    if (is_present(view, who) && plight_of(view, who)->hidden)
+        recite(&marks, "hidden");
+    recite_plight(voice, who, &marks);
+    if (view->round > 0 && !view->over && model_of(view, who)->acted && who != active_in(view)->who)
+        recite(&marks, "has acted");
+
+    const char *state = voice_capital(voice, litany_words(voice, &marks, ", "));
+    const char *arms = voice_capital(voice, necro_weapon_list(voice, necro_kit(view, who)));
+    if (necro_kit(view, who)->weapon_count > 0)
+        story_detail(story, "%s%s%s.", state, *state ? ". " : "", arms);
+    else if (*state)
+        story_detail(story, "%s.", state);
+}
+
+static const char *absence_words(const struct voice *voice, figure_id who)
+{
+    const struct memory *memory = memory_of(voice->view, who);
+
+    if (!is_lost(voice->view, who) || !memory->spot)
+        return "somewhere in the dark";
+    return voice_text(voice, "last seen at %s, in round %d", place_words(voice, memory->spot),
+                      memory->round);
+}
+
+static void describe_blip(const struct voice *voice, figure_id who, struct story *story)
+{
+    const struct view *view = voice->view;
+
+    brief_entry(voice, story, who, (struct gauge){0}, "");
+    if (view->round > 0 && !view->over && model_of(view, who)->acted && who != active_in(view)->who)
+        story_detail(story, "Has acted.");
+}
+
+static void describe_figure(const struct voice *voice, figure_id who, struct story *story)
+{
+    const struct view *view = voice->view;
+
+    if (fighter_of(view, who)->whereabouts != ON_TABLE)
+        return;
+    if (is_blip(view, who)) {
+        describe_blip(voice, who, story);
+        return;
+    }
+
+    struct gauge wounds = {"Wounds", plight_of(view, who)->wounds, necro_stats(view, who).w};
+    brief_entry(voice, story, who, necro_is_bystander(view, who) ? (struct gauge){0} : wounds,
+                absence_words(voice, who));
+    tell_condition(voice, who, story);
+    if (seat_of(view, who) == view->viewer && view->viewer > THE_PUBLIC && !is_down(view, who) &&
+        !view->over)
+        tell_chances(voice, who, story);
+}
+
+static void list_absent(const struct voice *voice, const char *lead, company figures,
+                        struct story *story)
+{
+    if (figures)
+        story_line(story, "%s: %s.", lead, company_words(voice, figures, " and "));
+}
+
+static void tell_reserves(const struct voice *voice, seat_id seat, struct story *story)
+{
+    const struct view *view = voice->view;
+    const char *owner = voice_owner(voice, seat);
+    company pool = those_who_are(view, seat, IN_POOL);
+
+    list_absent(voice, voice_text(voice, "In %s pool", owner), pool, story);
+    FOR_EACH_FIGURE (who, view)
+        if (pool && is_blip(view, who) && seat_of(view, who) == seat && is_on_table(view, who)) {
+            story_sentence(story, "A blip moves %s an action.",
+                           inches_text(necro_move(view, who)).text);
+            break;
+        }
+    list_absent(voice, voice_text(voice, "%s reinforcements", voice_capital(voice, owner)),
+                those_who_are(view, seat, TO_COME), story);
+    if (view->round > 0)
+        list_absent(voice, voice_text(voice, "Of %s, not seen", gang_words(voice, seat)),
+                    those_who_are(view, seat, UNTOLD), story);
+    if (crew_of(view, seat)->bottled)
+        story_line(story, "%s has bottled.", voice_capital(voice, gang_words(voice, seat)));
+}
+
+static void tell_things(const struct voice *voice, struct story *story)
+{
+    const struct scenario *scenario = scenario_of(voice->view);
+    struct litany loot = {0};
+
+    for (int i = 0; i < scenario->loot_count; i++)
+        if (!state_of(voice->view)->loot[i])
+            recite(&loot, voice_text(voice, "%s (%s)", scenario->loot[i].name,
+                                     point_text(point_of(scenario->loot[i].at)).text));
+    if (loot.count > 0)
+        story_line(story, "Still to grab: %s.", litany_words(voice, &loot, " and "));
+}
+
+void necro_describe(const struct view *view, struct story *story)
+{
+    OWNED(voice) voice = voice_new(view);
+
+    brief_figures(voice, story, describe_figure);
+    if (view->over)
+        return;
+    story_begin(story, BLOCK_PARAGRAPH);
+    for (seat_id seat = 1; seat <= SIDES; seat++)
+        tell_reserves(voice, view->viewer == SIDES ? rival_of(seat) : seat, story);
+    tell_things(voice, story);
+    if (view->round > 0)
+        story_note(story, "%s %s \"rules\" has how to score, and every profile.",
+                   necro_score_words(voice), necro_clock_words(voice));
+}

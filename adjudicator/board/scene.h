@@ -138,12 +138,28 @@ struct patch {
 
 /* Something that lies on a table and is no figure. */
 struct pin {
-    enum { PIN_BODY, PIN_PRIZE, PIN_KINDS } kind;
+    enum { PIN_BODY, PIN_PRIZE, PIN_FLASK, PIN_KINDS } kind;
     const char *meaning; /* "a body" */
     struct point at;
+    seat_id seat; /* whose flask it is */
 };
 
-enum { MAX_PATCHES = 8, MAX_PINS = 32 };
+/* A marker that a side can hold. They are numbered from 1, in the scene's order. */
+struct objective {
+    struct point at;
+    seat_id holder;
+    const char *meaning; /* "your well" */
+};
+
+/* A line of objectives that a side is trying to hold, or holds whole. */
+struct link {
+    struct point from, to;
+    seat_id seat;
+    bool whole;
+    const char *meaning;
+};
+
+enum { MAX_PATCHES = 8, MAX_PINS = 32, MAX_OBJECTIVES = 9, MAX_LINKS = 6 };
 
 enum door_state { DOOR_SHUT, DOOR_OPEN, DOOR_LOCKED, DOOR_STATES };
 
@@ -175,6 +191,9 @@ struct scene {
     int patch_count, pin_count;
     struct patch patches[MAX_PATCHES];
     struct pin pins[MAX_PINS];
+    int objective_count, link_count;
+    struct objective objectives[MAX_OBJECTIVES];
+    struct link links[MAX_LINKS];
     enum door_state doors[MAX_DOORS]; /* in step with the table's pieces */
     uint64_t gone;                    /* a bit for each landmark that has been carried off */
     bool dark;                        /* but for the gazes */

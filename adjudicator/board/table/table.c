@@ -22,6 +22,24 @@ const struct shape table_shape =
           FIELD(struct table, depth, .domain = &length_domain, .required = true),
           LIST(struct table, terrain, piece_count, .shape = &piece_shape));
 
+static const struct shape point_shape =
+    SHAPE(struct point, BY_ALL, FIELD(struct point, x, .domain = &length_domain),
+          FIELD(struct point, y, .domain = &length_domain));
+
+static const struct shape outline_shape =
+    SHAPE(struct outline, BY_ALL, FIELD(struct outline, low, .shape = &point_shape),
+          FIELD(struct outline, high, .shape = &point_shape),
+          FIELD(struct outline, radius, .domain = &length_domain));
+
+static const struct shape laid_piece_shape = SHAPE(
+    struct piece, BY_ALL, FIELD(struct piece, name), FIELD(struct piece, kind, .domain = &terrains),
+    FIELD(struct piece, outline, .shape = &outline_shape));
+
+const struct shape laid_table_shape =
+    SHAPE(struct table, BY_ALL, FIELD(struct table, width, .domain = &length_domain),
+          FIELD(struct table, depth, .domain = &length_domain),
+          LIST(struct table, terrain, piece_count, .shape = &laid_piece_shape));
+
 struct outline table_outline(const struct table *table)
 {
     return rectangle((struct point){0}, (struct point){table->width, table->depth});

@@ -39,6 +39,9 @@ struct table {
 
 extern const struct shape table_shape, piece_shape;
 
+/* For a table that is laid out in play, and so kept in a game's state: it has only the outlines. */
+extern const struct shape laid_table_shape;
+
 /* Each checks what a pack has given, and works out the outlines. */
 bool table_prepare(struct table *table, struct flaw *flaw);
 bool piece_prepare(const struct table *table, struct piece *piece, struct flaw *flaw);

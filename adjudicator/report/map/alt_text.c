@@ -32,6 +32,8 @@ static void list_things(const struct scene *scene, GString *out)
             mention(door_name(door_state_of(scene, piece)), middle_of(piece->outline), out);
     for (int i = 0; i < scene->cloud_count; i++)
         mention("smoke", middle_of(scene->clouds[i]), out);
+    for (int i = 0; i < scene->objective_count; i++)
+        mention(scene->objectives[i].meaning, scene->objectives[i].at, out);
     for (int i = 0; i < scene->pin_count; i++)
         mention(scene->pins[i].meaning, scene->pins[i].at, out);
     if (scene->dark)

@@ -20,7 +20,7 @@ struct key_entry {
 };
 
 /* One for each figure, which may be unlabelled or have fallen, one for each mark, and the signs. */
-enum { MAX_KEY_ENTRIES = MAX_FIGURES + MAX_PATCHES + MAX_PINS + 48 };
+enum { MAX_KEY_ENTRIES = MAX_FIGURES + MAX_PATCHES + MAX_PINS + MAX_OBJECTIVES + MAX_LINKS + 48 };
 
 struct key {
     const struct fonts *fonts;

@@ -24,7 +24,25 @@ static const char door_marks[DOOR_STATES] = {
 
 enum { SIGHT_MARK = '-', CLOUD_MARK = '@' };
 
-static const char pin_marks[PIN_KINDS] = {[PIN_BODY] = '%', [PIN_PRIZE] = '$'};
+static bool is_rivals(const struct scene *scene, seat_id seat)
+{
+    return seat && side_shape(scene->viewer, seat) != SIDE_CIRCLE;
+}
+
+static char pin_mark(const struct scene *scene, const struct pin *pin)
+{
+    if (pin->kind == PIN_BODY)
+        return '%';
+    return is_rivals(scene, pin->seat) ? '&' : '$';
+}
+
+/* What follows an objective's number. */
+static char holder_mark(const struct scene *scene, const struct objective *objective)
+{
+    if (!objective->holder)
+        return ')';
+    return is_rivals(scene, objective->holder) ? '-' : '+';
+}
 
 struct forme {
     hundredths step;
@@ -119,10 +137,13 @@ static void set_forme(const struct scene *scene, struct forme *forme)
     FOR_EACH_PIECE (piece, table)
         if (piece->kind != GROUND)
             set_outline(forme, piece->outline, piece_mark(scene, piece), 1);
+    for (int i = 0; i < scene->objective_count; i++)
+        set_text(forme, scene->objectives[i].at,
+                 (char[]){(char)('1' + i), holder_mark(scene, &scene->objectives[i])});
     for (int i = 0; i < scene->token_count; i++)
         set_text(forme, scene->tokens[i].at, token_mark(scene, &scene->tokens[i]).text);
     for (int i = 0; i < scene->pin_count; i++)
-        set_text(forme, scene->pins[i].at, (char[]){pin_marks[scene->pins[i].kind], '\0'});
+        set_text(forme, scene->pins[i].at, (char[]){pin_mark(scene, &scene->pins[i]), '\0'});
 }
 
 static void trim(GString *out)
@@ -192,7 +213,9 @@ void type_table_key(const struct scene *scene, GString *out)
         explain_mark(CLOUD_MARK, "smoke", out);
     for (int i = 0; i < scene->patch_count; i++)
         explain_mark(zone_mark(scene->patches[i].kind), scene->patches[i].meaning, out);
+    for (int i = 0; i < scene->objective_count; i++)
+        explain_mark(holder_mark(scene, &scene->objectives[i]), scene->objectives[i].meaning, out);
     for (int i = 0; i < scene->pin_count; i++)
-        explain_mark(pin_marks[scene->pins[i].kind], scene->pins[i].meaning, out);
+        explain_mark(pin_mark(scene, &scene->pins[i]), scene->pins[i].meaning, out);
     list_landmarks(scene, out);
 }

@@ -1,5 +1,7 @@
 #include "report/map/ground/marks.h"
 
+#include "report/map/livery.h"
+
 enum { BLOOD = 0xc4202c, PIN_SIZE = 24, KEY_SIDE = 26 };
 
 /* One to start in has a whole line round it, and one to reach a broken line. */
@@ -23,10 +25,19 @@ void draw_patches(cairo_t *pen, const struct sheet *sheet, const struct scene *s
                    sheet_length(sheet, patch->outline.radius));
 }
 
-/* A body is a cross in a pool of blood, and a prize is a pennant. */
-static void draw_pin(cairo_t *pen, int kind, struct point at)
+/* Its kind, and the shape of the side that it belongs to. */
+static int variety_of(const struct scene *scene, const struct pin *pin)
 {
+    return (int)pin->kind + (pin->seat ? PIN_KINDS * (int)side_shape(scene->viewer, pin->seat) : 0);
+}
+
+/* A body is a cross in a pool of blood, and a prize is a pennant. */
+static void draw_pin(cairo_t *pen, int variety, struct point at)
+{
+    static const struct point flask[] = {{-4, -11}, {4, -11},  {4, -3},
+                                         {10, 10},  {-10, 10}, {-4, -3}};
     static const struct point pennant[] = {{-6, 11}, {-6, -11}, {11, -4}, {-3, 2}, {-3, 11}};
+    int kind = variety % PIN_KINDS;
 
     cairo_save(pen);
     cairo_translate(pen, at.x, at.y);
@@ -36,6 +47,11 @@ static void draw_pin(cairo_t *pen, int kind, struct point at)
         dip(pen, WHITE);
         fill_box(pen, (struct box){-1, -7, 3, 14});
         fill_box(pen, (struct box){-4, -4, 9, 3});
+    } else if (kind == PIN_FLASK) {
+        path_polygon(pen, flask, G_N_ELEMENTS(flask), 1);
+        fill_shadowed(pen, NIGHT);
+        path_polygon(pen, flask, G_N_ELEMENTS(flask), 1);
+        wear_livery(pen, (enum side_shape)(variety / PIN_KINDS), 2);
     } else {
         path_polygon(pen, pennant, G_N_ELEMENTS(pennant), 1);
         fill_shadowed(pen, GOLD);
@@ -46,7 +62,7 @@ static void draw_pin(cairo_t *pen, int kind, struct point at)
 void draw_pins(cairo_t *pen, const struct sheet *sheet, const struct scene *scene)
 {
     for (const struct pin *pin = scene->pins; pin < scene->pins + scene->pin_count; pin++)
-        draw_pin(pen, (int)pin->kind, sheet_point(sheet, pin->at));
+        draw_pin(pen, variety_of(scene, pin), sheet_point(sheet, pin->at));
 }
 
 void marks_clutter(const struct sheet *sheet, const struct scene *scene, struct clutter *clutter)
@@ -72,7 +88,8 @@ static void paint_pin(cairo_t *pen, const struct fonts *fonts G_GNUC_UNUSED,
 void marks_key(const struct scene *scene, struct key *key)
 {
     for (const struct pin *pin = scene->pins; pin < scene->pins + scene->pin_count; pin++)
-        key_add_once(key, (struct key_entry){paint_pin, PIN_SIZE, (int)pin->kind}, pin->meaning);
+        key_add_once(key, (struct key_entry){paint_pin, PIN_SIZE, variety_of(scene, pin)},
+                     pin->meaning);
     for (const struct patch *patch = scene->patches; patch < scene->patches + scene->patch_count;
          patch++)
         key_add_once(key, (struct key_entry){paint_patch, KEY_SIDE, (int)patch->kind},

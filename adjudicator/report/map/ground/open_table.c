@@ -4,6 +4,7 @@
 #include "report/map/ground/gloom.h"
 #include "report/map/ground/lamps.h"
 #include "report/map/ground/marks.h"
+#include "report/map/ground/objectives.h"
 #include "report/map/ground/paving.h"
 #include "report/map/ground/terrain.h"
 
@@ -87,6 +88,7 @@ static void clutter_table(const struct sheet *sheet, const struct scene *scene,
     for (int i = 0; i < numerals.count; i++)
         clutter_add(clutter, box_around(numerals.at[i], 28, 28), CRYING_SHAME);
     terrain_clutter(sheet, scene, clutter);
+    objectives_clutter(sheet, scene, clutter);
     marks_clutter(sheet, scene, clutter);
     lamps_clutter(&lamps, clutter);
 }
@@ -110,6 +112,7 @@ static void key_table(const struct sheet *sheet, const struct scene *scene, stru
     int ruling = ruling_of(sheet);
 
     gloom_key(scene, key);
+    objectives_key(scene, key);
     marks_key(scene, key);
     terrain_key(scene, key);
     key_add(key, (struct key_entry){paint_scale, ruling * sheet->pace, ruling},
@@ -169,7 +172,9 @@ static void draw_table(cairo_t *pen, const struct sheet *sheet, const struct sce
     draw_lamplight(pen, &lamps);
     draw_ruled_lines(pen, sheet, scene->mood);
     draw_patches(pen, sheet, scene);
+    draw_links(pen, sheet, scene);
     draw_terrain(pen, sheet, scene);
+    draw_objectives(pen, sheet, scene);
     draw_clouds(pen, sheet, scene);
     cairo_restore(pen);
 

@@ -122,6 +122,15 @@ char *orders_add_to_plan(struct orders *orders, const struct view *view, struct 
     return fault;
 }
 
+/* Such an order is no part of the plan of the figure that was named last, to wait behind it. */
+static bool is_seats_turn(const struct view *view, const struct order *order)
+{
+    const struct option *first = option_at(act_at(order->acts, 0), 0);
+    const struct verb *verb = verb_of(view->rules, &first->command);
+
+    return !first->asks && verb->impersonal && (verb->answers & decisions_of(view->rules, TURN));
+}
+
 static char *take_plan(struct perusal *perusal, struct statement *statement, GString *echo)
 {
     const struct view *view = perusal->reader->view;
@@ -129,7 +138,7 @@ static char *take_plan(struct perusal *perusal, struct statement *statement, GSt
     for (guint i = 0; i < statement->orders->len; i++) {
         struct order *order = order_copy(g_ptr_array_index(statement->orders, i));
 
-        if (!order->figure && is_sequenced(view->rules, order))
+        if (!order->figure && is_sequenced(view->rules, order) && !is_seats_turn(view, order))
             order->figure = statement->context.figure;
 
         char *fault = orders_add_to_plan(perusal->orders, view, order);

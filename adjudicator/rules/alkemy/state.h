@@ -1,0 +1,194 @@
+/* The position, all of which is public, and the plain questions that are asked of it. */
+#pragma once
+
+#include "rules/alkemy/layout.h"
+
+enum {
+    WINNING_SCORE = 2,
+    RUN_POINTS = 2,
+    AGAIN_POINTS = 1, /* what a figure pays to act a second time in one round */
+};
+
+struct figure {
+    struct model model;
+    int life;   /* boxes still open */
+    int points; /* AP left in this round */
+    int level, stones;
+    bool minded; /* it has had orders in this round, if only to wait */
+    bool done;   /* it has had its part in the activation in hand */
+};
+
+struct component {
+    spot_id spot; /* NOWHERE once it has been collected */
+    seat_id seat; /* that placed it */
+};
+
+/* What is in hand. A card goes by the number of its first figure, even once that has fallen. */
+struct activation {
+    figure_id troop; /* that is acting, or being deployed */
+    figure_id who;
+    bool halted;   /* by a charge */
+    bool attacked; /* it has fought or shot */
+};
+
+struct alkemy {
+    int figure_count, component_count;
+    struct figure figures[SIDES * MAX_FORCE];
+    struct component components[SIDES * COMPONENTS];
+    seat_id holders[MANHOLES];
+    int scores[SIDES];
+    struct activation active;
+
+    /* Its landmarks are the manholes, and then the scenery, which has no name until it is down. */
+    struct table table;
+};
+
+extern const struct shape alkemy_state_shape;
+extern const struct skirmish alkemy_skirmish;
+
+static inline const struct pack *pack_of(const struct view *view)
+{
+    return view->content;
+}
+
+static inline const struct alkemy *state_of(const struct view *view)
+{
+    return view->state;
+}
+
+static inline const struct scenario *scenario_of(const struct view *view)
+{
+    return &pack_of(view)->scenarios[view->scenario];
+}
+
+static inline const struct quarter *quarter_of(const struct view *view)
+{
+    return &pack_of(view)->tables[scenario_of(view)->table_index];
+}
+
+static inline const struct force *force_of(const struct view *view, seat_id seat)
+{
+    return &pack_of(view)->forces[scenario_of(view)->forces[seat - 1]];
+}
+
+/* Formulas count from 1. */
+static inline const struct formula *formula_of(const struct view *view, int formula)
+{
+    return &pack_of(view)->formulas[formula - 1];
+}
+
+static inline const struct activation *active_in(const struct view *view)
+{
+    return &state_of(view)->active;
+}
+
+static inline seat_id holder_of(const struct view *view, int manhole)
+{
+    return state_of(view)->holders[manhole - 1];
+}
+
+static inline int score_of(const struct view *view, seat_id seat)
+{
+    return state_of(view)->scores[seat - 1];
+}
+
+/* Pieces count from 1. NULL if it has yet to be placed. */
+static inline const struct piece *scenery_piece(const struct view *view, int piece)
+{
+    return landmark_of(view, MANHOLES + piece);
+}
+
+#define FOR_EACH_SCENERY(piece) for (int piece = 1; (piece) <= SCENERY; (piece)++)
+
+/* From here on, `who` must be somebody. */
+
+static inline const struct figure *figure_of(const struct view *view, figure_id who)
+{
+    return &state_of(view)->figures[who - 1];
+}
+
+static inline const struct recruit *recruit_of(const struct view *view, figure_id who)
+{
+    return &scenario_of(view)->recruits[who - 1];
+}
+
+static inline seat_id seat_of(const struct view *view, figure_id who)
+{
+    return recruit_of(view, who)->seat;
+}
+
+static inline const struct profile *profile_of(const struct view *view, figure_id who)
+{
+    return &pack_of(view)->profiles[recruit_of(view, who)->profile];
+}
+
+static inline const struct troop *troop_of(const struct view *view, figure_id who)
+{
+    return &force_of(view, seat_of(view, who))->cards[recruit_of(view, who)->troop];
+}
+
+static inline figure_id first_of(const struct view *view, figure_id who)
+{
+    return who - recruit_of(view, who)->member;
+}
+
+static inline bool is_alchemist(const struct view *view, figure_id who)
+{
+    return profile_of(view, who)->known != 0;
+}
+
+#define FOR_EACH_FORMULA(formula, view, who)                                      \
+    for (int formula = 1; (formula) <= pack_of(view)->formula_count; (formula)++) \
+        if (profile_of(view, who)->known & BIT(formula))
+
+/* The AP that it could spend on actions now, once it has paid for any second activation. */
+static inline int points_to_act(const struct view *view, figure_id who)
+{
+    const struct figure *figure = figure_of(view, who);
+    bool again = figure->model.acted && active_in(view)->who != who;
+
+    return MAX(figure->points - (again ? AGAIN_POINTS : 0), 0);
+}
+
+/* Whether it could begin to act, in the activation in hand if there is one. */
+bool alkemy_may_begin(const struct view *view, figure_id who);
+
+/* Whether it is on the table and touches no enemy. */
+bool alkemy_is_free(const struct view *view, figure_id who);
+
+/* Whether its side has no other figure alive, so that to kill it would draw the game. */
+bool alkemy_is_last(const struct view *view, figure_id who);
+
+enum wound_colour alkemy_colour(const struct view *view, figure_id who);
+
+/* The first of a seat's figures of which something is true, or NOBODY. */
+typedef bool figure_test(const struct view *view, figure_id who);
+figure_id alkemy_find(const struct view *view, seat_id seat, figure_test *test);
+
+/* What a figure at this level pays to take a manhole, or to make it neutral. */
+static inline int manhole_price(seat_id seat, int manhole, int level)
+{
+    return level > 0 || is_midway(seat, manhole) ? 1 : 2;
+}
+
+/* How many of one line a seat holds, the set of its lines that are whole, and all its manholes. */
+int alkemy_held_in_line(const struct view *view, seat_id holder, seat_id seat, int line);
+bits alkemy_whole_lines(const struct view *view, seat_id seat);
+int alkemy_manholes_held(const struct view *view, seat_id seat);
+
+/* Whether either side has no figure alive. */
+bool alkemy_is_wiped_out(const struct view *view);
+
+/* Who would win if the game stopped now, or NOBODY for a draw. */
+seat_id alkemy_leader(const struct view *view);
+
+/* The component on a piece that is worth most to a seat, from 1; or 0. */
+int alkemy_component_on(const struct view *view, int piece, seat_id seat);
+
+/* The stones that a figure would have from it. */
+static inline int alkemy_yield(const struct view *view, int component, figure_id who)
+{
+    return state_of(view)->components[component - 1].seat == seat_of(view, who) ? 4 : 2;
+}
+
+const char *alkemy_broken(const struct view *view);

@@ -1,0 +1,148 @@
+#include "rules/necromunda/state.h"
+
+bool necro_is_party(const struct view *view, enum party party, seat_id seat)
+{
+    switch (party) {
+    case FOR_SEAT_1:
+    case FOR_SEAT_2:
+        return seat == (party == FOR_SEAT_1 ? 1 : 2);
+    case FOR_ATTACKER:
+        return seat == state_of(view)->attacker;
+    case FOR_DEFENDER:
+        return is_defender(view, seat);
+    default:
+        return true;
+    }
+}
+
+const struct line_up *necro_line_up(const struct view *view, seat_id seat)
+{
+    const struct line_up *sides = scenario_of(view)->sides;
+
+    return necro_is_party(view, sides[0].side, seat) ? &sides[0] : &sides[1];
+}
+
+int necro_gang_rating(const struct view *view, seat_id seat)
+{
+    const struct gang *gang = gang_of(view, seat);
+    int rating = seat == 1 ? scenario_of(view)->first_away : scenario_of(view)->second_away;
+
+    for (int i = 0; i < gang->fighter_count; i++)
+        rating += gang->fighters[i].absent ? 0 : gang->fighters[i].cost;
+    return rating;
+}
+
+bool necro_are_friends(const struct view *view, figure_id one, figure_id other)
+{
+    return one != other && seat_of(view, one) == seat_of(view, other) &&
+           necro_character(view, one) == necro_character(view, other);
+}
+
+/* Characters ignore blips. */
+bool necro_are_enemies(const struct view *view, figure_id one, figure_id other)
+{
+    bits breeds = BIT(fighter_of(view, one)->breed) | BIT(fighter_of(view, other)->breed);
+
+    return one != other && !necro_are_friends(view, one, other) && breeds != (BIT(NPC) | BIT(BLIP));
+}
+
+bool necro_are_within(const struct view *view, figure_id one, figure_id other, hundredths gap)
+{
+    return is_present(view, one) && is_present(view, other) &&
+           covers_point(disc(point_of(fighter_of(view, one)->model.spot), 2 * BASE_RADIUS + gap + 1),
+                        point_of(fighter_of(view, other)->model.spot));
+}
+
+bool necro_are_engaged(const struct view *view, figure_id one, figure_id other)
+{
+    return necro_are_within(view, one, other, ARMS_LENGTH) && !is_down(view, one) &&
+           !is_down(view, other) && necro_are_enemies(view, one, other);
+}
+
+int necro_opponents(const struct view *view, figure_id who)
+{
+    int opponents = 0;
+
+    FOR_EACH_FIGURE (other, view)
+        opponents += necro_are_engaged(view, who, other);
+    return opponents;
+}
+
+bool necro_is_active(const struct view *view, figure_id who)
+{
+    return is_present(view, who) && !is_prone(view, who) && !is_engaged(view, who);
+}
+
+static int count_breed(const struct view *view, seat_id seat, enum breed breed,
+                       enum whereabouts whereabouts)
+{
+    int count = 0;
+
+    FOR_EACH_FIGURE (who, view) {
+        const struct fighter *it = fighter_of(view, who);
+
+        count += it->model.seat == seat && it->breed == breed && it->whereabouts == whereabouts;
+    }
+    return count;
+}
+
+int necro_count(const struct view *view, seat_id seat, enum whereabouts whereabouts)
+{
+    return count_breed(view, seat, GANG_FIGHTER, whereabouts);
+}
+
+int necro_blips(const struct view *view, seat_id seat)
+{
+    return count_breed(view, seat, BLIP, ON_TABLE);
+}
+
+int necro_losses(const struct view *view, seat_id seat)
+{
+    int losses = necro_count(view, seat, OUT_OF_ACTION);
+
+    FOR_EACH_FIGURE (who, view)
+        losses += seat_of(view, who) == seat && is_down(view, who);
+    return losses;
+}
+
+int necro_cost(enum action_name action)
+{
+    enum {
+        DOUBLE = BIT(ACTION_CRAWL) | BIT(ACTION_CHARGE) | BIT(ACTION_SPRING) | BIT(ACTION_BOLT)
+    };
+
+    return BIT(action) & DOUBLE ? ACTIONS : 1;
+}
+
+bool necro_is_basic(enum action_name action)
+{
+    enum {
+        SIMPLE = BIT(ACTION_MOVE) | BIT(ACTION_RELOAD) | BIT(ACTION_COUP) | BIT(ACTION_DOOR) |
+                 BIT(ACTION_BREAK_OFF)
+    };
+
+    return !(BIT(action) & SIMPLE);
+}
+
+int necro_actions_left(const struct view *view, figure_id who)
+{
+    return active_in(view)->who == who ? active_in(view)->actions : ACTIONS;
+}
+
+bool necro_has_taken(const struct view *view, figure_id who, enum action_name action)
+{
+    return active_in(view)->who == who && (active_in(view)->taken & BIT(action));
+}
+
+bool necro_can_afford(const struct view *view, figure_id who, enum action_name action)
+{
+    return necro_cost(action) <= necro_actions_left(view, who) &&
+           !(necro_is_basic(action) && necro_has_taken(view, who, action));
+}
+
+bool necro_owes_attack(const struct view *view, figure_id who)
+{
+    return view->round >= 2 && necro_is_driven(view, who) && !is_compelled(view, who) &&
+           !is_down(view, who) && !necro_has_taken(view, who, ACTION_SHOOT) &&
+           !necro_has_taken(view, who, ACTION_FIGHT) && !necro_has_taken(view, who, ACTION_CHARGE);
+}

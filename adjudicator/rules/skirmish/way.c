@@ -126,7 +126,7 @@ static hundredths margin_from(const struct course *course, figure_id figure)
 }
 
 /* A street is made for by its middle, and anything that stands in one by its edge. */
-static struct outline goal_of(const struct view *view, const struct way *way)
+struct outline goal_of(const struct view *view, const struct way *way)
 {
     const struct piece *piece = landmark_of(view, way->landmark);
 
@@ -196,21 +196,18 @@ static spot_id spot_so_far(struct point from, enum direction direction, hundredt
     return spot_at(end);
 }
 
-bool settle_way(const struct view *view, figure_id who, hundredths limit, struct way *way,
-                struct refusal *refusal)
+bool settle_way_over(const struct view *view, figure_id who, const struct course *course,
+                     hundredths limit, struct way *way, struct refusal *refusal)
 {
-    struct course course;
     struct route route;
     spot_id place = way->place;
 
-    if (!is_on_table(view, who) || (way->whom && !is_on_table(view, way->whom)))
-        return REFUSE(refusal, NOT_ON_THE_TABLE, .who = who,
-                      .whom = is_on_table(view, who) ? way->whom : who);
-    view->rules->skirmish->course(view, who, &course);
+    if (way->whom && !is_on_table(view, way->whom))
+        return REFUSE(refusal, NOT_ON_THE_TABLE, .who = who, .whom = way->whom);
     if (way->direction && way->distance)
-        place = spot_so_far(course.start, way->direction, MIN(way->distance, MAX_TABLE_SIDE));
+        place = spot_so_far(course->start, way->direction, MIN(way->distance, MAX_TABLE_SIDE));
 
-    OWNED(scout) scout = scout_new(&course);
+    OWNED(scout) scout = scout_new(course);
     if (!place)
         follow_aim(view, who, scout, way, way->distance ? MIN(way->distance, limit) : limit,
                    &route);
@@ -221,6 +218,17 @@ bool settle_way(const struct view *view, figure_id who, hundredths limit, struct
 
     *way = (struct way){.place = spot_at(route_end(&route))};
     return true;
+}
+
+bool settle_way(const struct view *view, figure_id who, hundredths limit, struct way *way,
+                struct refusal *refusal)
+{
+    struct course course;
+
+    if (!is_on_table(view, who))
+        return REFUSE(refusal, NOT_ON_THE_TABLE, .who = who, .whom = who);
+    view->rules->skirmish->course(view, who, &course);
+    return settle_way_over(view, who, &course, limit, way, refusal);
 }
 
 void route_for(const struct view *view, figure_id who, spot_id place, struct route *route)

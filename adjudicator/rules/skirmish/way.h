@@ -48,6 +48,13 @@ struct way {
 bool settle_way(const struct view *view, figure_id who, hundredths limit, struct way *way,
                 struct refusal *refusal);
 
+/* The same over another course. The figure must be on the table. */
+bool settle_way_over(const struct view *view, figure_id who, const struct course *course,
+                     hundredths limit, struct way *way, struct refusal *refusal);
+
+/* What a way makes for: a figure that is on the table, a landmark or a heading. */
+struct outline goal_of(const struct view *view, const struct way *way);
+
 /* For `conceivable`: refuses a place that is off the table or on terrain, wherever it starts from.
  */
 bool check_place(const struct view *view, figure_id who, spot_id place, struct refusal *refusal);

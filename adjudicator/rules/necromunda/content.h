@@ -76,6 +76,12 @@ static inline bool has_trait(const struct weapon *weapon, enum trait trait)
     return weapon->trait_set & BIT(trait);
 }
 
+/* It is fired at an area, and so needs no fighter to aim at. */
+static inline bool covers_ground(const struct weapon *weapon)
+{
+    return weapon->trait_set & (BIT(TRAIT_TEMPLATE) | BIT(TRAIT_BLAST) | BIT(TRAIT_SMOKE));
+}
+
 enum gear_kind { GEAR_ARMOUR = 1, GEAR_REFRACTOR, GEAR_HOLOCHROMATIC, GEAR_LUMENS, GEAR_SCANNER };
 
 struct gear {
@@ -264,9 +270,13 @@ struct pack {
 
 extern const struct domain necro_traits, necro_gear_kinds, necro_parties, necro_rule_names,
     necro_keywords;
-extern const struct shape necro_pack_shape;
+extern const struct shape necro_pack_shape, necro_stats_shape;
 
 bool necro_prepare(void *content, struct flaw *flaw);
 
-/* Its part for one scenario, once the rest of the pack is sound. */
+/* Its parts for one scenario, once the rest of the pack is sound. */
 bool necro_prepare_scenario(const struct pack *pack, struct scenario *scenario, struct flaw *flaw);
+bool necro_prepare_special_rules(struct scenario *scenario, struct flaw *flaw);
+
+/* `party` is a member of the scenario. Nobody attacks or defends unless a rule says who. */
+bool necro_check_party(const struct scenario *scenario, const enum party *party, struct flaw *flaw);

@@ -84,6 +84,7 @@ enum {
     VERB(pick),
     VERB(deploy),
     VERB(deploy_all),
+    VERB(attack),
 };
 
 /* The body of every command. */
@@ -92,6 +93,7 @@ struct deed {
     figure_id target, other;
     int weapon;  /* by its number in the pack */
     int loadout; /* 1 + MAX_LOADOUTS * its character's index + its own */
+    int card;    /* by its number in the pack */
     int party_count, other_count;
     figure_id party[MAX_ROSTER], others[MAX_ROSTER]; /* fighters of the seat's gang */
 };
@@ -117,3 +119,31 @@ void necro_fill_crew(const struct view *view, seat_id seat, struct deed *deed);
 
 /* Where it deploys unless it is told otherwise. */
 spot_id necro_usual_place(const struct view *view, figure_id who);
+
+/* Where a fighter comes onto the table for a placing, given a wish or NOWHERE. */
+spot_id necro_entry_spot(const struct view *view, const struct prompt *prompt, spot_id wish);
+
+/* The index among a character's own loadouts of the one that a deed names, or NOT_FOUND. */
+int necro_loadout_meant(const struct view *view, figure_id who, int loadout);
+
+/* Whether some of a group have yet to act. */
+bool necro_has_group(const struct view *view);
+
+/* Settles any order for an activation. Then the action that it comes to can be named. */
+bool necro_settle_action(const struct choice *choice, struct command *command,
+                         struct refusal *refusal);
+enum action_name necro_action_of(const struct view *view, const struct command *command);
+
+/* One that is Pinned spends an action on standing up, unasked, before most others. */
+bool necro_must_stand_for(const struct view *view, figure_id who, enum action_name action);
+
+/* How far a Move or a Crawl goes. */
+hundredths necro_pace(const struct view *view, figure_id who, enum action_name action);
+
+/* Like `settle_way`, but an aim keeps out of hazards if it can. */
+bool necro_settle_way(const struct view *view, figure_id who, hundredths limit, struct way *way,
+                      struct refusal *refusal);
+
+/* Of those that it is Engaged with: whom it would fight, and one that it may not escort. */
+figure_id necro_usual_opponent(const struct view *view, figure_id who);
+figure_id necro_hindrance(const struct view *view, figure_id who);

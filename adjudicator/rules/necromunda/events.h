@@ -231,7 +231,7 @@ struct outlawed {
 
 /* Things on the table. Everyone hears, but only those who see `who` are told it. */
 
-enum handling { OPENED, SHUT, HACKED, FORCED, GRABBED };
+enum handling { OPENED, SHUT, HACKED, FORCED, GRABBED, JAMMED /* it would not shut */ };
 
 struct handled {
     figure_id who;
@@ -367,5 +367,6 @@ enum {
 };
 
 extern const struct kind necro_events[];
+extern const struct domain necro_entrances, necro_gaits, necro_harms, necro_exposers;
 
 void necro_census(const struct view *view, const struct record *event, GPtrArray *names);

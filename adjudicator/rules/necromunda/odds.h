@@ -3,7 +3,7 @@
 
 #include "rules/necromunda/sight.h"
 
-enum { D6 = 6, NO_SAVE = D6 + 1, NO_SLOT = -1, MAX_BLOWS = 12 };
+enum { D6 = 6, NO_SAVE = D6 + 1, MAX_BLOWS = 12 };
 
 /* Each is added to the die. */
 struct modifiers {
@@ -48,9 +48,18 @@ int necro_shot_chance(const struct view *view, struct shot shot);
 figure_id necro_closer_target(const struct view *view, struct shot shot);
 
 /* The gun that promises most and endangers no friend or bystander, or NO_SLOT. */
-int necro_best_gun(const struct view *view, figure_id who, figure_id target);
+int necro_best_gun_for(const struct view *view, struct shot shot);
+
+static inline int necro_best_gun(const struct view *view, figure_id who, figure_id target)
+{
+    return necro_best_gun_for(view, (struct shot){who, .target = target});
+}
+
+/* Whether a figure would be hit, if the shot went where it was meant to. */
+bool necro_would_catch(const struct view *view, struct shot shot, figure_id whom);
 
 bool necro_can_reload(const struct view *view, figure_id who, int slot);
+bool necro_serves_in_a_fight(const struct view *view, figure_id who, int slot);
 
 /* The slot for each die of a Fight, Melee weapons first; NO_SLOT is unarmed. */
 struct hand {

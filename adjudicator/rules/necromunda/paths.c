@@ -2,6 +2,9 @@
 
 #include "rules/necromunda/odds.h"
 
+/* More than a track ever cuts from its route's bends, so that a dry route makes a dry track. */
+enum { DRY_MARGIN = 35 };
+
 static bool is_in_the_way(const struct view *view, figure_id who, const struct course *course,
                           int index, bits manner)
 {
@@ -22,8 +25,12 @@ void necro_course_from(const struct view *view, figure_id who, struct point star
 
     course_over(course, table, disc(start, BASE_RADIUS), 0);
     for (int i = 0; i < table->piece_count; i++) {
+        const struct piece *piece = &table->terrain[i];
+
         if (is_in_the_way(view, who, course, i, manner))
-            course_add(course, (struct obstacle){table->terrain[i].outline, .tag = -1 - i});
+            course_add(course, (struct obstacle){piece->outline,
+                                                 piece->kind == HAZARD ? DRY_MARGIN : 0,
+                                                 .tag = -1 - i});
     }
     FOR_EACH_FIGURE (other, view) {
         if (other == who || !fighter_of(view, other)->model.spot)
@@ -57,7 +64,38 @@ static bool find_way(const struct view *view, figure_id who, bits manner, struct
                        : route_to(scout, goal.low, limit, route);
 }
 
-/* The first piece of a kind that a base meets on a straight leg, and that is no open door. */
+static bool is_wet(const struct view *view, const struct route *route)
+{
+    struct track track = track_of(route);
+
+    return necro_hazard_along(view, &track) != NO_PIECE;
+}
+
+static bool find_driest_way(const struct view *view, figure_id who, bits manner,
+                            struct outline goal, hundredths limit, struct route *route)
+{
+    struct route dry;
+    bool found = find_way(view, who, manner, goal, limit, route);
+
+    if (found && is_wet(view, route) &&
+        find_way(view, who, manner | SHUNNING_HAZARDS, goal, limit, &dry))
+        *route = dry;
+    return found;
+}
+
+bool necro_route(const struct view *view, figure_id who, struct point end, hundredths limit,
+                 struct route *route)
+{
+    return find_driest_way(view, who, 0, disc(end, 0), limit, route);
+}
+
+bool necro_charge_route(const struct view *view, figure_id who, figure_id target, hundredths limit,
+                        struct route *route)
+{
+    return find_driest_way(view, who, CLOSING_IN, base_of(view, target), limit, route);
+}
+
+/* The nearest shut door or hazard that a base meets on a straight leg. */
 static int piece_across(const struct view *view, enum terrain kind, struct point from,
                         struct point to)
 {
@@ -78,63 +116,23 @@ static int piece_across(const struct view *view, enum terrain kind, struct point
     return first;
 }
 
-static int piece_along(const struct view *view, enum terrain kind, const struct route *route)
-{
-    int piece = NO_PIECE;
-
-    for (int i = 1; piece == NO_PIECE && i < route->count; i++)
-        piece = piece_across(view, kind, route->points[i - 1], route->points[i]);
-    return piece;
-}
-
-static bool find_driest_way(const struct view *view, figure_id who, bits manner,
-                            struct outline goal, hundredths limit, struct route *route)
-{
-    struct route dry;
-    bool found = find_way(view, who, manner, goal, limit, route);
-
-    if (found && piece_along(view, HAZARD, route) != NO_PIECE &&
-        find_way(view, who, manner | SHUNNING_HAZARDS, goal, limit, &dry))
-        *route = dry;
-    return found;
-}
-
-bool necro_route(const struct view *view, figure_id who, struct point end, hundredths limit,
-                 struct route *route)
-{
-    return find_driest_way(view, who, 0, disc(end, 0), limit, route);
-}
-
-bool necro_charge_route(const struct view *view, figure_id who, figure_id target, hundredths limit,
-                        struct route *route)
-{
-    return find_driest_way(view, who, CLOSING_IN, base_of(view, target), limit, route);
-}
-
 int necro_door_across(const struct view *view, const struct route *route)
 {
-    return piece_along(view, DOOR, route);
+    int door = NO_PIECE;
+
+    for (int i = 1; door == NO_PIECE && i < route->count; i++)
+        door = piece_across(view, DOOR, route->points[i - 1], route->points[i]);
+    return door;
 }
 
-/* A track cuts its route's slighter bends, and must not be wetted by that. */
 int necro_hazard_along(const struct view *view, const struct track *track)
 {
-    enum { CUT = INCH / 5 };
-    const struct table *table = table_of(view);
+    int hazard = NO_PIECE;
 
-    for (int piece = 0; piece < table->piece_count; piece++) {
-        struct outline berth = widened(table->terrain[piece].outline, BASE_RADIUS);
-
-        for (int i = 1; table->terrain[piece].kind == HAZARD && i < track->count; i++) {
-            struct point from = point_of(track->spots[i - 1]);
-            struct point to = point_of(track->spots[i]);
-
-            if (covers_point(berth, from) || covers_point(berth, to) ||
-                line_meets(from, to, widened(berth, -CUT)))
-                return piece;
-        }
-    }
-    return NO_PIECE;
+    for (int i = 1; hazard == NO_PIECE && i < track->count; i++)
+        hazard =
+            piece_across(view, HAZARD, point_of(track->spots[i - 1]), point_of(track->spots[i]));
+    return hazard;
 }
 
 bool necro_can_reach(const struct view *view, figure_id who, int piece)

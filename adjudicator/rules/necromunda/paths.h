@@ -36,5 +36,10 @@ bool necro_can_reach(const struct view *view, figure_id who, int piece);
 bool necro_can_open(const struct view *view, figure_id who,
                     int door); /* unlocked, or it has keys */
 
-/* Int for a Hack, or S for a Force, whichever is likelier. */
+figure_id necro_in_doorway(const struct view *view, int door); /* or NOBODY */
+
+/* A Hack is an Int test at this, and a Force must reach that with a die and S. */
+enum { HACKING = -2, FORCING = 9 };
+
+/* Whichever of the two is likelier. */
 enum action_name necro_way_to_unlock(const struct view *view, figure_id who);

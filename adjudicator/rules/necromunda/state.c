@@ -96,6 +96,15 @@ int necro_blips(const struct view *view, seat_id seat)
     return count_breed(view, seat, BLIP, ON_TABLE);
 }
 
+figure_id necro_next_to_place(const struct view *view, seat_id seat)
+{
+    FOR_EACH_FIGURE (who, view) {
+        if (seat_of(view, who) == seat && fighter_of(view, who)->whereabouts == TO_PLACE)
+            return who;
+    }
+    return NOBODY;
+}
+
 int necro_losses(const struct view *view, seat_id seat)
 {
     int losses = necro_count(view, seat, OUT_OF_ACTION);

@@ -18,6 +18,7 @@ enum {
     CLEAR = ARMS_LENGTH + 1, /* the least gap that is not */
     FELLOWSHIP = 3 * INCH,   /* of nerve tests and group activations */
     MAX_FELLINGS = 96,
+    NO_SLOT = -1,
 };
 
 enum whereabouts {
@@ -70,6 +71,7 @@ struct fighter {
     figure_id harmed_by; /* last; so, once it is Out, who put it Out */
     figure_id lit_by;
     seat_id escort;                    /* that took it to safety */
+    int memory_count;
     struct memory memories[SIDES + 1]; /* by viewer */
 };
 
@@ -122,7 +124,7 @@ struct doorway {
     bool has_lock; /* so that it is locked again if it is shut */
 };
 
-/* One has put another Down. */
+/* One has put another Down, or a hazard has. */
 struct felling {
     figure_id by, whom;
 };
@@ -133,7 +135,6 @@ struct necromunda {
     struct crew crews[SIDES];
     seat_id attacker, priority;
     struct activation active;
-    bool casualty; /* a gang's fighter has gone Down or Out */
     int asides;    /* dice rolled that some seat was not told of */
     bool panic;    /* nerve tests are being taken */
 
@@ -249,6 +250,7 @@ const struct loadout *necro_loadout(const struct view *view, figure_id who);
 
 enum role necro_role(const struct view *view, figure_id who);
 bool necro_is_bystander(const struct view *view, figure_id who);
+bool necro_is_driven(const struct view *view, figure_id who); /* a Leader with something to prove */
 
 /* As on its card. A blip has the worst of its pool, and so all zeroes in a rival's view. */
 struct stats necro_stats(const struct view *view, figure_id who);
@@ -269,6 +271,13 @@ static inline const struct weapon *weapon_in(const struct view *view, figure_id 
 {
     return necro_weapon(view, necro_kit(view, who)->weapons[slot]);
 }
+
+/* Where it carries a weapon, a loaded one if it has two; or NO_SLOT. */
+int necro_slot_of(const struct view *view, figure_id who, int weapon);
+
+/* What a gang's tactics card gives, or NULL; and whether a fighter has nothing as good. */
+const struct gear *necro_gift(const struct view *view, seat_id seat);
+bool necro_would_gain(const struct view *view, figure_id who, const struct gear *gear);
 
 /* The best of that kind that it has and that still works, or NULL. */
 const struct gear *necro_gear(const struct view *view, figure_id who, enum gear_kind kind);
@@ -329,6 +338,9 @@ static inline bool is_engaged(const struct view *view, figure_id who)
 /* A seat's fighters that are somewhere, as far as the viewer knows; and its blips on the table. */
 int necro_count(const struct view *view, seat_id seat, enum whereabouts whereabouts);
 int necro_blips(const struct view *view, seat_id seat);
+
+/* The first of its figures that is TO_PLACE, or NOBODY. */
+figure_id necro_next_to_place(const struct view *view, seat_id seat);
 
 /* Those of its fighters that are Down or Out. */
 int necro_losses(const struct view *view, seat_id seat);

@@ -39,12 +39,13 @@ struct muster {
 /* One activation, or one group's. */
 struct turn {
     seat_id seat;
+    bool begun;
 };
 
 /*
  * One action of the figure that is activating, which must be possible. It pays for it, takes it,
  * and sees to all that follows: nerve tests, sightings and exposed blips. The figure may then have
- * no actions left, or have left the table.
+ * no actions left, or have left the table. With no name, it only sees to what follows.
  */
 struct action {
     enum action_name name;
@@ -77,11 +78,8 @@ struct charge {
 
 struct shooting {
     struct shot shot;
-    spot_id centre;  /* of a Blast */
-    degrees bearing; /* of a Template */
-    int hits;        /* that the target has yet to take */
     int victim_count, next;
-    figure_id victims[MAX_FIGURES];
+    figure_id victims[MAX_FIGURES]; /* once for each hit */
 };
 
 /* Attacks, the replies to them, and any free Coup de Grace. */
@@ -218,6 +216,26 @@ static inline struct activation *activation_in(struct play *play)
     return &state_in(play)->active;
 }
 
+/* Priority first, and the characters, who have no seat, last. */
+static inline seat_id seat_in_order(const struct view *view, int place)
+{
+    seat_id first = state_of(view)->priority;
+
+    return place == 0 ? first : place == 1 ? rival_of(first) : NOBODY;
+}
+
+static inline bool is_rehearsal(const struct play *play)
+{
+    return play->view.viewer != THE_UMPIRE;
+}
+
+/* Ends a rehearsal, where what comes next depends on another seat's secrets. */
+static inline enum flow go_blind(struct play *play)
+{
+    play->blind = true;
+    return FLOW_ON;
+}
+
 static inline int verb_given(const struct play *play)
 {
     return answer(play)->record.kind;
@@ -247,6 +265,7 @@ void necro_tell_apart(struct play *play, bits audience, struct record whole, str
 void necro_keep_watch(struct play *play);
 void necro_hide(struct play *play, figure_id who);
 void necro_reveal(struct play *play, figure_id who, enum unmasking how);
+void necro_forget(struct fighter *it); /* ends its hiding, and tells nobody */
 
 /* The game as a figure's seat knows it, for the umpire to choose on its behalf. */
 struct play *necro_as_known_to(const struct play *play, figure_id who);
@@ -258,13 +277,48 @@ int necro_d6(struct play *play);
 int necro_d3(struct play *play);
 int necro_roll_for(struct play *play, bits audience, int sides); /* from 1 */
 
+/* Draws so many of those who are somewhere, or all if there are no more. `drawn` holds a roster. */
+int necro_draw(struct play *play, seat_id seat, enum whereabouts from, int most, figure_id *drawn);
+
 /* Rolls, tells, and says whether it passed. A test of a stat finds its own `need`. */
 #define TAKE_TEST(play, ...) necro_take_test(play, (struct tested){__VA_ARGS__})
 bool necro_take_test(struct play *play, struct tested test);
 
+/* Rolls the Firepower die for a gun; and once that has been told, sees whether it has run dry. */
+int necro_roll_firepower(struct play *play, figure_id who, int slot);
+void necro_check_ammo(struct play *play, figure_id who, int slot, int firepower);
+
+/* After an attack has been aimed at it. */
+void necro_test_holochromatic(struct play *play, figure_id who);
+
+/* errands.c: actions that ask nobody anything. */
+void necro_pay_for(struct play *play, enum action_name action);
+void necro_run_errand(struct play *play, const struct action *action);
+
+/* cards.c: whether a seat has its tactics card yet to play, and what its answer about that does. */
+bool necro_holds_card(const struct view *view, seat_id seat);
+void necro_heed_card(struct play *play, seat_id seat);
+
+/* morale.c */
+int necro_heartening(const struct view *view, figure_id who); /* the bonus for friends nearby */
+void necro_test_bottle(struct play *play, seat_id seat, bool by_choice);
+void necro_flee(struct play *play, seat_id seat);
+void necro_rally(struct play *play, seat_id seat); /* NOBODY for the characters */
+
+/* recovery.c. `helper` may be NOBODY. */
+void necro_recover(struct play *play, figure_id who, figure_id helper);
+
+/* roll_call.c: the parts of setting up that ask nobody anything. */
+void necro_enrol(struct play *play);
+void necro_pick_sides(struct play *play);
+void necro_pick_crew(struct play *play, seat_id seat, const struct deed *picked);
+void necro_line_up_crew(struct play *play, seat_id seat); /* Hangers-on, and the pool and blips */
+
 /* fates.c */
 void necro_pin(struct play *play, figure_id who); /* if it is Active; this ends its activation */
 void necro_stand_the_engaged(struct play *play);
-void necro_take_flesh_wound(struct play *play, figure_id who); /* the caller sees to T 0 */
 void necro_befall(struct play *play, figure_id who, enum fate fate, figure_id by);
+void necro_stand_up(struct play *play, figure_id who);
+void necro_lift_blips(struct play *play, seat_id seat, figure_id blip); /* all, if the pool is empty */
+void necro_enter(struct play *play, const struct placing *placing, spot_id place);
 void necro_turn_to(struct play *play, figure_id who, struct point point);

@@ -1,0 +1,124 @@
+/* The End phase: bottle, flee, recover, rally; then smoke, victory, the clock and reinforcements. */
+#include "rules/necromunda/frames/frames.h"
+#include "rules/necromunda/score.h"
+
+enum { END_BOTTLING, END_RESOLVED, END_RECOVERING, END_TENDED, END_OVER };
+const struct domain necro_end_phase_steps =
+    WORDS("step", "bottling", "resolved", "recovering", "tended", "over");
+
+static enum flow bottle_next(struct play *play, struct end_phase *it)
+{
+    const struct view *view = &play->view;
+
+    for (; it->seats_done < SIDES; it->seats_done++) {
+        seat_id seat = seat_in_order(view, it->seats_done);
+
+        if (!crew_of(view, seat)->bottled && necro_losses(view, seat) > 0)
+            return ASK(play, END_RESOLVED, seat, NOBODY, bottle, prompt, 0);
+    }
+    for (int place = 0; place < SIDES; place++)
+        necro_flee(play, seat_in_order(view, place));
+    necro_keep_watch(play);
+    it->seats_done = 0;
+    return go_to(play, END_RECOVERING);
+}
+
+static figure_id find_helper(const struct view *view, struct end_phase *it)
+{
+    FOR_EACH_FIGURE (other, view) {
+        if (!it->helped[other - 1] && necro_are_friends(view, it->who, other) &&
+            necro_are_within(view, it->who, other, ARMS_LENGTH) && necro_is_active(view, other)) {
+            it->helped[other - 1] = true;
+            return other;
+        }
+    }
+    return NOBODY;
+}
+
+static enum flow recover(struct play *play, struct end_phase *it, bool tended)
+{
+    necro_recover(play, it->who, tended ? find_helper(&play->view, it) : NOBODY);
+    return CALL(play, END_RECOVERING, nerve, NOBODY);
+}
+
+static void thin_smoke(struct play *play)
+{
+    struct necromunda *state = state_in(play);
+    int kept = 0;
+
+    for (int i = 0; i < state->cloud_count; i++) {
+        int die = necro_d6(play);
+
+        EMIT(play, thinned, state->clouds[i], die, .cleared = die <= 4);
+        if (die > 4)
+            state->clouds[kept++] = state->clouds[i];
+    }
+    state->cloud_count = kept;
+    necro_keep_watch(play);
+}
+
+static bool is_time_up(struct play *play)
+{
+    const struct scenario *scenario = scenario_of(&play->view);
+    bool last = play->view.round == scenario->last_round;
+
+    if (!last && (!scenario->clock || play->view.round < scenario->clock))
+        return false;
+
+    int die = last ? 0 : necro_d6(play);
+    EMIT(play, ticked, die, .stopped = die < 4);
+    return die < 4;
+}
+
+static enum flow close_round(struct play *play)
+{
+    const struct view *view = &play->view;
+
+    for (int place = 0; place <= SIDES; place++)
+        necro_rally(play, seat_in_order(view, place));
+    thin_smoke(play);
+    if (!necro_is_beaten(view, 1) && !necro_is_beaten(view, 2) && !is_time_up(play))
+        return CALL(play, END_OVER, arrivals, state_of(view)->priority);
+
+    seat_id winner = necro_leader(view);
+    EMIT(play, ended, {necro_score(view, 1), necro_score(view, 2)},
+         {necro_is_beaten(view, 1), necro_is_beaten(view, 2)});
+    return declare(play, winner ? BIT(winner) : 0);
+}
+
+/* A seat is asked whether or not anybody could help, for the helper may be hidden. */
+static enum flow recover_next(struct play *play, struct end_phase *it)
+{
+    const struct view *view = &play->view;
+
+    for (; it->seats_done <= SIDES; it->seats_done++, it->who = NOBODY) {
+        seat_id seat = seat_in_order(view, it->seats_done);
+
+        while (model_of(view, it->who + 1)) {
+            if (seat_of(view, ++it->who) == seat && is_down(view, it->who))
+                return seat ? ASK(play, END_TENDED, seat, it->who, aid, prompt, 0)
+                            : recover(play, it, true);
+        }
+    }
+    return close_round(play);
+}
+
+enum flow necro_run_end_phase(struct play *play, void *body)
+{
+    struct end_phase *it = body;
+
+    switch (step_of(play)) {
+    case END_BOTTLING:
+        return bottle_next(play, it);
+    case END_RESOLVED:
+        necro_test_bottle(play, seat_in_order(&play->view, it->seats_done++),
+                          verb_given(play) == VERB(bottle_out));
+        return go_to(play, END_BOTTLING);
+    case END_RECOVERING:
+        return recover_next(play, it);
+    case END_TENDED:
+        return recover(play, it, verb_given(play) == VERB(tend));
+    default:
+        return finish(play, 0);
+    }
+}

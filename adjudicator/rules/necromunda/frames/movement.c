@@ -1,0 +1,114 @@
+/* A move of any kind. It was planned on what the mover's seat knew, and may meet what it did not. */
+#include "rules/necromunda/frames/frames.h"
+#include "rules/necromunda/paths.h"
+
+enum { MOVEMENT_BEGUN, MOVEMENT_ENDED };
+const struct domain necro_movement_steps = WORDS("step", "begun", "ended");
+
+enum { STEP = 5 };
+
+static hundredths length_of(const struct track *track)
+{
+    hundredths length = 0;
+
+    for (int i = 1; i < track->count; i++)
+        length += distance_between(point_of(track->spots[i - 1]), point_of(track->spots[i]));
+    return length;
+}
+
+static struct track cut_at(struct track track, hundredths distance)
+{
+    track.cost = distance;
+    for (int i = 1; i < track.count; i++) {
+        struct point from = point_of(track.spots[i - 1]);
+        struct point to = point_of(track.spots[i]);
+
+        if (distance <= distance_between(from, to)) {
+            track.spots[i] = spot_at(point_toward(from, to, distance));
+            track.count = i + 1;
+        }
+        distance -= distance_between(from, to);
+    }
+    return track;
+}
+
+static struct point point_along(const struct track *track, hundredths distance)
+{
+    struct track part = cut_at(*track, distance);
+
+    return point_of(track_end(&part));
+}
+
+/* How far along the track it would first be too near to somebody unseen, or NO_WAY. */
+static hundredths first_surprise(const struct view *view, figure_id who, const struct track *track)
+{
+    seat_id seat = seat_of(view, who);
+    hundredths first = NO_WAY;
+
+    FOR_EACH_FIGURE (other, view) {
+        if (!seat || !is_on_table(view, other) || !fighter_of(view, other)->memories[seat].lost)
+            continue;
+
+        bool shunned = necro_are_enemies(view, who, other) && !is_down(view, other);
+        struct outline berth = widened(base_of(view, other), BASE_RADIUS + (shunned ? CLEAR : 0));
+        for (hundredths along = STEP; along < MIN(first, length_of(track) + STEP); along += STEP) {
+            if (covers_point(berth, point_along(track, along)))
+                first = along;
+        }
+    }
+    return first;
+}
+
+static bool stop_short(const struct view *view, figure_id who, struct track *track)
+{
+    hundredths along = first_surprise(view, who, track);
+    struct course course;
+
+    if (along == NO_WAY)
+        return false;
+    necro_course(view, who, 0, &course);
+    while (along > 0 && !may_stand(&course, point_along(track, along)))
+        along -= STEP;
+    *track = cut_at(*track, along);
+    return true;
+}
+
+/* It is told to those who see both where it began and where it ended. */
+static void go(struct play *play, struct movement *it)
+{
+    const struct view *view = &play->view;
+
+    necro_keep_watch(play);
+
+    bits audience = necro_witnesses(view, it->who);
+    struct point onward = point_of(track_end(&it->track));
+    bool stopped = stop_short(view, it->who, &it->track);
+    struct point end = point_of(track_end(&it->track));
+    struct point before = point_of(it->track.spots[MAX(it->track.count - 2, 0)]);
+
+    fighter_in(play, it->who)->model.spot = spot_at(end);
+    if (!same_point(before, end))
+        necro_turn_to(play, it->who, point_toward(before, end, distance_between(before, end) + INCH));
+    else if (stopped)
+        necro_turn_to(play, it->who, onward);
+    emit(play, audience & necro_witnesses(view, it->who),
+         RECORD(EVENT(moved), moved, it->who, it->track, it->gait, it->toward, it->rolled, stopped));
+    necro_keep_watch(play);
+    necro_stand_the_engaged(play);
+}
+
+enum flow necro_run_movement(struct play *play, void *body)
+{
+    struct movement *it = body;
+
+    if (step_of(play) == MOVEMENT_ENDED)
+        return finish(play, 0);
+    go(play, it);
+
+    int hazard = it->track.cost > 0 ? necro_hazard_along(&play->view, &it->track) : NO_PIECE;
+    if (hazard == NO_PIECE || TAKE_TEST(play, it->who, TEST_HAZARD, .thing = hazard))
+        return finish(play, 0);
+    if (is_blip(&play->view, it->who))
+        return CALL(play, MOVEMENT_ENDED, unveiling, it->who, NOBODY, BY_HIT, {.harm = HARM_HAZARD});
+    return CALL(play, MOVEMENT_ENDED, hit, it->who, .harm = HARM_HAZARD);
+}

@@ -1,0 +1,101 @@
+#include "rules/necromunda/sight.h"
+
+#include "rules/necromunda/paths.h"
+
+static unsigned lines_blocked(const struct view *view, const struct prospect *prospect)
+{
+    const struct necromunda *state = state_of(view);
+    unsigned blocked = prospect->hidden;
+
+    for (int i = 0; i < state->door_count && blocked != ALL_LINES; i++) {
+        if (is_shut_door(view, i))
+            blocked |= lines_meeting(&prospect->lines, table_of(view)->terrain[i].outline);
+    }
+    for (int i = 0; i < state->cloud_count; i++)
+        blocked |= lines_meeting(&prospect->lines, disc(point_of(state->clouds[i]), CLOUD_RADIUS));
+    return blocked;
+}
+
+enum cover necro_cover(const struct view *view, struct outline viewer, struct outline target)
+{
+    struct prospect prospect = table_prospect(table_of(view), viewer, target);
+    unsigned blocked = lines_blocked(view, &prospect);
+
+    if (blocked == ALL_LINES)
+        return NO_LINE;
+    if (blocked & (blocked - 1))
+        return FULL_COVER;
+    return blocked || (prospect.screened & MIDDLE_LINE) ? PARTIAL_COVER : NO_COVER;
+}
+
+hundredths necro_sight(const struct view *view, figure_id who)
+{
+    if (!scenario_of(view)->darkness)
+        return ENDLESS_SIGHT;
+
+    const struct gear *lumens = necro_gear(view, who, GEAR_LUMENS);
+    return scenario_of(view)->darkness + (lumens ? lumens->range : 0);
+}
+
+bool necro_faces(const struct view *view, figure_id who, struct point point)
+{
+    return is_npc(view, who) || is_prone(view, who) ||
+           is_in_arc(point_under(view, who), plight_of(view, who)->facing, VISION_ARC, point);
+}
+
+static bool has_eyes(const struct view *view, figure_id who)
+{
+    return is_present(view, who) && !is_down(view, who);
+}
+
+static bool is_within_sight(const struct view *view, figure_id who, struct outline target,
+                            hundredths sight)
+{
+    return gap_between(base_of(view, who), target) <= sight &&
+           necro_cover(view, base_of(view, who), target) != NO_LINE;
+}
+
+bool necro_could_see(const struct view *view, figure_id who, figure_id whom)
+{
+    return who != whom && has_eyes(view, who) && is_on_table(view, whom) &&
+           is_within_sight(view, who, base_of(view, whom),
+                           necro_sight(view, who) / (plight_of(view, whom)->hidden ? 2 : 1));
+}
+
+bool necro_sees(const struct view *view, figure_id who, figure_id whom)
+{
+    return necro_could_see(view, who, whom) && necro_faces(view, who, point_under(view, whom));
+}
+
+bool necro_could_see_spot(const struct view *view, figure_id who, struct outline spot)
+{
+    return has_eyes(view, who) && is_within_sight(view, who, spot, necro_sight(view, who));
+}
+
+static const struct table *the_table(const struct view *view)
+{
+    return &scenario_of(view)->ground;
+}
+
+static const struct model *the_model(const struct view *view, figure_id who)
+{
+    return who >= 1 && who <= state_of(view)->fighter_count ? &fighter_of(view, who)->model : NULL;
+}
+
+static void the_course(const struct view *view, figure_id mover, struct course *course)
+{
+    necro_course(view, mover, 0, course);
+}
+
+static enum exposure exposure(const struct view *view, struct outline viewer, struct outline target)
+{
+    hundredths darkness = scenario_of(view)->darkness;
+    enum cover cover = darkness && gap_between(viewer, target) > darkness
+                           ? NO_LINE
+                           : necro_cover(view, viewer, target);
+
+    return cover == NO_LINE ? OUT_OF_SIGHT : cover ? IN_COVER : IN_THE_OPEN;
+}
+
+const struct skirmish necro_skirmish = {the_table, the_model, necro_are_enemies, the_course,
+                                        exposure};

@@ -59,19 +59,27 @@ static void count_fog(const struct record *event, GPtrArray *names)
 void necro_census(const struct view *view, const struct record *event, GPtrArray *names)
 {
     static const char *const plain[EVENT(ended) + 1] = {
-        [EVENT(sided)] = "Attacker and Defender", [EVENT(goaded)] = "Something to Prove",
-        [EVENT(carded)] = "Tactics card",         [EVENT(led)] = "Group activation",
-        [EVENT(hid)] = "Pitch Black",             [EVENT(outlawed)] = "Bystander",
-        [EVENT(despaired)] = "NPC desperation",   [EVENT(behaved)] = "NPC behaviour",
-        [EVENT(bottled)] = "Bottling",            [EVENT(broke)] = "Broken",
-        [EVENT(ticked)] = "On The Clock",         [EVENT(summoned)] = "Reinforcements",
+        [EVENT(sided)] = "Attacker and Defender",
+        [EVENT(goaded)] = "Something to Prove",
+        [EVENT(carded)] = "Tactics card",
+        [EVENT(led)] = "Group activation",
+        [EVENT(hid)] = "Pitch Black",
+        [EVENT(outlawed)] = "Bystander",
+        [EVENT(despaired)] = "NPC desperation",
+        [EVENT(behaved)] = "NPC behaviour",
+        [EVENT(bottled)] = "Bottling",
+        [EVENT(broke)] = "Broken",
+        [EVENT(ticked)] = "On The Clock",
+        [EVENT(summoned)] = "Reinforcements",
     };
 
     if (!event) {
         count_scenario(view, names);
         return;
     }
-    count_if(names, plain[event->kind] && (event->kind != EVENT(ticked) || scenario_of(view)->clock), plain[event->kind]);
+    count_if(names,
+             plain[event->kind] && (event->kind != EVENT(ticked) || scenario_of(view)->clock),
+             plain[event->kind]);
     count_fog(event, names);
     if (event->kind == EVENT(tested))
         count_test(view, BODY(tested, event), names);
@@ -82,6 +90,7 @@ void necro_census(const struct view *view, const struct record *event, GPtrArray
     if (event->kind == EVENT(performed)) {
         const struct performed *it = BODY(performed, event);
 
-        count_if(names, true, special_name(&necro_character(view, it->who)->conduct.specials[it->special]));
+        count_if(names, true,
+                 special_name(&necro_character(view, it->who)->conduct.specials[it->special]));
     }
 }

@@ -8,12 +8,11 @@ const struct domain necro_traits =
           "Grenade", "Smoke", "Blaze");
 const struct domain necro_gear_kinds =
     WORDS("kind", NULL, "armour|armor", "refractor", "holochromatic", "lumens", "scanner");
-const struct domain necro_parties = WORDS("side", NULL, "seat 1|first|1", "seat 2|second|2",
-                                          "attacker", "defender", "both|all");
-const struct domain necro_rule_names =
-    WORDS("special rule", NULL, "Pitch Black", "Fog of War",
-          "Attacker and Defender|Attacker & Defender", "On The Clock", "Reinforcements",
-          "Home Turf Advantage|Home Turf", "Something to Prove");
+const struct domain necro_parties =
+    WORDS("side", NULL, "seat 1|first|1", "seat 2|second|2", "attacker", "defender", "both|all");
+const struct domain necro_rule_names = WORDS(
+    "special rule", NULL, "Pitch Black", "Fog of War", "Attacker and Defender|Attacker & Defender",
+    "On The Clock", "Reinforcements", "Home Turf Advantage|Home Turf", "Something to Prove");
 const struct domain necro_keywords =
     WORDS("keyword", NULL, "Gang Rating", "Crew Rating", "Selector", "Random");
 
@@ -31,12 +30,11 @@ static const struct domain feats =
 #define CARRIED(tag) LIST(struct tag, weapons, weapon_count), LIST(struct tag, gear, gear_count)
 
 /* C keeps "int" for itself, so that field is not called as its member is. */
-const struct shape necro_stats_shape =
-    SHAPE(struct stats, BY_ALL, OF(stats, m, length_domain), UP_TO(stats, ws, 6),
-          UP_TO(stats, bs, 6), UP_TO(stats, s, MOST_STAT), UP_TO(stats, t, MOST_STAT),
-          UP_TO(stats, w, MOST_STAT), UP_TO(stats, i, 6), UP_TO(stats, a, MOST_STAT),
-          UP_TO(stats, cl, MOST_ON_TWO_DICE),
-          {"int", offsetof(struct stats, intelligence), sizeof(int), .most = MOST_ON_TWO_DICE});
+const struct shape necro_stats_shape = SHAPE(
+    struct stats, BY_ALL, OF(stats, m, length_domain), UP_TO(stats, ws, 6), UP_TO(stats, bs, 6),
+    UP_TO(stats, s, MOST_STAT), UP_TO(stats, t, MOST_STAT), UP_TO(stats, w, MOST_STAT),
+    UP_TO(stats, i, 6), UP_TO(stats, a, MOST_STAT), UP_TO(stats, cl, MOST_ON_TWO_DICE),
+    {"int", offsetof(struct stats, intelligence), sizeof(int), .most = MOST_ON_TWO_DICE});
 
 static const struct shape rank_shape =
     SHAPE(struct rank, BY_ALL, NAME_OF(rank), OF(rank, role, roles),
@@ -56,17 +54,15 @@ static const struct shape gear_shape =
 static const struct shape card_shape =
     SHAPE(struct card, BY_ALL, NAME_OF(card), FIELD(struct card, gives, .required = true));
 
-static const struct shape member_shape =
-    SHAPE(struct member, BY_ALL, NAME_OF(member), FIELD(struct member, rank, .required = true),
-          FIELD(struct member, pronoun),
-          FIELD(struct member, cost, .most = MOST_COST, .required = true),
-          FIELD(struct member, stats, .shape = &necro_stats_shape), FIELD(struct member, absent),
-          CARRIED(member));
+static const struct shape member_shape = SHAPE(
+    struct member, BY_ALL, NAME_OF(member), FIELD(struct member, rank, .required = true),
+    FIELD(struct member, pronoun), FIELD(struct member, cost, .most = MOST_COST, .required = true),
+    FIELD(struct member, stats, .shape = &necro_stats_shape), FIELD(struct member, absent),
+    CARRIED(member));
 
-static const struct shape gang_shape =
-    SHAPE(struct gang, BY_ALL, NAME_OF(gang), FIELD(struct gang, card),
-          FIELD(struct gang, outlawed),
-          LIST(struct gang, fighters, fighter_count, .shape = &member_shape, .required = true));
+static const struct shape gang_shape = SHAPE(
+    struct gang, BY_ALL, NAME_OF(gang), FIELD(struct gang, card), FIELD(struct gang, outlawed),
+    LIST(struct gang, fighters, fighter_count, .shape = &member_shape, .required = true));
 
 static const struct shape loadout_shape =
     SHAPE(struct loadout, BY_ALL, NAME_OF(loadout), FIELD(struct loadout, threat, .required = true),
@@ -103,21 +99,21 @@ static const struct shape award_shape =
           FIELD(struct award, points, .least = -MOST_POINTS, .most = MOST_POINTS, .fallback = 1),
           OF(award, side, necro_parties));
 
-static const struct shape scenario_shape = SHAPE(
-    struct scenario, BY_ALL, NAME_OF(scenario), FIELD(struct scenario, title),
-    FIELD(struct scenario, table, .required = true),
-    FIELD(struct scenario, first, .required = true),
-    FIELD(struct scenario, second, .required = true), UP_TO(scenario, first_away, MOST_COST),
-    UP_TO(scenario, second_away, MOST_COST), UP_TO(scenario, selector, SIDES),
-    UP_TO(scenario, rounds, MOST_ROUNDS), OF(scenario, ties, necro_parties),
-    FIELD(struct scenario, placement),
-    FIELD(struct scenario, leeway, .domain = &length_domain, .fallback = 3 * INCH),
-    LIST(struct scenario, rules, rule_count, .shape = &special_rule_shape),
-    LIST(struct scenario, sides, side_count, .shape = &line_up_shape, .required = true),
-    LIST(struct scenario, npcs, extra_count, .shape = &extra_shape),
-    LIST(struct scenario, loot, loot_count, .shape = &loot_shape),
-    LIST(struct scenario, locked, lock_count),
-    LIST(struct scenario, scoring, award_count, .shape = &award_shape));
+static const struct shape scenario_shape =
+    SHAPE(struct scenario, BY_ALL, NAME_OF(scenario), FIELD(struct scenario, title),
+          FIELD(struct scenario, table, .required = true),
+          FIELD(struct scenario, first, .required = true),
+          FIELD(struct scenario, second, .required = true), UP_TO(scenario, first_away, MOST_COST),
+          UP_TO(scenario, second_away, MOST_COST), UP_TO(scenario, selector, SIDES),
+          UP_TO(scenario, rounds, MOST_ROUNDS), OF(scenario, ties, necro_parties),
+          FIELD(struct scenario, placement),
+          FIELD(struct scenario, leeway, .domain = &length_domain, .fallback = 3 * INCH),
+          LIST(struct scenario, rules, rule_count, .shape = &special_rule_shape),
+          LIST(struct scenario, sides, side_count, .shape = &line_up_shape, .required = true),
+          LIST(struct scenario, npcs, extra_count, .shape = &extra_shape),
+          LIST(struct scenario, loot, loot_count, .shape = &loot_shape),
+          LIST(struct scenario, locked, lock_count),
+          LIST(struct scenario, scoring, award_count, .shape = &award_shape));
 
 const struct shape necro_pack_shape =
     SHAPE(struct pack, BY_ALL,

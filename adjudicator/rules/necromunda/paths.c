@@ -14,8 +14,8 @@ static bool is_in_the_way(const struct view *view, figure_id who, const struct c
         return (manner & SHUNNING_HAZARDS) &&
                gap_between(base_at(course, course->start), piece->outline) >= 0;
     return is_shut_door(view, index) &&
-           !(manner & (necro_can_open(view, who, index) ? THROUGH_DOORS | THROUGH_LOCKS
-                                                        : THROUGH_LOCKS));
+           !(manner &
+             (necro_can_open(view, who, index) ? THROUGH_DOORS | THROUGH_LOCKS : THROUGH_LOCKS));
 }
 
 void necro_course_from(const struct view *view, figure_id who, struct point start, bits manner,
@@ -28,9 +28,9 @@ void necro_course_from(const struct view *view, figure_id who, struct point star
         const struct piece *piece = &table->terrain[i];
 
         if (is_in_the_way(view, who, course, i, manner))
-            course_add(course, (struct obstacle){piece->outline,
-                                                 piece->kind == HAZARD ? DRY_MARGIN : 0,
-                                                 .tag = -1 - i});
+            course_add(course,
+                       (struct obstacle){piece->outline, piece->kind == HAZARD ? DRY_MARGIN : 0,
+                                         .tag = -1 - i});
     }
     FOR_EACH_FIGURE (other, view) {
         if (other == who || !fighter_of(view, other)->model.spot)
@@ -142,7 +142,8 @@ bool necro_can_reach(const struct view *view, figure_id who, int piece)
 
 bool necro_can_open(const struct view *view, figure_id who, int door)
 {
-    return state_of(view)->doors[door].state != DOOR_LOCKED || is_defender(view, seat_of(view, who));
+    return state_of(view)->doors[door].state != DOOR_LOCKED ||
+           is_defender(view, seat_of(view, who));
 }
 
 figure_id necro_in_doorway(const struct view *view, int door)

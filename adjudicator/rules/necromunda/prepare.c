@@ -79,11 +79,13 @@ static bool check_gear(const struct gear *gear, struct flaw *flaw)
     bool reaches = gear->kind == GEAR_LUMENS || gear->kind == GEAR_SCANNER;
 
     if (saves != (gear->save > 0))
-        return FLAW(flaw, &gear->save, "armour and refractors need a \"save\", and nothing else has one");
+        return FLAW(flaw, &gear->save,
+                    "armour and refractors need a \"save\", and nothing else has one");
     if (gear->blast_save && gear->kind != GEAR_ARMOUR)
         return FLAW(flaw, &gear->blast_save, "only armour has this");
     return reaches == (gear->range > 0) ||
-           FLAW(flaw, &gear->range, "lumens and scanners need a \"range\", and nothing else has one");
+           FLAW(flaw, &gear->range,
+                "lumens and scanners need a \"range\", and nothing else has one");
 }
 
 static bool find_each(struct names among, const char *noun, char (*names)[NAME_SIZE], int count,
@@ -137,7 +139,8 @@ static bool prepare_gang(const struct pack *pack, struct gang *gang, struct flaw
         can_fight |= !it->absent && pack->ranks[it->rank_index].role != ROLE_HANGER_ON;
     }
     if (!can_fight)
-        return FLAW(flaw, gang->name, "a gang needs a fighter who is neither absent nor a Hanger-on");
+        return FLAW(flaw, gang->name,
+                    "a gang needs a fighter who is neither absent nor a Hanger-on");
     if (*gang->card &&
         !names_need(NAMES(pack->cards, pack->card_count), "cards", gang->card, &card, flaw))
         return false;
@@ -156,7 +159,8 @@ static bool prepare_loadout(const struct pack *pack, struct loadout *loadout, st
 static bool prepare_character(const struct pack *pack, struct character *it, struct flaw *flaw)
 {
     if (it->loadout_count == 0)
-        return FLAW(flaw, it->loadouts, "a character needs a loadout, if only for its threat range");
+        return FLAW(flaw, it->loadouts,
+                    "a character needs a loadout, if only for its threat range");
     for (int i = 0; i < it->loadout_count; i++) {
         if (!prepare_loadout(pack, &it->loadouts[i], flaw))
             return false;

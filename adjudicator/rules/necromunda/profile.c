@@ -44,7 +44,8 @@ bool necro_is_driven(const struct view *view, figure_id who)
 
 static bool is_behind(const struct view *view, figure_id who, figure_id blip)
 {
-    return fighter_of(view, who)->whereabouts == IN_POOL && seat_of(view, who) == seat_of(view, blip);
+    return fighter_of(view, who)->whereabouts == IN_POOL &&
+           seat_of(view, who) == seat_of(view, blip);
 }
 
 static struct stats worse_of(struct stats one, struct stats other)

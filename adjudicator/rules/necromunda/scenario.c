@@ -71,8 +71,9 @@ static bool enlist(const struct pack *pack, struct scenario *scenario, seat_id s
         bool may_be_its = scenario->keyword || side->side == (seat == 1 ? FOR_SEAT_1 : FOR_SEAT_2);
 
         if (may_be_its && side->to_come && eligible <= side->crew)
-            return FLAW(flaw, &side->to_come, "once a crew of %d is picked, \"%s\" has nobody to come",
-                        side->crew, gang->name);
+            return FLAW(flaw, &side->to_come,
+                        "once a crew of %d is picked, \"%s\" has nobody to come", side->crew,
+                        gang->name);
     }
     return true;
 }
@@ -186,7 +187,8 @@ static bool lay_ground(const struct pack *pack, struct scenario *scenario, struc
     struct table *ground = &scenario->ground;
     int table = 0;
 
-    if (!names_need(NAMES(pack->tables, pack->table_count), "tables", scenario->table, &table, flaw))
+    if (!names_need(NAMES(pack->tables, pack->table_count), "tables", scenario->table, &table,
+                    flaw))
         return false;
     *ground = pack->tables[table];
     scenario->first_loot = ground->piece_count;

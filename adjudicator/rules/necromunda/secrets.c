@@ -31,15 +31,15 @@ static const struct shape memory_shape =
     SHAPE(struct memory, BY_ALL, PLAIN(memory, lost), OF(memory, spot, spot_domain),
           PLAIN(memory, round), PLIGHT(memory));
 
-static const struct shape fighter_shape = SHAPE(
-    struct fighter, BY_ALL, FIELD(struct fighter, model, .shape = &model_shape),
-    OF(fighter, breed, breeds), FIELD(struct fighter, entry, .most = MAX_EXTRAS - 1),
-    OF(fighter, whereabouts, whereabouts), PLIGHT(fighter),
-    FIELD(struct fighter, loadout, .most = MAX_LOADOUTS - 1), PLAIN(fighter, carded),
-    PLAIN(fighter, desperate), PLAIN(fighter, grouped),
-    FIELD(struct fighter, shaken, .seen = BY_NOBODY), PLAIN(fighter, took_part),
-    FIGURE(fighter, harmed_by), FIGURE(fighter, lit_by), OF(fighter, escort, seat_domain),
-    LIST(struct fighter, memories, memory_count, .shape = &memory_shape));
+static const struct shape fighter_shape =
+    SHAPE(struct fighter, BY_ALL, FIELD(struct fighter, model, .shape = &model_shape),
+          OF(fighter, breed, breeds), FIELD(struct fighter, entry, .most = MAX_EXTRAS - 1),
+          OF(fighter, whereabouts, whereabouts), PLIGHT(fighter),
+          FIELD(struct fighter, loadout, .most = MAX_LOADOUTS - 1), PLAIN(fighter, carded),
+          PLAIN(fighter, desperate), PLAIN(fighter, grouped),
+          FIELD(struct fighter, shaken, .seen = BY_NOBODY), PLAIN(fighter, took_part),
+          FIGURE(fighter, harmed_by), FIGURE(fighter, lit_by), OF(fighter, escort, seat_domain),
+          LIST(struct fighter, memories, memory_count, .shape = &memory_shape));
 
 static const struct shape crew_shape =
     SHAPE(struct crew, BY_ALL, FIELD(struct crew, proving, .most = RECKLESS), PLAIN(crew, deployed),
@@ -60,18 +60,18 @@ static const struct shape doorway_shape =
 static const struct shape felling_shape =
     SHAPE(struct felling, BY_ALL, FIGURE(felling, by), FIGURE(felling, whom));
 
-const struct shape necro_state_shape = SHAPE(
-    struct necromunda, BY_ALL,
-    LIST(struct necromunda, fighters, fighter_count, .shape = &fighter_shape),
-    ARRAY(struct necromunda, crews, .shape = &crew_shape), OF(necromunda, attacker, seat_domain),
-    OF(necromunda, priority, seat_domain),
-    FIELD(struct necromunda, active, .shape = &activation_shape),
-    FIELD(struct necromunda, asides, .seen = BY_NOBODY),
-    FIELD(struct necromunda, panic, .seen = BY_NOBODY),
-    LIST(struct necromunda, doors, door_count, .shape = &doorway_shape),
-    ARRAY(struct necromunda, loot, .domain = &seat_domain),
-    LIST(struct necromunda, clouds, cloud_count, .domain = &spot_domain),
-    LIST(struct necromunda, fellings, felling_count, .shape = &felling_shape));
+const struct shape necro_state_shape =
+    SHAPE(struct necromunda, BY_ALL,
+          LIST(struct necromunda, fighters, fighter_count, .shape = &fighter_shape),
+          ARRAY(struct necromunda, crews, .shape = &crew_shape),
+          OF(necromunda, attacker, seat_domain), OF(necromunda, priority, seat_domain),
+          FIELD(struct necromunda, active, .shape = &activation_shape),
+          FIELD(struct necromunda, asides, .seen = BY_NOBODY),
+          FIELD(struct necromunda, panic, .seen = BY_NOBODY),
+          LIST(struct necromunda, doors, door_count, .shape = &doorway_shape),
+          ARRAY(struct necromunda, loot, .domain = &seat_domain),
+          LIST(struct necromunda, clouds, cloud_count, .domain = &spot_domain),
+          LIST(struct necromunda, fellings, felling_count, .shape = &felling_shape));
 
 static void leave_untold(struct fighter *it)
 {

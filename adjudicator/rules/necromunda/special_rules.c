@@ -37,12 +37,12 @@ static bool check_fields(const struct special_rule *rule, struct flaw *flaw)
     bool reinforces = rule->rule == REINFORCEMENTS;
     bool sided = reinforces || rule->rule == FOG_OF_WAR;
     bool numbered = sided || rule->rule == PITCH_BLACK || rule->rule == ON_THE_CLOCK;
-    const void *stray = rule->x && !numbered                              ? (const void *)&rule->x
-                        : rule->side && !sided                            ? (const void *)&rule->side
+    const void *stray = rule->x && !numbered   ? (const void *)&rule->x
+                        : rule->side && !sided ? (const void *)&rule->side
                         : rule->by && rule->rule != ATTACKER_AND_DEFENDER ? (const void *)&rule->by
-                        : rule->when && !reinforces                       ? (const void *)&rule->when
-                        : rule->owner_places && !reinforces               ? &rule->owner_places
-                                                                          : NULL;
+                        : rule->when && !reinforces         ? (const void *)&rule->when
+                        : rule->owner_places && !reinforces ? &rule->owner_places
+                                                            : NULL;
 
     if (stray)
         return FLAW(flaw, stray, "this is no part of %s", title_of(rule).text);
@@ -126,7 +126,8 @@ static bool bind_sides(struct scenario *scenario, const struct special_rule *rul
                     "under Attacker and Defender, Fog of War needs a \"side\": attacker, defender "
                     "or both");
     if (fog && !scenario->keyword && !both)
-        return FLAW(flaw, &rule->side, "without Attacker and Defender, Fog of War binds every gang");
+        return FLAW(flaw, &rule->side,
+                    "without Attacker and Defender, Fog of War binds every gang");
     if (rule->when == AT_FIRST_LOOT && scenario->loot_count == 0)
         return FLAW(flaw, &rule->when, "the scenario has no \"loot\"");
 

@@ -49,8 +49,9 @@ bool necro_are_enemies(const struct view *view, figure_id one, figure_id other)
 bool necro_are_within(const struct view *view, figure_id one, figure_id other, hundredths gap)
 {
     return is_present(view, one) && is_present(view, other) &&
-           covers_point(disc(point_of(fighter_of(view, one)->model.spot), 2 * BASE_RADIUS + gap + 1),
-                        point_of(fighter_of(view, other)->model.spot));
+           covers_point(
+               disc(point_of(fighter_of(view, one)->model.spot), 2 * BASE_RADIUS + gap + 1),
+               point_of(fighter_of(view, other)->model.spot));
 }
 
 bool necro_are_engaged(const struct view *view, figure_id one, figure_id other)

@@ -70,7 +70,7 @@ struct fighter {
     bool took_part;
     figure_id harmed_by; /* last; so, once it is Out, who put it Out */
     figure_id lit_by;
-    seat_id escort;                    /* that took it to safety */
+    seat_id escort; /* that took it to safety */
     int memory_count;
     struct memory memories[SIDES + 1]; /* by viewer */
 };
@@ -135,8 +135,8 @@ struct necromunda {
     struct crew crews[SIDES];
     seat_id attacker, priority;
     struct activation active;
-    int asides;    /* dice rolled that some seat was not told of */
-    bool panic;    /* nerve tests are being taken */
+    int asides; /* dice rolled that some seat was not told of */
+    bool panic; /* nerve tests are being taken */
 
     struct doorway doors[MAX_TERRAIN]; /* by index in the terrain */
     int door_count;                    /* as far as the last door */

@@ -11,7 +11,8 @@ static enum flow take(struct play *play, const struct action *it, figure_id who)
     case ACTION_CRAWL:
         return CALL(play, ACTION_TAKEN, movement, who, it->track, it->gait, it->target);
     case ACTION_CHARGE:
-        return CALL(play, ACTION_TAKEN, charge, who, it->target, it->other, it->slot, it->escorting);
+        return CALL(play, ACTION_TAKEN, charge, who, it->target, it->other, it->slot,
+                    it->escorting);
     case ACTION_SHOOT:
         return CALL(play, ACTION_TAKEN, shooting, {who, it->slot, it->target, it->place});
     case ACTION_FIGHT:

@@ -21,7 +21,8 @@ static void strike(struct play *play, struct blows *it, struct struck struck, in
         int die = struck.dice[i] = necro_d6(play);
 
         if (die > 1 && die + necro_sum(&struck.modifiers) >= struck.skill) {
-            it->landed[it->count++] = (struct blow){struck.target, struck.weapon, power && die == D6};
+            it->landed[it->count++] =
+                (struct blow){struck.target, struck.weapon, power && die == D6};
             struck.hits++;
         }
     }
@@ -35,7 +36,10 @@ static void strike_at(struct play *play, struct blows *it, figure_id target, con
                       int count)
 {
     const struct view *view = &play->view;
-    struct struck struck = {it->who, target, .charging = it->charging, .reacting = it->reacting,
+    struct struck struck = {it->who,
+                            target,
+                            .charging = it->charging,
+                            .reacting = it->reacting,
                             .skill = necro_stats(view, it->who).ws,
                             .modifiers = necro_fight_modifiers(view, it->who, target)};
 

@@ -47,7 +47,8 @@ static enum flow arrive(struct play *play, const struct charge *it)
     }
     if (it->escorting || is_down(view, it->target))
         foe = it->escorting ? necro_hindrance(view, it->who) : necro_usual_opponent(view, it->who);
-    return foe ? CALL(play, CHARGE_ENDED, fight, it->who, foe, it->other, it->slot, .charging = true)
+    return foe ? CALL(play, CHARGE_ENDED, fight, it->who, foe, it->other, it->slot,
+                      .charging = true)
                : finish(play, 0);
 }
 

@@ -44,7 +44,9 @@ static int need_of(const struct view *view, const struct tested *test)
 
     if (test->need)
         return test->need;
-    return test->test < TEST_HACK ? stats.cl : test->test == TEST_HACK ? stats.intelligence : stats.i;
+    return test->test < TEST_HACK    ? stats.cl
+           : test->test == TEST_HACK ? stats.intelligence
+                                     : stats.i;
 }
 
 bool necro_take_test(struct play *play, struct tested test)

@@ -17,8 +17,9 @@ static void tell_handling(struct play *play, bits audience, figure_id who, int p
 {
     seat_id seat = seat_of(&play->view, who);
 
-    necro_tell_apart(play, audience, RECORD(EVENT(handled), handled, who, seat, piece, how),
-                     RECORD(EVENT(handled), handled, NOBODY, how == GRABBED ? seat : NOBODY, piece, how));
+    necro_tell_apart(
+        play, audience, RECORD(EVENT(handled), handled, who, seat, piece, how),
+        RECORD(EVENT(handled), handled, NOBODY, how == GRABBED ? seat : NOBODY, piece, how));
 }
 
 static void work_door(struct play *play, figure_id who, int piece)

@@ -26,7 +26,8 @@ static const struct shape hit_shape =
           LIST(struct hit, dice, count, .most = D6));
 
 /* Only the frames that lie beneath a seat's turn are seen, for it to rehearse its orders on. */
-#define FRAME_AS(tag, shape_) [FRAME(tag)] = {{#tag, &(shape_)}, &necro_##tag##_steps, necro_run_##tag}
+#define FRAME_AS(tag, shape_) \
+    [FRAME(tag)] = {{#tag, &(shape_)}, &necro_##tag##_steps, necro_run_##tag}
 #define FRAME_OF(tag, seen, ...) \
     FRAME_AS(tag, ((const struct shape)SHAPE(struct tag, seen, __VA_ARGS__)))
 

@@ -319,6 +319,7 @@ void necro_pin(struct play *play, figure_id who); /* if it is Active; this ends 
 void necro_stand_the_engaged(struct play *play);
 void necro_befall(struct play *play, figure_id who, enum fate fate, figure_id by);
 void necro_stand_up(struct play *play, figure_id who);
-void necro_lift_blips(struct play *play, seat_id seat, figure_id blip); /* all, if the pool is empty */
+void necro_lift_blips(struct play *play, seat_id seat,
+                      figure_id blip); /* all, if the pool is empty */
 void necro_enter(struct play *play, const struct placing *placing, spot_id place);
 void necro_turn_to(struct play *play, figure_id who, struct point point);

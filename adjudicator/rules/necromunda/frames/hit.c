@@ -25,9 +25,16 @@ static struct wounded wound_of(const struct view *view, const struct hit *hit)
     int strength = cause->s + (has_trait(cause, TRAIT_MELEE) ? necro_stats(view, hit->by).s : 0);
     int toughness = necro_toughness(view, hit->who);
 
-    return (struct wounded){hit->who, hit->by, hit->weapon, hit->harm, strength, toughness,
-                            necro_wound_need(strength, toughness), hit->die,
-                            .critical = hit->critical, .wounds = plight_of(view, hit->who)->wounds};
+    return (struct wounded){hit->who,
+                            hit->by,
+                            hit->weapon,
+                            hit->harm,
+                            strength,
+                            toughness,
+                            necro_wound_need(strength, toughness),
+                            hit->die,
+                            .critical = hit->critical,
+                            .wounds = plight_of(view, hit->who)->wounds};
 }
 
 static int armour_need(const struct view *view, const struct hit *hit)
@@ -60,7 +67,8 @@ static enum flow apply_injuries(struct play *play, const struct hit *hit, int di
         out |= injury == MORTAL_INJURY;
     }
     injured.flesh_wounds = plight->flesh_wounds;
-    emit(play, necro_witnesses(view, hit->who), record_of(EVENT(injured), &injured, sizeof injured));
+    emit(play, necro_witnesses(view, hit->who),
+         record_of(EVENT(injured), &injured, sizeof injured));
     if (out || necro_toughness(view, hit->who) < 1)
         necro_befall(play, hit->who, WENT_OUT, hit->by);
     else if (down && plight->posture != DOWN)

@@ -1,4 +1,5 @@
-/* A move of any kind. It was planned on what the mover's seat knew, and may meet what it did not. */
+/* A move of any kind. It was planned on what the mover's seat knew, and may meet what it did not.
+ */
 #include "rules/necromunda/frames/frames.h"
 #include "rules/necromunda/paths.h"
 
@@ -88,11 +89,13 @@ static void go(struct play *play, struct movement *it)
 
     fighter_in(play, it->who)->model.spot = spot_at(end);
     if (!same_point(before, end))
-        necro_turn_to(play, it->who, point_toward(before, end, distance_between(before, end) + INCH));
+        necro_turn_to(play, it->who,
+                      point_toward(before, end, distance_between(before, end) + INCH));
     else if (stopped)
         necro_turn_to(play, it->who, onward);
-    emit(play, audience & necro_witnesses(view, it->who),
-         RECORD(EVENT(moved), moved, it->who, it->track, it->gait, it->toward, it->rolled, stopped));
+    emit(
+        play, audience & necro_witnesses(view, it->who),
+        RECORD(EVENT(moved), moved, it->who, it->track, it->gait, it->toward, it->rolled, stopped));
     necro_keep_watch(play);
     necro_stand_the_engaged(play);
 }
@@ -109,6 +112,7 @@ enum flow necro_run_movement(struct play *play, void *body)
     if (hazard == NO_PIECE || TAKE_TEST(play, it->who, TEST_HAZARD, .thing = hazard))
         return finish(play, 0);
     if (is_blip(&play->view, it->who))
-        return CALL(play, MOVEMENT_ENDED, unveiling, it->who, NOBODY, BY_HIT, {.harm = HARM_HAZARD});
+        return CALL(play, MOVEMENT_ENDED, unveiling, it->who, NOBODY, BY_HIT,
+                    {.harm = HARM_HAZARD});
     return CALL(play, MOVEMENT_ENDED, hit, it->who, .harm = HARM_HAZARD);
 }

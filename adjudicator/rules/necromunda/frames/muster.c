@@ -1,6 +1,6 @@
 /*
- * Setting up: crews, sides, deployment, the characters' loadouts and the tactics cards. A ready-made
- * set-up keeps the same rules, and waits for nobody.
+ * Setting up: crews, sides, deployment, the characters' loadouts and the tactics cards. A
+ * ready-made set-up keeps the same rules, and waits for nobody.
  */
 #include "rules/necromunda/frames/frames.h"
 

@@ -1,12 +1,15 @@
 /* Who is at the battle, and on which side. */
 #include "rules/necromunda/frames/frames.h"
 
-static void add_figure(struct play *play, const char *name, seat_id seat, enum breed breed, int entry)
+static void add_figure(struct play *play, const char *name, seat_id seat, enum breed breed,
+                       int entry)
 {
     struct necromunda *state = state_in(play);
     struct fighter *it = &state->fighters[state->fighter_count++];
 
-    *it = (struct fighter){.model = {.seat = seat, .radius = BASE_RADIUS}, breed, entry,
+    *it = (struct fighter){.model = {.seat = seat, .radius = BASE_RADIUS},
+                           breed,
+                           entry,
                            .whereabouts = breed == GANG_FIGHTER ? UNTOLD : TO_PLACE};
     g_strlcpy(it->model.name, name, sizeof it->model.name);
 }
@@ -29,7 +32,9 @@ static void goad_the_lesser(struct play *play)
 
     if (gap == 0)
         return;
-    crew_in(play, seat)->proving = gap > 250 ? RECKLESS : gap > 100 ? DRIVEN_LEADER : NO_BOTTLE_TESTS;
+    crew_in(play, seat)->proving = gap > 250   ? RECKLESS
+                                   : gap > 100 ? DRIVEN_LEADER
+                                               : NO_BOTTLE_TESTS;
     EMIT(play, goaded, seat, gap, crew_in(play, seat)->proving);
 }
 

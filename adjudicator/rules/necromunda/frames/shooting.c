@@ -52,7 +52,9 @@ static struct fired fire(struct play *play, const struct shooting *it)
     const struct view *view = &play->view;
     const struct weapon *gun = gun_of(view, it);
     struct shot shot = it->shot;
-    struct fired fired = {shot.who, shot.target, number_of(view, it),
+    struct fired fired = {shot.who,
+                          shot.target,
+                          number_of(view, it),
                           .from = model_of(view, shot.who)->spot,
                           .aim = spot_at(middle_of(necro_mark(view, shot))),
                           .long_range = necro_is_long_range(view, shot),

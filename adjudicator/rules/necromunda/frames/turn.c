@@ -57,7 +57,8 @@ static enum flow activate_character(struct play *play, struct turn *turn, figure
     begin_activation(play, turn, who);
     if (is_compelled(&play->view, who))
         return CALL(play, TURN_CLOSED, action, ACTION_BOLT);
-    return is_down(&play->view, who) ? go_to(play, TURN_CLOSED) : CALL(play, TURN_CLOSING, npc, who);
+    return is_down(&play->view, who) ? go_to(play, TURN_CLOSED)
+                                     : CALL(play, TURN_CLOSING, npc, who);
 }
 
 static struct track track_to(const struct play *play, figure_id who, enum action_name name,
@@ -76,7 +77,9 @@ static enum flow act(struct play *play, int step, const struct command *command)
     const struct deed *deed = BODY(deed, &command->record);
     figure_id who = command->figure;
     struct action action = {
-        necro_action_of(view, command), deed->target, deed->other,
+        necro_action_of(view, command),
+        deed->target,
+        deed->other,
         .slot = deed->weapon ? necro_slot_of(view, who, deed->weapon) : NO_SLOT,
         .place = deed->way.heading,
         .piece = MAX(deed->way.landmark - 1, 0),

@@ -22,7 +22,8 @@ static enum flow place_next(struct play *play, struct unveiling *it)
 {
     const struct view *view = &play->view;
     seat_id placer = rival_of(seat_of(view, it->blip));
-    figure_id viewer = it->by && seat_of(view, it->by) == placer && is_present(view, it->by) ? it->by : NOBODY;
+    figure_id viewer =
+        it->by && seat_of(view, it->by) == placer && is_present(view, it->by) ? it->by : NOBODY;
 
     if (it->next < it->count)
         return CALL(play, UNVEILING_PLACING, placing, it->drawn[it->next++], placer, FLUSHED_OUT,

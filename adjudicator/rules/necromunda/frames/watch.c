@@ -13,7 +13,8 @@ bits necro_witnesses(const struct view *view, figure_id who)
 {
     bits witnesses = only(seat_of(view, who));
 
-    if (fighter_of(view, who)->whereabouts < ON_TABLE && fighter_of(view, who)->breed == GANG_FIGHTER)
+    if (fighter_of(view, who)->whereabouts < ON_TABLE &&
+        fighter_of(view, who)->breed == GANG_FIGHTER)
         return witnesses;
     if (!plight_of(view, who)->hidden || is_engaged(view, who))
         return EVERYONE;

@@ -14,8 +14,9 @@ static bool bolt_order(const struct bid *bid)
 
     if (!is_compelled(bid->view, bid->who))
         return DENY(bid, NOT_COMPELLED, .thing = ACTION_BOLT);
-    return have == ACTIONS ? GRANT(bid, bolt, 0)
-                           : DENY(bid, NO_ACTIONS, .thing = ACTION_BOLT, .need = ACTIONS, .have = have);
+    return have == ACTIONS
+               ? GRANT(bid, bolt, 0)
+               : DENY(bid, NO_ACTIONS, .thing = ACTION_BOLT, .need = ACTIONS, .have = have);
 }
 
 static const struct {
@@ -56,7 +57,8 @@ bool necro_settle_action(const struct choice *choice, struct command *command,
 
     if (is_at(choice->view, AT(coup)))
         return necro_free_coup_order(&bid);
-    return orders[is_compelled(bid.view, bid.who) && verb != VERB(lead) ? VERB(bolt) : verb].settle(&bid);
+    return orders[is_compelled(bid.view, bid.who) && verb != VERB(lead) ? VERB(bolt) : verb].settle(
+        &bid);
 }
 
 enum action_name necro_action_of(const struct view *view, const struct command *command)

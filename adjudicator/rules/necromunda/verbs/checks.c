@@ -71,8 +71,8 @@ static bool check_state(const struct bid *bid, enum action_name action)
 {
     enum {
         ONLY_BLIPS = BIT(ACTION_BREAK_OFF) | BIT(ACTION_SPRING),
-        BLIPS = ONLY_BLIPS | BIT(ACTION_MOVE) | BIT(ACTION_DOOR) | BIT(ACTION_HACK) |
-                BIT(ACTION_FORCE),
+        BLIPS =
+            ONLY_BLIPS | BIT(ACTION_MOVE) | BIT(ACTION_DOOR) | BIT(ACTION_HACK) | BIT(ACTION_FORCE),
         ONLY_ENGAGED = BIT(ACTION_FIGHT) | BIT(ACTION_RETREAT) | BIT(ACTION_ESCORT),
     };
     const struct view *view = bid->view;

@@ -53,12 +53,14 @@ static figure_id second_opponent(const struct bid *bid, figure_id target)
 {
     figure_id other = bid->deed.other;
 
-    return other && other != target && necro_are_engaged(bid->view, bid->who, other) ? other : NOBODY;
+    return other && other != target && necro_are_engaged(bid->view, bid->who, other) ? other
+                                                                                     : NOBODY;
 }
 
 bool necro_fight_order(const struct bid *bid)
 {
-    figure_id target = bid->deed.target ? bid->deed.target : necro_usual_opponent(bid->view, bid->who);
+    figure_id target =
+        bid->deed.target ? bid->deed.target : necro_usual_opponent(bid->view, bid->who);
 
     if (!necro_check_able(bid, ACTION_FIGHT) || !check_blade(bid))
         return false;

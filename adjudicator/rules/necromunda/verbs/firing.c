@@ -58,11 +58,14 @@ static bool deny_for(const struct bid *bid, struct shot shot, enum bar bar)
     };
     const struct view *view = bid->view;
 
-    *bid->refusal = (struct refusal){
-        reasons[bar], .who = bid->who, .whom = shot.target, .place = shot.place,
-        .thing = necro_kit(view, bid->who)->weapons[shot.slot],
-        .need = gap_between(base_of(view, bid->who), necro_mark(view, shot)),
-        .have = necro_weapon_reach(weapon_in(view, bid->who, shot.slot))};
+    *bid->refusal =
+        (struct refusal){reasons[bar],
+                         .who = bid->who,
+                         .whom = shot.target,
+                         .place = shot.place,
+                         .thing = necro_kit(view, bid->who)->weapons[shot.slot],
+                         .need = gap_between(base_of(view, bid->who), necro_mark(view, shot)),
+                         .have = necro_weapon_reach(weapon_in(view, bid->who, shot.slot))};
     return false;
 }
 

@@ -103,7 +103,8 @@ bool necro_scan_order(const struct bid *bid)
 {
     const struct view *view = bid->view;
     const struct gear *scanner = necro_gear(view, bid->who, GEAR_SCANNER);
-    figure_id named = bid->deed.target && is_blip(view, bid->deed.target) ? bid->deed.target : NOBODY;
+    figure_id named =
+        bid->deed.target && is_blip(view, bid->deed.target) ? bid->deed.target : NOBODY;
 
     if (!necro_check_able(bid, ACTION_SCAN) || (named && !necro_check_enemy(bid, named)))
         return false;

@@ -108,8 +108,8 @@ bool necro_crawl_order(const struct bid *bid)
     if (!is_prone(bid->view, bid->who))
         return DENY(bid, NOT_PRONE, .thing = ACTION_CRAWL);
     return necro_check_able(bid, ACTION_CRAWL) &&
-           necro_settle_way(bid->view, bid->who, necro_pace(bid->view, bid->who, ACTION_CRAWL), &way,
-                            bid->refusal) &&
+           necro_settle_way(bid->view, bid->who, necro_pace(bid->view, bid->who, ACTION_CRAWL),
+                            &way, bid->refusal) &&
            GRANT(bid, crawl, way);
 }
 

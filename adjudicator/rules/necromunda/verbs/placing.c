@@ -14,7 +14,8 @@ void necro_fill_crew(const struct view *view, seat_id seat, struct deed *deed)
     const struct line_up *side = necro_line_up(view, seat);
 
     FOR_EACH_FIGURE (who, view) {
-        if (seat_of(view, who) != seat || !necro_is_eligible(view, who) || necro_is_named(deed, who))
+        if (seat_of(view, who) != seat || !necro_is_eligible(view, who) ||
+            necro_is_named(deed, who))
             continue;
         if (deed->party_count < side->crew)
             deed->party[deed->party_count++] = who;
@@ -81,7 +82,8 @@ static bool check_deployment(const struct view *view, figure_id who, spot_id pla
     struct course course;
 
     necro_course_from(view, who, point_of(place), 0, &course);
-    if (check_berth(who, &course, place, (appraisal *const[]){if_in_bounds, NULL}, &bounds, refusal))
+    if (check_berth(who, &course, place, (appraisal *const[]){if_in_bounds, NULL}, &bounds,
+                    refusal))
         return true;
     necro_course_from(view, who, point_of(place), CLOSING_IN, &course);
     return !refusal->need && check_placing(who, &course, place, NULL, NULL, refusal);
@@ -119,8 +121,9 @@ bool necro_deploy_order(const struct bid *bid)
 
     if (bid->deed.way.place)
         return check_deployment(view, bid->who, wish, bid->refusal);
-    return GRANT(bid, deploy, .way.place = wish ? deployment_near(view, bid->who, wish)
-                                                : necro_usual_place(view, bid->who));
+    return GRANT(bid, deploy,
+                 .way.place = wish ? deployment_near(view, bid->who, wish)
+                                   : necro_usual_place(view, bid->who));
 }
 
 spot_id necro_entry_spot(const struct view *view, const struct prompt *prompt, spot_id wish)
@@ -135,7 +138,8 @@ bool necro_place_order(const struct bid *bid)
     const struct view *view = bid->view;
 
     return GRANT(bid, place,
-                 .way.place = necro_entry_spot(view, prompt_of(view), necro_wish_of(view, &bid->deed.way)));
+                 .way.place =
+                     necro_entry_spot(view, prompt_of(view), necro_wish_of(view, &bid->deed.way)));
 }
 
 static bool could_use_card(const struct view *view, figure_id who)
@@ -184,7 +188,8 @@ const char *necro_loadout_name(const void *view, int loadout)
     return exists ? pack->characters[character].loadouts[index].name : NULL;
 }
 
-/* Orders know a loadout only by its name, which others may have too. The last of those stands for all. */
+/* Orders know a loadout only by its name, which others may have too. The last of those stands for
+ * all. */
 static int loadout_called(const struct view *view, const char *name)
 {
     int loadout = MAX_CHARACTERS * MAX_LOADOUTS;
@@ -212,5 +217,6 @@ bool necro_arm_order(const struct bid *bid)
     if (index == NOT_FOUND || (bid->deed.target && bid->deed.target != whom))
         return DENY(bid, NO_SUCH_LOADOUT, .whom = whom);
     return GRANT(bid, arm, .target = whom,
-                 .loadout = loadout_called(view, necro_character(view, whom)->loadouts[index].name));
+                 .loadout =
+                     loadout_called(view, necro_character(view, whom)->loadouts[index].name));
 }

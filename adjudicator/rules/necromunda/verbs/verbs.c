@@ -1,12 +1,12 @@
 /* The decisions, and the verbs: how each is written, what it answers, and who settles it. */
 #include "rules/necromunda/verbs/settle.h"
 
-static const struct shape prompt_shape = SHAPE(
-    struct prompt, BY_ALL, FIELD(struct prompt, whom, .domain = &figure_domain),
-    FIELD(struct prompt, entrance, .domain = &necro_entrances),
-    FIELD(struct prompt, blip, .domain = &figure_domain),
-    FIELD(struct prompt, viewer, .domain = &figure_domain), FIELD(struct prompt, die),
-    FIELD(struct prompt, armour), FIELD(struct prompt, field));
+static const struct shape prompt_shape =
+    SHAPE(struct prompt, BY_ALL, FIELD(struct prompt, whom, .domain = &figure_domain),
+          FIELD(struct prompt, entrance, .domain = &necro_entrances),
+          FIELD(struct prompt, blip, .domain = &figure_domain),
+          FIELD(struct prompt, viewer, .domain = &figure_domain), FIELD(struct prompt, die),
+          FIELD(struct prompt, armour), FIELD(struct prompt, field));
 
 #define DECISION_OF(tag, ...) [DECISION(tag)] = {{#tag, &prompt_shape}, __VA_ARGS__}
 
@@ -62,14 +62,14 @@ static const char *fighter_name(const void *view, figure_id who)
 static const struct domain weapons = {"weapon", AS_NAME, MAX_ARMOURY, .name = weapon_name};
 static const struct domain cards = {"card", AS_NAME, MAX_CARDS, .name = card_name};
 static const struct domain fighters = {"fighter", AS_NAME, MAX_FIGURES, .name = fighter_name};
-static const struct domain loadouts = {"loadout", AS_NAME, MAX_CHARACTERS * MAX_LOADOUTS,
+static const struct domain loadouts = {"loadout", AS_NAME, MAX_CHARACTERS *MAX_LOADOUTS,
                                        .name = necro_loadout_name};
 
 static const struct shape deed_shape = SHAPE(
     struct deed, BY_NOBODY, WAY_FIELDS, FIELD(struct deed, target, .domain = &enemy_figure_domain),
     FIELD(struct deed, other, .domain = &enemy_figure_domain),
-    FIELD(struct deed, weapon, .domain = &weapons), FIELD(struct deed, loadout, .domain = &loadouts),
-    FIELD(struct deed, card, .domain = &cards),
+    FIELD(struct deed, weapon, .domain = &weapons),
+    FIELD(struct deed, loadout, .domain = &loadouts), FIELD(struct deed, card, .domain = &cards),
     LIST(struct deed, party, party_count, .domain = &fighters),
     LIST(struct deed, others, other_count, .domain = &fighters));
 
@@ -95,9 +95,12 @@ static bool settle_other(const struct choice *choice, struct command *command,
 #define TOWARD " [(toward|towards|near|facing)" WAY_GOAL "]"
 #define A_DOOR " ({landmark}|(the|) door|)"
 
-#define ACTION_OF(tag, phrase_, ...)                                                    \
-    [VERB(tag)] = {{#tag, &deed_shape}, .phrase = phrase_, .settle = necro_settle_action, \
-                   .answers = AT(action), __VA_ARGS__}
+#define ACTION_OF(tag, phrase_, ...)              \
+    [VERB(tag)] = {{#tag, &deed_shape},           \
+                   .phrase = phrase_,             \
+                   .settle = necro_settle_action, \
+                   .answers = AT(action),         \
+                   __VA_ARGS__}
 #define VERB_OF(tag, phrase_, ...) \
     [VERB(tag)] = {{#tag, &deed_shape}, .phrase = phrase_, .settle = settle_other, __VA_ARGS__}
 

@@ -1,4 +1,5 @@
 /* Checks a pack's ranks, wargear, gangs, characters and tables, and works out what names mean. */
+#include "formats/names.h"
 #include "rules/necromunda/content.h"
 
 enum { LONGEST_SIDE = 48 * INCH, LONGEST_MOVE = 12 * INCH };

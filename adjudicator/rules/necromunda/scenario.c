@@ -1,4 +1,5 @@
 /* Checks a scenario's cast, ground and scoring, and works out what its names mean. */
+#include "formats/names.h"
 #include "rules/necromunda/content.h"
 
 #include <string.h>

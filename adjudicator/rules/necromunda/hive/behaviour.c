@@ -1,4 +1,5 @@
 #include "rules/necromunda/hive/behaviour.h"
+#include "formats/names.h"
 
 enum { MOST_BODY_MASS = 20, MOST_HEALED = 9, LONGEST_RANGE = 24 * INCH };
 

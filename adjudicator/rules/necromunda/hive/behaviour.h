@@ -17,7 +17,6 @@
  */
 #pragma once
 
-#include "formats/names.h"
 #include "rules/skirmish/skirmish.h"
 
 enum {

@@ -1,4 +1,5 @@
 /* Orders for setting up, and for putting fighters on the table. */
+#include "formats/names.h"
 #include "rules/necromunda/hive/hive.h"
 #include "rules/necromunda/verbs/settle.h"
 

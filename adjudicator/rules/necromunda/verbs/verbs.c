@@ -39,7 +39,7 @@ const char necro_default_orders[] =
     "when an injury die shows 2 or less: reroll\n"
     "when anyone is recovering: give aid\n"
     "when my reinforcements arrive: join the pool\n"
-    "always play the card\n";
+    "when the battle begins or my reinforcements arrive: play the card\n";
 
 static const char *weapon_name(const void *view, int number)
 {

@@ -89,7 +89,7 @@ static bool settle_other(const struct choice *choice, struct command *command,
 }
 
 #define THEM "(them|him|her|it|)"
-#define WITH " [(with|using) (its|his|her|their|) {weapon}]"
+#define WITH " [(with|using) (|its|his|her|their) {weapon}]"
 #define SPLIT " [splitting (with|onto|on) {other}]"
 #define MARK "({target}|{landmark}|{heading})"
 #define TOWARD " [(toward|towards|near|facing)" WAY_GOAL "]"
@@ -117,7 +117,7 @@ const struct verb necro_verbs[] = {
     ACTION_OF(crawl, "crawl " WAY,
         .help = "Wick: crawl toward Vesna\n"
                 "Both actions, for one that is Pinned or Down: up to half its M."),
-    ACTION_OF(face, "(face|turn|look) (to|toward|towards|to face|at|) ({direction}|{whom}|{landmark}|{heading})",
+    ACTION_OF(face, "(face|turn|look) (|to|toward|towards|to face|at) ({direction}|{whom}|{landmark}|{heading})",
         .help = "Gull: move 3 north, face west\n"
                 "Costs nothing, before an action or after a move. A fighter faces the way it moved, "
                 "and turns by itself to shoot or charge."),
@@ -127,15 +127,15 @@ const struct verb necro_verbs[] = {
     ACTION_OF(aim, "(aim|take aim)",
         .help = "Pike: aim, shoot Hesk\n"
                 "One action, for +1 to the shot that follows."),
-    ACTION_OF(shoot, "((shoot|fire) ((at|on|) " MARK "|)" WITH
-                     "|(throw|lob|fire) (its|his|her|their|) {weapon} (grenade|) ((at|on|to|onto) " MARK "|))",
+    ACTION_OF(shoot, "((shoot|fire) ((|at|on) " MARK "|)" WITH
+                     "|(throw|lob|fire) (|its|his|her|their) {weapon} (grenade|) ((at|on|to|onto) " MARK "|))",
         .help = "Dace: throw smoke at 12,9\n"
                 "One action, once. \"shoot Hesk with lasgun\" says everything; with no target it is "
                 "the nearest, and with no weapon the best that spares friends and bystanders."),
-    ACTION_OF(reload, "reload [(its|his|her|their|) {weapon}]",
+    ACTION_OF(reload, "reload [(|its|his|her|their) {weapon}]",
         .help = "Hesk: reload\n"
                 "One action, and an Ammo test, for a weapon that has run dry."),
-    ACTION_OF(charge, "charge ((at|) {target}|)" WITH SPLIT,
+    ACTION_OF(charge, "charge ((|at) {target}|)" WITH SPLIT,
         .help = "Vesna: charge Marrow\n"
                 "Both actions: its M and D3, then a Fight, or the end of one who is Down."),
     ACTION_OF(fight, "(fight|hit) [{target}]" WITH SPLIT,
@@ -145,7 +145,7 @@ const struct verb necro_verbs[] = {
         .help = "Gull: disengage toward Vesna\n"
                 "The Retreat action: an Initiative test to go D6 inches, and enemies may strike "
                 "first. \"retreat\" does the same when Engaged."),
-    [VERB(finish)] = {{"finish", &deed_shape}, "(finish|coup de grace) (off|) ({target}|) (off|)",
+    [VERB(finish)] = {{"finish", &deed_shape}, "(finish|finish off|coup de grace) ({target} (|off)|)",
         .answers = AT(action) | AT(coup), .settle = necro_settle_action,
         .help = "Wick: finish Creel\n"
                 "One action, or none after a Fight: an enemy that is Down within an inch goes Out. "
@@ -169,11 +169,11 @@ const struct verb necro_verbs[] = {
         .help = "Wick: escort\n"
                 "Where the scenario pays for it, leads a character to safety: by a Charge, or for "
                 "one action if Engaged with none but such."),
-    ACTION_OF(scan, "scan [(for|) {target}]",
+    ACTION_OF(scan, "scan [(|for) {target}]",
         .help = "Gull: scan\n"
                 "One action, once, with a scanner: shows up hidden enemies in its range, and "
                 "exposes the nearest blip there, or one that you name."),
-    ACTION_OF(break_off, "break off [(with|) {party}]" TOWARD,
+    ACTION_OF(break_off, "break off [(|with) {party}]" TOWARD,
         .help = "Blip 1: break off Gull\n"
                 "One of a blip's actions: a fighter leaves the pool, Pinned and ready."),
     ACTION_OF(spring, "(spring the trap|spring trap|spring|ambush) [with {party}] [leaving {others} pinned]" TOWARD,
@@ -208,7 +208,7 @@ const struct verb necro_verbs[] = {
         .answers = AT(save), .impersonal = true,
         .help = "always use the field\n"
                 "Saves by the refractor field, which may burn out."),
-    VERB_OF(reroll, "(reroll|re-roll|roll again) (it|)", .answers = AT(reroll), .impersonal = true,
+    VERB_OF(reroll, "(reroll|re-roll|roll again) (|it)", .answers = AT(reroll), .impersonal = true,
         .help = "when an injury die shows 5 or less: reroll\n"
                 "With enough to prove, rolls the mildest Injury die again, once in an action."),
     VERB_OF(place, "place " THEM " [(at|on) {place}|(near|by|toward|towards)" WAY_GOAL "]",
@@ -222,14 +222,14 @@ const struct verb necro_verbs[] = {
     VERB_OF(take_the_field, "(take the field|come on)", .answers = AT(arrival), .impersonal = true,
         .help = "when my reinforcements arrive: take the field\n"
                 "An arrival comes on at an edge, though you have a blip."),
-    VERB_OF(play_card, "play ((the|my|) (tactics|) card|{card}) [on {party}]",
+    VERB_OF(play_card, "play ((the|my|) (|tactics) card|{card}) [on {party}]",
         .answers = AT(card), .impersonal = true,
         .help = "always play the card on Pike\n"
                 "Gives its gear to that fighter as the battle starts, or when it arrives. With no "
                 "name, to the dearest that has nothing as good."),
-    VERB_OF(arm, "(arm|equip) ({target}|" THEM ") [with {loadout}]",
+    VERB_OF(arm, "(arm|equip) ({target}||them|it) [with {loadout}]",
         .answers = AT(loadout), .impersonal = true,
-        .help = "always arm them with frag\n"
+        .help = "when the battle begins: arm with frag\n"
                 "Where placement is by mail, picks the loadout of a character that you deploy."),
     VERB_OF(bottle_out, "(bottle out|bottle)", .answers = AT(bottle), .impersonal = true,
         .help = "when my gang has 4 or more losses: bottle out\n"
@@ -237,10 +237,10 @@ const struct verb necro_verbs[] = {
     VERB_OF(tend, "(give aid|tend " THEM ")", .answers = AT(aid), .impersonal = true,
         .help = "when Vesna is recovering: give aid\n"
                 "An Active friend within an inch helps with the recovery test, if there is one."),
-    VERB_OF(refrain, "(decline|refrain|spare " THEM "|keep the (card|die)|stand firm)",
+    VERB_OF(refrain, "(refrain|spare " THEM "|keep the (card|die)|stand firm)",
         .answers = AT(reaction) | AT(coup) | AT(reroll) | AT(card) | AT(bottle) | AT(aid),
         .impersonal = true, .declines = true,
-        .help = "when anyone has put an enemy down: decline\n"
+        .help = "when anyone has put an enemy down: refrain\n"
                 "Forgoes reaction attacks, a Coup de Grace, a reroll, the card or aid."),
 
     VERB_OF(pick, "(pick|choose) ({party}|(the|my|) usual crew) [(keeping back|holding back) {others}]",

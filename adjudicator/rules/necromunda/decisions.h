@@ -147,6 +147,3 @@ bool necro_settle_way(const struct view *view, figure_id who, hundredths limit, 
 /* Of those that it is Engaged with: whom it would fight, and one that it may not escort. */
 figure_id necro_usual_opponent(const struct view *view, figure_id who);
 figure_id necro_hindrance(const struct view *view, figure_id who);
-
-/* The built-in player. */
-void necro_suggest(const struct view *view, GString *orders);

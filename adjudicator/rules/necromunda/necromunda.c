@@ -1,6 +1,7 @@
 #include "rules/necromunda/necromunda.h"
 
 #include "rules/necromunda/frames/frames.h"
+#include "rules/necromunda/player/player.h"
 #include "rules/necromunda/words/words.h"
 
 static const char house_pack[] = {

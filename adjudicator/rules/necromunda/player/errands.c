@@ -1,0 +1,236 @@
+#include "rules/necromunda/player/errands.h"
+
+#include "rules/necromunda/score.h"
+
+enum { MAX_OPEN = MAX_LOOT + MAX_EXTRAS + MAX_AWARDS };
+
+int necro_rounds_left(const struct view *view)
+{
+    const struct scenario *scenario = scenario_of(view);
+
+    return MAX(1, (scenario->clock ? scenario->clock : scenario->last_round) - view->round + 1);
+}
+
+struct goal_name necro_goal_name(const struct view *view, const struct errand *errand)
+{
+    struct goal_name name;
+
+    g_strlcpy(name.text,
+              errand->whom       ? figure_name(view, errand->whom)
+              : errand->landmark ? landmark_of(view, errand->landmark)->name
+                                 : point_text(rounded_point(point_of(errand->place))).text,
+              sizeof name.text);
+    return name;
+}
+
+static void offer(struct agenda *agenda, struct errand errand)
+{
+    agenda->open[agenda->open_count++] = errand;
+}
+
+/* Ground that scores for either side is worth holding, and the rest only if it scores for us. */
+static void list_errands(struct agenda *agenda)
+{
+    const struct view *view = agenda->view;
+    const struct scenario *scenario = scenario_of(view);
+    int loot_points = 0;
+
+    for (const struct award *award = scenario->scoring;
+         award < scenario->scoring + scenario->award_count; award++) {
+        if (award->each == EACH_HOLDING && award->points > 0)
+            offer(agenda, (struct errand){TO_HOLD, .landmark = award->subject});
+        if (award->each == EACH_LOOT)
+            loot_points = MAX(loot_points, award->points);
+    }
+    for (int i = 0; loot_points > 0 && i < scenario->loot_count; i++) {
+        if (!state_of(view)->loot[i])
+            offer(agenda, (struct errand){TO_GRAB, .landmark = scenario->first_loot + i + 1});
+    }
+    FOR_EACH_FIGURE (whom, view) {
+        if (is_present(view, whom) && !is_down(view, whom) &&
+            necro_may_escort(view, view->viewer, whom))
+            offer(agenda, (struct errand){TO_ESCORT, whom});
+    }
+}
+
+static struct outline outline_of(const struct view *view, const struct errand *errand)
+{
+    if (errand->whom)
+        return base_of(view, errand->whom);
+    return errand->landmark ? landmark_of(view, errand->landmark)->outline
+                            : disc(point_of(errand->place), 0);
+}
+
+static bool find_way(struct scout *scout, const struct view *view, const struct errand *errand,
+                     struct route *route)
+{
+    hundredths gap = errand->purpose == TO_HOLD ? 0 : errand->whom ? CLEAR : ARMS_LENGTH;
+
+    return route_within(scout, outline_of(view, errand), gap, NO_WAY, route);
+}
+
+/* What is hemmed in for now is taken to be as far as it looks, and a move more. */
+static void measure(struct scout *scout, const struct view *view, figure_id who,
+                    struct errand *errand)
+{
+    struct route route;
+    bool found = find_way(scout, view, errand, &route);
+
+    errand->way =
+        found ? route.cost
+              : gap_between(base_of(view, who), outline_of(view, errand)) + necro_move(view, who);
+    errand->shut = found && necro_door_across(view, &route) != NO_PIECE;
+}
+
+/* A lock is likely to take two rounds, so it must save more than that. */
+static void consider_locks(const struct view *view, figure_id who, struct errand *errand)
+{
+    struct course course;
+    struct route route;
+    struct route usual;
+
+    if (scenario_of(view)->lock_count == 0 || is_defender(view, view->viewer))
+        return;
+    necro_course(view, who, THROUGH_LOCKS, &course);
+
+    OWNED(scout) scout = scout_new(&course);
+    int door = find_way(scout, view, errand, &route) ? necro_door_across(view, &route) : NO_PIECE;
+    if (door == NO_PIECE || necro_can_open(view, who, door))
+        return;
+    necro_course(view, who, THROUGH_DOORS, &course);
+
+    OWNED(scout) wary = scout_new(&course);
+    if (!find_way(wary, view, errand, &usual) ||
+        usual.cost > route.cost + 2 * ACTIONS * necro_move(view, who))
+        errand->lock = door + 1;
+}
+
+/* The nearest enemy that is known of, even as a blip or a memory; else the table's centre. */
+static struct errand hunt_for(const struct view *view, figure_id who)
+{
+    struct errand hunt = {.place = spot_at(middle_of(table_outline(table_of(view)))),
+                          .way = NO_WAY};
+
+    FOR_EACH_FIGURE (other, view) {
+        struct errand trail = {TO_HUNT};
+
+        if (seat_of(view, other) != rival_of(view->viewer) || is_down(view, other))
+            continue;
+        if (is_on_table(view, other))
+            trail.whom = other;
+        else if (is_lost(view, other) && memory_of(view, other)->spot)
+            trail.place = memory_of(view, other)->spot;
+        else
+            continue;
+        trail.way = gap_between(base_of(view, who), outline_of(view, &trail));
+        if (trail.way < hunt.way && (trail.whom || trail.way > 2 * INCH))
+            hunt = trail;
+    }
+    return hunt;
+}
+
+/* How every open errand looks from where one figure stands. */
+struct outlook {
+    struct errand errands[MAX_OPEN];
+};
+
+static void look_over(const struct agenda *agenda, figure_id who, struct outlook *outlook)
+{
+    struct course course;
+
+    necro_course(agenda->view, who, THROUGH_DOORS, &course);
+
+    OWNED(scout) scout = scout_new(&course);
+    for (int i = 0; i < agenda->open_count; i++) {
+        outlook->errands[i] = agenda->open[i];
+        measure(scout, agenda->view, who, &outlook->errands[i]);
+    }
+}
+
+/* In hundredths of an action; or NO_WAY, if the battle would be over first. */
+static int effort_of(const struct view *view, figure_id who, const struct errand *errand)
+{
+    int effort = 100 * errand->way / MAX(necro_move(view, who), 1) + 100 * errand->shut +
+                 100 * is_prone(view, who) + 200 * !is_ready(view, who);
+
+    if (errand->purpose == TO_HOLD) /* it can wait, and has room for all */
+        return NO_WAY / 2 + effort;
+    return effort < 100 * ACTIONS * (necro_rounds_left(view) + 1) ? effort : NO_WAY;
+}
+
+static bool is_at_liberty(const struct view *view, figure_id who)
+{
+    return seat_of(view, who) == view->viewer && is_on_table(view, who) && !is_down(view, who) &&
+           !is_compelled(view, who);
+}
+
+/* Gives the easiest errand that is not `taken` to whoever finds it so. False if there is none. */
+static bool give_easiest(struct agenda *agenda, const struct outlook *outlooks, bool *taken)
+{
+    const struct view *view = agenda->view;
+    figure_id chosen = NOBODY;
+    int easiest = 0;
+    int least = NO_WAY;
+
+    FOR_EACH_FIGURE (who, view) {
+        if (!is_at_liberty(view, who) || agenda->errands[who].purpose != TO_HUNT)
+            continue;
+        for (int i = 0; i < agenda->open_count; i++) {
+            int effort = taken[i] ? NO_WAY : effort_of(view, who, &outlooks[who].errands[i]);
+
+            if (effort < least) {
+                chosen = who;
+                easiest = i;
+                least = effort;
+            }
+        }
+    }
+    if (!chosen)
+        return false;
+    agenda->errands[chosen] = outlooks[chosen].errands[easiest];
+    taken[easiest] = agenda->open[easiest].purpose != TO_HOLD;
+    consider_locks(view, chosen, &agenda->errands[chosen]);
+    return true;
+}
+
+void necro_draw_up(const struct view *view, struct agenda *agenda)
+{
+    g_autofree struct outlook *outlooks = g_new0(struct outlook, MAX_FIGURES + 1);
+    bool taken[MAX_OPEN] = {0};
+
+    *agenda = (struct agenda){view};
+    list_errands(agenda);
+    FOR_EACH_FIGURE (who, view) {
+        if (is_at_liberty(view, who)) {
+            agenda->errands[who] = hunt_for(view, who);
+            look_over(agenda, who, &outlooks[who]);
+        }
+    }
+    while (give_easiest(agenda, outlooks, taken))
+        continue;
+    for (int i = agenda->open_count; i-- > 0;) {
+        if (taken[i])
+            agenda->open[i] = agenda->open[--agenda->open_count];
+    }
+}
+
+struct errand necro_errand_from(struct agenda *agenda, figure_id blip)
+{
+    struct errand best = hunt_for(agenda->view, blip);
+    struct outlook outlook;
+    int easiest = 0;
+    int least = NO_WAY;
+
+    look_over(agenda, blip, &outlook);
+    for (int i = 0; i < agenda->open_count; i++) {
+        int effort = effort_of(agenda->view, blip, &outlook.errands[i]);
+
+        if (effort < least) {
+            best = outlook.errands[easiest = i];
+            least = effort;
+        }
+    }
+    if (best.purpose == TO_GRAB || best.purpose == TO_ESCORT)
+        agenda->open[easiest] = agenda->open[--agenda->open_count];
+    return best;
+}

@@ -1,0 +1,41 @@
+/* What each of a seat's figures is to make for: what the scenario scores, or else the enemy. */
+#pragma once
+
+#include "rules/necromunda/paths.h"
+
+enum purpose { TO_HUNT, TO_GRAB, TO_ESCORT, TO_HOLD };
+
+struct errand {
+    enum purpose purpose;
+    figure_id whom; /* a figure, a landmark or a place */
+    int landmark;
+    spot_id place;
+
+    hundredths way; /* until it is in reach of that, were the doors open */
+    bool shut;      /* a door on the way is not */
+    int lock;       /* the landmark of a locked door that is worth breaking through, or 0 */
+};
+
+struct agenda {
+    const struct view *view;
+    struct errand errands[MAX_FIGURES + 1]; /* by figure */
+
+    int open_count; /* of errands that nobody has yet been given */
+    struct errand open[MAX_LOOT + MAX_EXTRAS + MAX_AWARDS];
+};
+
+/* Shares them out among the viewer's figures that are on the table, nearest first. */
+void necro_draw_up(const struct view *view, struct agenda *agenda);
+
+/* Another for one that is to come out of a blip: one that is near and open, or else the hunt. */
+struct errand necro_errand_from(struct agenda *agenda, figure_id blip);
+
+/* As an order names it. */
+struct goal_name {
+    char text[PIECE_NAME_SIZE];
+};
+
+struct goal_name necro_goal_name(const struct view *view, const struct errand *errand);
+
+/* How many rounds the battle is sure to last, counting this one. */
+int necro_rounds_left(const struct view *view);

@@ -37,7 +37,7 @@ static const struct shape fighter_shape =
           OF(fighter, whereabouts, whereabouts), PLIGHT(fighter),
           FIELD(struct fighter, loadout, .most = MAX_LOADOUTS - 1), PLAIN(fighter, carded),
           PLAIN(fighter, desperate), PLAIN(fighter, grouped),
-          FIELD(struct fighter, shaken, .seen = BY_NOBODY), PLAIN(fighter, took_part),
+          FIELD(struct fighter, shaken, .seen = BY_NOBODY), PLAIN(fighter, announced), PLAIN(fighter, took_part),
           FIGURE(fighter, harmed_by), FIGURE(fighter, lit_by), OF(fighter, escort, seat_domain),
           LIST(struct fighter, memories, memory_count, .shape = &memory_shape));
 
@@ -103,7 +103,7 @@ static void conceal_fighter(struct fighter *it, int viewer)
         return;
 
     it->grouped = false;
-    if (it->breed == GANG_FIGHTER && it->whereabouts < ON_TABLE)
+    if (it->breed == GANG_FIGHTER && it->whereabouts < ON_TABLE && !it->announced)
         leave_untold(it);
     if (memory.lost) {
         leave_as_last_seen(it, &memory);

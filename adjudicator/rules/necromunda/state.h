@@ -67,6 +67,7 @@ struct fighter {
     bool desperate; /* a character */
     bool grouped;   /* it is to act before the turn passes */
     bool shaken;    /* it owes a nerve test */
+    bool announced; /* it is about to be placed, and everyone has been told who it is */
     bool took_part;
     figure_id harmed_by; /* last; so, once it is Out, who put it Out */
     figure_id lit_by;

@@ -24,7 +24,8 @@ static bits audience_of(const struct view *view, const struct tested *test)
     if (is_blip(view, test->who))
         return BIT(seat);
     switch (test->test) {
-    case TEST_NERVE:
+    case TEST_NERVE: /* in the dark, it would say where one who was never seen has fallen */
+        return !scenario_of(view)->darkness ? EVERYONE : seat ? BIT(seat) : 0;
     case TEST_RALLY:
     case TEST_FLEE:
     case TEST_DOUSE:

@@ -20,6 +20,7 @@ void necro_enter(struct play *play, const struct placing *placing, spot_id place
 
     it->whereabouts = ON_TABLE;
     it->model.spot = place;
+    it->announced = false;
     it->took_part = it->breed == GANG_FIGHTER;
     if (it->breed != BLIP)
         it->plight = (struct plight){.wounds = necro_stats(view, placing->who).w,

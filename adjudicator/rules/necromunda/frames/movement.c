@@ -74,28 +74,51 @@ static bool stop_short(const struct view *view, figure_id who, struct track *tra
     return true;
 }
 
+/* The way that it would have gone if nobody were hidden, for a bend may betray a friend. */
+static struct track plain_track(const struct play *play, figure_id who, const struct track *track)
+{
+    OWNED(play) open = play_as_seen(play, THE_PUBLIC);
+    struct point start = point_of(track->spots[0]);
+    struct point end = point_of(track_end(track));
+    struct course course;
+    struct route route;
+
+    necro_course_from(&open->view, who, start, CLOSING_IN, &course);
+
+    OWNED(scout) scout = scout_new(&course);
+    return route_to(scout, end, NO_WAY, &route) ? track_of(&route) : track_between(start, end);
+}
+
+static void face_onward(struct play *play, figure_id who, const struct track *track)
+{
+    struct point end = point_of(track_end(track));
+    struct point before = point_of(track->spots[MAX(track->count - 2, 0)]);
+
+    if (!same_point(before, end) && !is_blip(&play->view, who))
+        plight_in(play, who)->facing = bearing_of(before, end);
+}
+
 /* It is told to those who see both where it began and where it ended. */
 static void go(struct play *play, struct movement *it)
 {
     const struct view *view = &play->view;
+    bits audience = necro_witnesses(view, it->who);
+    struct moved moved = {it->who, .gait = it->gait, .toward = it->toward, .rolled = it->rolled};
 
     necro_keep_watch(play);
+    face_onward(play, it->who, &it->track);
+    moved.stopped = stop_short(view, it->who, &it->track);
+    fighter_in(play, it->who)->model.spot = track_end(&it->track);
+    audience &= necro_witnesses(view, it->who);
 
-    bits audience = necro_witnesses(view, it->who);
-    struct point onward = point_of(track_end(&it->track));
-    bool stopped = stop_short(view, it->who, &it->track);
-    struct point end = point_of(track_end(&it->track));
-    struct point before = point_of(it->track.spots[MAX(it->track.count - 2, 0)]);
-
-    fighter_in(play, it->who)->model.spot = spot_at(end);
-    if (!same_point(before, end))
-        necro_turn_to(play, it->who,
-                      point_toward(before, end, distance_between(before, end) + INCH));
-    else if (stopped)
-        necro_turn_to(play, it->who, onward);
-    emit(
-        play, audience & necro_witnesses(view, it->who),
-        RECORD(EVENT(moved), moved, it->who, it->track, it->gait, it->toward, it->rolled, stopped));
+    bits confidants = necro_confidants(view, it->who);
+    struct track plain = confidants == EVERYONE ? it->track : plain_track(play, it->who, &it->track);
+    face_onward(play, it->who, &plain);
+    moved.track = it->track;
+    emit(play, audience & confidants, record_of(EVENT(moved), &moved, sizeof moved));
+    moved.track = plain;
+    if (audience & ~confidants)
+        emit(play, audience & ~confidants, record_of(EVENT(moved), &moved, sizeof moved));
     necro_keep_watch(play);
     necro_stand_the_engaged(play);
 }

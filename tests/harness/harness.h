@@ -24,9 +24,11 @@ struct setup {
 };
 
 struct trial {
-    struct tally *tally;        /* of the rule set to be played */
-    redeal_function *redeal;    /* NULL if the position holds no secret */
-    const struct setup *setups; /* games take them in turn */
+    struct tally *tally;     /* of the rule set to be played */
+    redeal_function *redeal; /* NULL if the position holds no secret */
+    bool (*discloses)(
+        const struct record *event); /* whether the rules tell a secret by it; or NULL */
+    const struct setup *setups;      /* games take them in turn */
     int setup_count;
     int games;
     int spare_games; /* more to play, for as long as the tally has gaps */

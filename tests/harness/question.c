@@ -168,6 +168,17 @@ static struct value *portrait_of_questions(const struct play *play)
     return portrait;
 }
 
+static bool has_disclosure(const struct trial *trial, const struct play *play, int viewer)
+{
+    for (guint i = 0; trial->discloses && i < play->events->len; i++) {
+        const struct event *event = &g_array_index(play->events, struct event, i);
+
+        if ((event->audience & BIT(viewer)) && trial->discloses(&event->record))
+            return true;
+    }
+    return false;
+}
+
 /* The answer may need a card that the twin lacks, or may rightly bring a secret to light. */
 static bool check_twin_goes_on_alike(const struct hearing *hearing, struct play *twin, int viewer,
                                      GError **error)
@@ -177,7 +188,9 @@ static bool check_twin_goes_on_alike(const struct hearing *hearing, struct play 
     if (!outcome || !check_settled(hearing, twin, NULL))
         return true;
     play_answer(twin, hearing->seat, &hearing->command);
-    if (!check_alike(portrait_of_position(outcome, viewer), portrait_of_position(twin, viewer), "",
+    if (has_disclosure(hearing->trial, outcome, viewer) ||
+        has_disclosure(hearing->trial, twin, viewer) ||
+        !check_alike(portrait_of_position(outcome, viewer), portrait_of_position(twin, viewer), "",
                      NULL))
         return true;
 

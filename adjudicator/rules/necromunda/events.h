@@ -346,9 +346,9 @@ enum {
     EVENT(injured),
     EVENT(fell),
     EVENT(outlawed),
-    EVENT(broke),   /* noted; everyone hears this and the next two */
+    EVENT(broke),   /* noted */
     EVENT(rallied), /* noted */
-    EVENT(revived), /* noted: it is no longer Down */
+    EVENT(revived), /* noted: it is no longer Down, which everyone hears */
     EVENT(doused),  /* noted */
     EVENT(handled),
     EVENT(exposed),

@@ -37,8 +37,9 @@ static const struct shape fighter_shape =
           OF(fighter, whereabouts, whereabouts), PLIGHT(fighter),
           FIELD(struct fighter, loadout, .most = MAX_LOADOUTS - 1), PLAIN(fighter, carded),
           PLAIN(fighter, desperate), PLAIN(fighter, grouped),
-          FIELD(struct fighter, shaken, .seen = BY_NOBODY), PLAIN(fighter, announced), PLAIN(fighter, took_part),
-          FIGURE(fighter, harmed_by), FIGURE(fighter, lit_by), OF(fighter, escort, seat_domain),
+          FIELD(struct fighter, shaken, .seen = BY_NOBODY), PLAIN(fighter, announced),
+          PLAIN(fighter, took_part), FIGURE(fighter, harmed_by), FIGURE(fighter, lit_by),
+          OF(fighter, escort, seat_domain),
           LIST(struct fighter, memories, memory_count, .shape = &memory_shape));
 
 static const struct shape crew_shape =
@@ -84,7 +85,6 @@ static void leave_as_last_seen(struct fighter *it, const struct memory *memory)
     struct plight now = it->plight;
 
     it->plight = memory->plight;
-    it->plight.broken = now.broken;
     if (now.posture == DOWN || memory->plight.posture == DOWN)
         it->plight.posture = now.posture == DOWN ? DOWN : PINNED;
     it->model.spot = NOWHERE;

@@ -5,7 +5,7 @@
  * In a view, a rival's fighter that has not come onto the table is UNTOLD, and is otherwise blank.
  * One that is hidden and unseen is ON_TABLE with no spot, and its plight is as it was last seen.
  * Only what changes whose turn it is, a bottle test or the score is known of it: that it has acted,
- * and that it is Down, Broken or Out.
+ * and that it is Down or Out.
  */
 #pragma once
 

@@ -85,7 +85,7 @@ void necro_rally(struct play *play, seat_id seat)
             TAKE_TEST(play, who, TEST_RALLY,
                       .bonus = necro_heartening(view, who) + is_on_home_turf(view, seat))) {
             plight_in(play, who)->broken = false;
-            emit(play, EVERYONE, RECORD(EVENT(rallied), noted, who));
+            NOTE(play, who, rallied);
         }
     }
 }

@@ -24,7 +24,7 @@ static enum flow test_next(struct play *play)
         it->grouped = false;
         if (activation_in(play)->who == who)
             activation_in(play)->actions = 0;
-        emit(play, EVERYONE, RECORD(EVENT(broke), noted, who));
+        NOTE(play, who, broke);
         return CALL(play, NERVE_TESTING, flight, who);
     }
     state_in(play)->panic = false;

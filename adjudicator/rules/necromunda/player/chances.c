@@ -83,9 +83,9 @@ bool necro_has_a_scent(const struct view *view, figure_id who)
 spot_id necro_spot_to_shell(const struct view *view, figure_id who)
 {
     FOR_EACH_FIGURE (other, view) {
-        spot_id spot = is_a_threat(view, who, other) && is_prone(view, other)
-                           ? model_of(view, other)->spot
-                           : trace_of(view, other, 1);
+        bool lurks = is_blip(view, other) ? necro_are_enemies(view, who, other)
+                                          : is_a_threat(view, who, other) && is_prone(view, other);
+        spot_id spot = lurks ? model_of(view, other)->spot : trace_of(view, other, 1);
         struct shot shot = {who, .place = spot ? spot_at(rounded_point(point_of(spot))) : NOWHERE};
         int slot = spot ? necro_best_gun_for(view, shot) : NO_SLOT;
 

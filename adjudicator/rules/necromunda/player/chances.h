@@ -12,7 +12,7 @@ bool necro_has_a_charge(const struct view *view, figure_id who);
 /* Whether its scanner reaches a blip, or where an enemy was lost from sight. */
 bool necro_has_a_scent(const struct view *view, figure_id who);
 
-/* Where to drop a Blast on one that lies in cover or has just vanished, or NOWHERE. */
+/* Where to drop a Blast on a blip, or one that lies in cover or has just vanished; or NOWHERE. */
 spot_id necro_spot_to_shell(const struct view *view, figure_id who);
 
 /* Smoke between it and guns that outmatch its own. The slot is NO_SLOT if there is no call. */

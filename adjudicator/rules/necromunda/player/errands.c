@@ -1,6 +1,7 @@
 #include "rules/necromunda/player/errands.h"
 
 #include "rules/necromunda/score.h"
+#include "rules/necromunda/sight.h"
 
 enum { MAX_OPEN = MAX_LOOT + MAX_EXTRAS + MAX_AWARDS };
 
@@ -11,14 +12,32 @@ int necro_rounds_left(const struct view *view)
     return MAX(1, (scenario->clock ? scenario->clock : scenario->last_round) - view->round + 1);
 }
 
+int necro_points_at_large(const struct view *view)
+{
+    const struct scenario *scenario = scenario_of(view);
+    int points = 0;
+
+    for (const struct award *award = scenario->scoring;
+         award < scenario->scoring + scenario->award_count; award++) {
+        for (int i = 0; award->each == EACH_LOOT && i < scenario->loot_count; i++)
+            points += state_of(view)->loot[i] ? 0 : award->points;
+        FOR_EACH_FIGURE (who, view) {
+            if (award->each == EACH_ESCORTED && is_present(view, who) &&
+                necro_character(view, who) == &pack_of(view)->characters[award->subject - 1])
+                points += award->points;
+        }
+    }
+    return points;
+}
+
 struct goal_name necro_goal_name(const struct view *view, const struct errand *errand)
 {
     struct goal_name name;
 
     g_strlcpy(name.text,
-              errand->whom       ? figure_name(view, errand->whom)
-              : errand->landmark ? landmark_of(view, errand->landmark)->name
-                                 : point_text(rounded_point(point_of(errand->place))).text,
+              errand->place  ? point_text(rounded_point(point_of(errand->place))).text
+              : errand->whom ? figure_name(view, errand->whom)
+                             : landmark_of(view, errand->landmark)->name,
               sizeof name.text);
     return name;
 }
@@ -61,12 +80,64 @@ static struct outline outline_of(const struct view *view, const struct errand *e
                             : disc(point_of(errand->place), 0);
 }
 
-static bool find_way(struct scout *scout, const struct view *view, const struct errand *errand,
+bool necro_would_hold(const struct view *view, const struct errand *errand, struct point place)
+{
+    return gap_between(disc(place, 0), outline_of(view, errand)) <= 0;
+}
+
+struct siege {
+    const struct view *view;
+    const struct errand *errand;
+};
+
+static bool overlooks(const struct view *view, const struct errand *errand, struct point place)
+{
+    struct outline middle = disc(middle_of(outline_of(view, errand)), BASE_RADIUS);
+
+    return necro_cover(view, disc(place, BASE_RADIUS), middle) < FULL_COVER;
+}
+
+static int worth_in_a_siege(struct point place, const void *aim)
+{
+    const struct siege *siege = aim;
+
+    if (siege->errand->purpose == TO_HOLD && necro_would_hold(siege->view, siege->errand, place))
+        return 1;
+    return overlooks(siege->view, siege->errand, place) ? 0 : USELESS;
+}
+
+/* The nearest place on its ground; or failing that, near enough to charge and with a view. */
+static bool find_foothold(struct scout *scout, const struct view *view, const struct errand *errand,
+                          struct route *route)
+{
+    struct quest quest = {widened(outline_of(view, errand), 3 * INCH), INCH / 2, worth_in_a_siege,
+                          &(struct siege){view, errand}};
+
+    return best_route(scout, &quest, NO_WAY - 1, route);
+}
+
+/*
+ * An order to move toward something goes for its middle, and may end behind a wall from it. Where
+ * it would, the errand is given a place to make for instead.
+ */
+static bool find_way(struct scout *scout, const struct view *view, struct errand *errand,
                      struct route *route)
 {
-    hundredths gap = errand->purpose == TO_HOLD ? 0 : errand->whom ? CLEAR : ARMS_LENGTH;
+    struct outline goal = outline_of(view, errand);
+    struct route whole;
 
-    return route_within(scout, outline_of(view, errand), gap, NO_WAY, route);
+    errand->place = NOWHERE;
+    if (errand->purpose == TO_GRAB)
+        return route_within(scout, goal, ARMS_LENGTH, NO_WAY, route);
+    if (errand->purpose == TO_ESCORT && route_within(scout, goal, CLEAR, NO_WAY, route) &&
+        (overlooks(view, errand, route_end(route)) || necro_door_across(view, route) != NO_PIECE))
+        return true;
+    if (!find_foothold(scout, view, errand, route))
+        return false;
+    if (errand->purpose == TO_ESCORT ||
+        !route_to(scout, middle_of(goal), route->cost + 4 * INCH, &whole))
+        errand->place = spot_at(route_end(route));
+    return true;
 }
 
 /* What is hemmed in for now is taken to be as far as it looks, and a move more. */
@@ -80,28 +151,27 @@ static void measure(struct scout *scout, const struct view *view, figure_id who,
         found ? route.cost
               : gap_between(base_of(view, who), outline_of(view, errand)) + necro_move(view, who);
     errand->shut = found && necro_door_across(view, &route) != NO_PIECE;
+    errand->barred = !found || (errand->purpose == TO_HOLD &&
+                                !necro_would_hold(view, errand, route_end(&route)));
 }
 
-/* A lock is likely to take two rounds, so it must save more than that. */
+/* A lock may well take a round, so it must save more than that. */
 static void consider_locks(const struct view *view, figure_id who, struct errand *errand)
 {
+    hundredths saving = (ACTIONS + 1) * necro_move(view, who);
+    struct errand through = *errand;
     struct course course;
     struct route route;
-    struct route usual;
 
-    if (scenario_of(view)->lock_count == 0 || is_defender(view, view->viewer))
+    if (scenario_of(view)->lock_count == 0 || is_defender(view, view->viewer) ||
+        (!errand->barred && errand->way <= saving))
         return;
     necro_course(view, who, THROUGH_LOCKS, &course);
 
     OWNED(scout) scout = scout_new(&course);
-    int door = find_way(scout, view, errand, &route) ? necro_door_across(view, &route) : NO_PIECE;
-    if (door == NO_PIECE || necro_can_open(view, who, door))
-        return;
-    necro_course(view, who, THROUGH_DOORS, &course);
-
-    OWNED(scout) wary = scout_new(&course);
-    if (!find_way(wary, view, errand, &usual) ||
-        usual.cost > route.cost + 2 * ACTIONS * necro_move(view, who))
+    int door = find_way(scout, view, &through, &route) ? necro_door_across(view, &route) : NO_PIECE;
+    if (door != NO_PIECE && !necro_can_open(view, who, door) &&
+        (errand->barred ? errand->way > route.cost : errand->way > route.cost + saving))
         errand->lock = door + 1;
 }
 

@@ -2,6 +2,9 @@
 #include "rules/necromunda/decisions.h"
 #include "rules/necromunda/player/chances.h"
 #include "rules/necromunda/player/lines.h"
+#include "rules/necromunda/score.h"
+
+enum { SAFE_LEAD = 1 };
 
 struct line {
     const struct view *view;
@@ -18,7 +21,7 @@ static void act(struct line *line, const char *format, ...)
 
     if (line->actions-- <= 0)
         return;
-    if (!g_str_has_suffix(line->text->str, ": "))
+    if (!g_str_has_suffix(line->text->str, " "))
         g_string_append(line->text, ", then ");
     va_start(arguments, format);
     g_string_append_vprintf(line->text, format, arguments);
@@ -29,10 +32,8 @@ static void act(struct line *line, const char *format, ...)
 
 static bool holds_its_ground(const struct line *line)
 {
-    const struct piece *ground = landmark_of(line->view, line->errand->landmark);
-
     return line->errand->purpose == TO_HOLD &&
-           gap_between(disc(point_under(line->view, line->who), 0), ground->outline) <= 0;
+           necro_would_hold(line->view, line->errand, point_under(line->view, line->who));
 }
 
 /* Aiming is only for a shot that it has now, and is passed over if it has been Pinned meanwhile. */
@@ -46,6 +47,16 @@ static void stand_guard(struct line *line)
 {
     take_aim(line);
     act(line, "fight or shoot or reload or wait");
+}
+
+/* With nobody in its sights it seeks them out, unless that would only risk a safe lead. */
+static void harry(struct line *line)
+{
+    const struct view *view = line->view;
+    int lead = necro_score(view, view->viewer) - necro_score(view, rival_of(view->viewer));
+
+    act(line, lead > necro_points_at_large(view) + SAFE_LEAD ? "attack or take cover or wait"
+                                                             : "attack or advance or wait");
 }
 
 static void hunt(struct line *line)
@@ -64,8 +75,8 @@ static void hunt(struct line *line)
     else if (!necro_has_a_charge(view, line->who))
         take_aim(line);
     if (!has_shot && line->actions == ACTIONS)
-        act(line, "attack or advance or wait");
-    act(line, "attack or advance or wait");
+        harry(line);
+    harry(line);
 }
 
 static void fetch(struct line *line)
@@ -94,9 +105,11 @@ static void rescue(struct line *line)
 static void storm(struct line *line)
 {
     const struct view *view = line->view;
-    int moves = (line->errand->way + INCH) / MAX(necro_move(view, line->who), 1) + 1;
+    int moves = (line->errand->way - 1) / MAX(necro_move(view, line->who), 1) + 1;
 
-    if (moves + 1 < necro_rounds_left(view))
+    if (line->errand->barred && line->actions == ACTIONS && necro_rounds_left(view) <= 2)
+        act(line, "charge or move toward %s if possible", GOAL(line));
+    else if (moves + 1 < necro_rounds_left(view))
         take_aim(line);
     else
         act(line, "move toward %s if possible", GOAL(line));
@@ -110,14 +123,9 @@ static void storm(struct line *line)
 
 static void break_in(struct line *line)
 {
-    const char *door = landmark_of(line->view, line->errand->lock)->name;
-
-    while (line->actions > 0) {
-        if (*door)
-            act(line, "open or move toward %s or attack or wait", door);
-        else
-            act(line, "open or move toward %s or attack or wait", GOAL(line));
-    }
+    while (line->actions > 0)
+        act(line, "open or move toward %s or attack or wait",
+            landmark_of(line->view, line->errand->lock)->name);
 }
 
 static void screen(struct line *line)
@@ -145,20 +153,24 @@ static void run_errand(struct line *line)
     }
 }
 
-/* It is worth going together if any of them has somebody to shoot. */
+/* It is worth going together if a friend has somebody to shoot. A Champion defers to a Leader. */
 static bool should_lead(const struct view *view, figure_id who)
 {
     enum role role = necro_role(view, who);
+    bool worthwhile = false;
 
     if ((role != ROLE_LEADER && role != ROLE_CHAMPION) || active_in(view)->who ||
         necro_has_group(view))
         return false;
     FOR_EACH_FIGURE (other, view) {
-        if (necro_are_friends(view, who, other) && is_ready(view, other) && !is_down(view, other) &&
-            necro_are_within(view, who, other, FELLOWSHIP) && necro_best_chance(view, other) > 0)
-            return true;
+        if (!necro_are_friends(view, who, other) || !is_ready(view, other) ||
+            is_down(view, other) || !necro_are_within(view, who, other, FELLOWSHIP))
+            continue;
+        if (role == ROLE_CHAMPION && necro_role(view, other) == ROLE_LEADER)
+            return false;
+        worthwhile |= necro_best_chance(view, other) > 0;
     }
-    return false;
+    return worthwhile;
 }
 
 static bool is_helpless(const struct view *view, figure_id who)
@@ -180,7 +192,7 @@ void necro_plan_fighter(const struct view *view, figure_id who, const struct err
         return;
     }
     if (should_lead(view, who))
-        g_string_append(orders, "lead if possible");
+        g_string_append(orders, "lead if possible, ");
     line.actions = MAX(line.actions, 1);
     if (!is_engaged(view, who))
         run_errand(&line);
@@ -202,6 +214,8 @@ void necro_plan_newcomer(const struct view *view, figure_id who, const struct er
         act(&line, "grab or attack or move toward %s or wait", GOAL(&line));
     } else if (errand->purpose == TO_ESCORT) {
         rescue(&line);
+    } else if (necro_gear(view, who, GEAR_SCANNER) && necro_blips(view, rival_of(view->viewer))) {
+        act(&line, "attack or scan or wait");
     }
     while (line.actions > 0) {
         if (errand->purpose == TO_HOLD)

@@ -105,7 +105,7 @@ characters:
     loadouts:
       - {name: nothing, threat: E}
   - name: Scavenger
-    stats: {m: 5, ws: 4, bs: 4, s: 3, t: 3, w: 2, i: 4, a: 1, cl: 7, int: 9}
+    stats: {m: 5, ws: 4, bs: 5, s: 3, t: 3, w: 1, i: 4, a: 1, cl: 7, int: 9}
     conduct:
       behaviour: Raider
       specials:
@@ -185,7 +185,7 @@ scenarios:
       - {rule: Reinforcements, side: attacker, when: first casualty, x: 3}
       - {rule: On The Clock, x: 5}
     sides:
-      - {side: attacker, crew: 3, to_come: 3, places: [[12, 2], [10, 2], [14, 2]]}
+      - {side: attacker, crew: 4, to_come: 2, places: [[3, 4.5], [5, 4.5], [19, 4.5], [21, 4.5]]}
       - {side: defender, crew: 4, places: [[10, 11], [14, 11], [10, 13], [14, 13], [12, 12]]}
     locked: [the south door]
     scoring:
@@ -204,8 +204,8 @@ scenarios:
       - {rule: Reinforcements, x: 1}
       - {rule: On The Clock, x: 4}
     sides:
-      - {side: attacker, crew: 3, to_come: 3, places: [[12, 2], [10, 2], [14, 2]]}
-      - {side: defender, crew: 3, to_come: 3, places: [[4, 19], [20, 19]]}
+      - {side: attacker, crew: 4, to_come: 2, places: [[12, 2], [10, 2], [14, 2], [8, 2]]}
+      - {side: defender, crew: 4, to_come: 2, places: [[4, 19], [20, 19]]}
     npcs:
       - {character: Civilian, at: [10, 12]}
       - {character: Civilian, at: [14, 12]}

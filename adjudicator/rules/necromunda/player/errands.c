@@ -3,8 +3,6 @@
 #include "rules/necromunda/score.h"
 #include "rules/necromunda/sight.h"
 
-enum { MAX_OPEN = MAX_LOOT + MAX_EXTRAS + MAX_AWARDS };
-
 int necro_rounds_left(const struct view *view)
 {
     const struct scenario *scenario = scenario_of(view);
@@ -141,10 +139,14 @@ static bool find_way(struct scout *scout, const struct view *view, struct errand
 }
 
 /* What is hemmed in for now is taken to be as far as it looks, and a move more. */
-static void measure(struct scout *scout, const struct view *view, figure_id who,
-                    struct errand *errand)
+static void measure(const struct view *view, figure_id who, struct errand *errand)
 {
+    struct course course;
     struct route route;
+
+    necro_course(view, who, THROUGH_DOORS, &course);
+
+    OWNED(scout) scout = scout_new(&course);
     bool found = find_way(scout, view, errand, &route);
 
     errand->way =
@@ -199,33 +201,48 @@ static struct errand hunt_for(const struct view *view, figure_id who)
     return hunt;
 }
 
-/* How every open errand looks from where one figure stands. */
-struct outlook {
-    struct errand errands[MAX_OPEN];
+/*
+ * In hundredths of an action, as the crow flies; or NO_WAY, if the battle would be over first.
+ * Ground to be held comes last, since it can wait and has room for all.
+ */
+static int effort_of(const struct view *view, figure_id who, const struct errand *errand)
+{
+    hundredths gap = gap_between(base_of(view, who), outline_of(view, errand));
+    int effort = 100 * gap / MAX(necro_move(view, who), 1) + 100 * is_prone(view, who) +
+                 100 * ACTIONS * (!is_ready(view, who) + is_engaged(view, who));
+
+    if (errand->purpose == TO_HOLD)
+        return NO_WAY / 2 + effort;
+    return effort < 100 * ACTIONS * (necro_rounds_left(view) + 1) ? effort : NO_WAY;
+}
+
+struct tender {
+    figure_id who;
+    int index; /* among the open errands */
+    int effort;
 };
 
-static void look_over(const struct agenda *agenda, figure_id who, struct outlook *outlook)
+static void tender_for_easiest(const struct agenda *agenda, figure_id who, struct tender *best)
 {
-    struct course course;
-
-    necro_course(agenda->view, who, THROUGH_DOORS, &course);
-
-    OWNED(scout) scout = scout_new(&course);
     for (int i = 0; i < agenda->open_count; i++) {
-        outlook->errands[i] = agenda->open[i];
-        measure(scout, agenda->view, who, &outlook->errands[i]);
+        int effort = effort_of(agenda->view, who, &agenda->open[i]);
+
+        if (effort < best->effort)
+            *best = (struct tender){who, i, effort};
     }
 }
 
-/* In hundredths of an action; or NO_WAY, if the battle would be over first. */
-static int effort_of(const struct view *view, figure_id who, const struct errand *errand)
+static struct errand hand_out(struct agenda *agenda, struct tender tender)
 {
-    int effort = 100 * errand->way / MAX(necro_move(view, who), 1) + 100 * errand->shut +
-                 100 * is_prone(view, who) + 200 * !is_ready(view, who);
+    struct errand errand = agenda->open[tender.index];
 
-    if (errand->purpose == TO_HOLD) /* it can wait, and has room for all */
-        return NO_WAY / 2 + effort;
-    return effort < 100 * ACTIONS * (necro_rounds_left(view) + 1) ? effort : NO_WAY;
+    if (errand.purpose != TO_HOLD)
+        agenda->open[tender.index] = agenda->open[--agenda->open_count];
+    if (is_ready(agenda->view, tender.who)) {
+        measure(agenda->view, tender.who, &errand);
+        consider_locks(agenda->view, tender.who, &errand);
+    }
+    return errand;
 }
 
 static bool is_at_liberty(const struct view *view, figure_id who)
@@ -234,73 +251,31 @@ static bool is_at_liberty(const struct view *view, figure_id who)
            !is_compelled(view, who);
 }
 
-/* Gives the easiest errand that is not `taken` to whoever finds it so. False if there is none. */
-static bool give_easiest(struct agenda *agenda, const struct outlook *outlooks, bool *taken)
-{
-    const struct view *view = agenda->view;
-    figure_id chosen = NOBODY;
-    int easiest = 0;
-    int least = NO_WAY;
-
-    FOR_EACH_FIGURE (who, view) {
-        if (!is_at_liberty(view, who) || agenda->errands[who].purpose != TO_HUNT)
-            continue;
-        for (int i = 0; i < agenda->open_count; i++) {
-            int effort = taken[i] ? NO_WAY : effort_of(view, who, &outlooks[who].errands[i]);
-
-            if (effort < least) {
-                chosen = who;
-                easiest = i;
-                least = effort;
-            }
-        }
-    }
-    if (!chosen)
-        return false;
-    agenda->errands[chosen] = outlooks[chosen].errands[easiest];
-    taken[easiest] = agenda->open[easiest].purpose != TO_HOLD;
-    consider_locks(view, chosen, &agenda->errands[chosen]);
-    return true;
-}
-
 void necro_draw_up(const struct view *view, struct agenda *agenda)
 {
-    g_autofree struct outlook *outlooks = g_new0(struct outlook, MAX_FIGURES + 1);
-    bool taken[MAX_OPEN] = {0};
-
     *agenda = (struct agenda){view};
     list_errands(agenda);
     FOR_EACH_FIGURE (who, view) {
-        if (is_at_liberty(view, who)) {
+        if (is_at_liberty(view, who))
             agenda->errands[who] = hunt_for(view, who);
-            look_over(agenda, who, &outlooks[who]);
-        }
     }
-    while (give_easiest(agenda, outlooks, taken))
-        continue;
-    for (int i = agenda->open_count; i-- > 0;) {
-        if (taken[i])
-            agenda->open[i] = agenda->open[--agenda->open_count];
+    for (;;) {
+        struct tender best = {.effort = NO_WAY};
+
+        FOR_EACH_FIGURE (who, view) {
+            if (is_at_liberty(view, who) && agenda->errands[who].purpose == TO_HUNT)
+                tender_for_easiest(agenda, who, &best);
+        }
+        if (!best.who)
+            return;
+        agenda->errands[best.who] = hand_out(agenda, best);
     }
 }
 
 struct errand necro_errand_from(struct agenda *agenda, figure_id blip)
 {
-    struct errand best = hunt_for(agenda->view, blip);
-    struct outlook outlook;
-    int easiest = 0;
-    int least = NO_WAY;
+    struct tender best = {.effort = NO_WAY};
 
-    look_over(agenda, blip, &outlook);
-    for (int i = 0; i < agenda->open_count; i++) {
-        int effort = effort_of(agenda->view, blip, &outlook.errands[i]);
-
-        if (effort < least) {
-            best = outlook.errands[easiest = i];
-            least = effort;
-        }
-    }
-    if (best.purpose == TO_GRAB || best.purpose == TO_ESCORT)
-        agenda->open[easiest] = agenda->open[--agenda->open_count];
-    return best;
+    tender_for_easiest(agenda, blip, &best);
+    return best.who ? hand_out(agenda, best) : hunt_for(agenda->view, blip);
 }

@@ -324,12 +324,16 @@ enum verdict follow_plan(struct clerk *clerk,
     return verdict;
 }
 
-static bool is_fleeting(const struct rule_set *rules, const struct order *order)
+/* To decline a turn, if that was planned while the game was being set up, is for the first round.
+ */
+static bool is_fleeting(const struct view *view, const struct order *order)
 {
     const struct act *act = act_at(order->acts, 0);
 
     for (guint i = 0; i < act->options->len; i++) {
-        if (!option_at(act, i)->asks && verb_of(rules, &option_at(act, i)->command)->fleeting)
+        const struct verb *verb = verb_of(view->rules, &option_at(act, i)->command);
+
+        if (!option_at(act, i)->asks && verb->fleeting && (view->round > 1 || !verb->declines))
             return true;
     }
     return false;
@@ -347,11 +351,10 @@ void lapse_orders(struct papers *papers, const struct view *view)
     for (guint i = papers->plan->len; i-- > 0;) {
         const struct order *order = papers->plan->pdata[i];
 
-        if (order->round >= view->round)
+        if (order->round >= view->round || !(is_left_over(view, order) || is_fleeting(view, order)))
             continue;
-        if (is_left_over(view, order) && order->reading != NO_READING)
+        if (order->reading != NO_READING)
             note_undone(&(struct clerk){view, papers}, order, "Dropped", "The round ended first.");
-        if (is_left_over(view, order) || is_fleeting(view->rules, order))
-            g_ptr_array_remove_index(papers->plan, i);
+        g_ptr_array_remove_index(papers->plan, i);
     }
 }

@@ -4,7 +4,10 @@
 
 #include <string.h>
 
-enum { POINT_WORTH = 14, STONE_WORTH = 18, LEVEL_WORTH = 30 };
+enum { POINT_WORTH = 10, STONE_WORTH = 18, LEVEL_WORTH = 30 };
+
+/* A formula risks nothing, and stones are good for nothing else, so its effect counts for more. */
+enum { FORMULA_FAVOUR = 3 };
 
 struct thinker {
     const struct view *view;
@@ -71,7 +74,7 @@ static void think_of_going(struct thinker *thinker, int manhole, hundredths gap)
 
     consider(thinker,
              COMMAND(thinker->who, move, .way.landmark = manhole, .walk = !runs, .run = runs),
-             2 * worth, runs ? RUN_POINTS : 1);
+             6 * worth / 5, runs ? RUN_POINTS : 1);
 }
 
 static void think_of_manholes(struct thinker *thinker)
@@ -102,7 +105,7 @@ static int blow_from(const struct view *view, figure_id by, figure_id at)
                                    alkemy_blow(view, by, at, NORMAL)));
 }
 
-/* An enemy that has no AP left cannot strike back, and is the easier to hit. */
+/* One with no AP left cannot strike back and is easier to hit. One far off may not stay there. */
 static void think_of_fighting(struct thinker *thinker, figure_id foe)
 {
     const struct view *view = thinker->view;
@@ -115,7 +118,8 @@ static void think_of_fighting(struct thinker *thinker, figure_id foe)
     if (blows <= 0 || (!are_touching(view, who, foe) && !alkemy_is_free(view, who)))
         return;
     consider(thinker, COMMAND(who, attack, .target = foe),
-             alkemy_harm_worth(view, foe, blows * blow) - LEVEL_WORTH * thinker->figure->level -
+             alkemy_harm_worth(view, foe, blows * blow) * 2 / (2 + fare) -
+                 LEVEL_WORTH * thinker->figure->level -
                  alkemy_harm_worth(view, who, answers * blow_from(view, foe, who) / 2),
              fare + blows);
 }
@@ -163,7 +167,7 @@ static int worth_of_haste(const struct view *view, figure_id whom, struct way *w
             way->landmark = manhole;
         }
     }
-    return 3 * best;
+    return 2 * best;
 }
 
 static int worth_of_formula(const struct view *view, struct deed *deed)
@@ -200,7 +204,7 @@ static void think_of_formula(struct thinker *thinker, int number)
             continue;
 
         int worth = worth_of_formula(view, (struct deed *)order.record.body);
-        consider(thinker, order, worth * odds.hits / odds.ways, points);
+        consider(thinker, order, FORMULA_FAVOUR * worth * odds.hits / odds.ways, points);
     }
 }
 

@@ -7,6 +7,8 @@
 #include "rules/alkemy/player/player.h"
 #include "rules/skirmish/words.h"
 
+enum { FEW = 3 };
+
 static void suggest_set_up(const struct view *view, GString *orders)
 {
     int pieces = 0;
@@ -42,16 +44,17 @@ static void write_order(const struct view *view, const struct command *order, GS
         break;
     case VERB(attack):
     case VERB(shoot):
-        g_string_append_printf(line, "%s %s",
-                               order->record.kind == VERB(shoot) ? "shoot" : "attack",
-                               figure_name(view, deed->target));
+        g_string_append(line, order->record.kind == VERB(shoot) ? "shoot" : "attack");
+        if (deed->target)
+            g_string_append_printf(line, " %s", figure_name(view, deed->target));
         break;
     case VERB(collect):
         g_string_append_printf(line, "collect from %s", scenery_piece(view, deed->piece)->name);
         break;
     case VERB(cast):
-        g_string_append_printf(line, "cast %s on %s", formula_of(view, deed->formula)->name,
-                               figure_name(view, deed->patient));
+        g_string_append_printf(line, "cast %s", formula_of(view, deed->formula)->name);
+        if (deed->patient)
+            g_string_append_printf(line, " on %s", figure_name(view, deed->patient));
         if (deed->way.landmark)
             g_string_append_printf(line, " toward manhole %d", deed->way.landmark);
         break;
@@ -65,6 +68,21 @@ static bool is_an_attack(const struct command *order)
     return order->record.kind == VERB(attack) || order->record.kind == VERB(shoot);
 }
 
+/* One of only a few might be the last when the order comes due, and the umpire never picks that. */
+static void unname_victim(const struct view *view, struct command *order)
+{
+    struct deed *deed = (struct deed *)order->record.body;
+    int foes = 0;
+
+    FOR_EACH_MODEL (other, view)
+        foes += is_foe(view, order->figure, other);
+    if (foes > FEW)
+        return;
+    deed->target = NOBODY;
+    if (is_foe(view, order->figure, deed->patient))
+        deed->patient = NOBODY;
+}
+
 /* Carries the best idea that proves possible out on the guess. */
 static bool follow_idea(struct guess *guess, figure_id who, struct command *order)
 {
@@ -72,10 +90,17 @@ static bool follow_idea(struct guess *guess, figure_id who, struct command *orde
 
     for (int i = 0; i < ideas.count; i++) {
         *order = ideas.list[i].order;
+        unname_victim(&guess->view, order);
         if (alkemy_suppose(guess, order))
             return true;
     }
     return false;
+}
+
+static const char *fallback_for(const struct command *order)
+{
+    return is_an_attack(order) && !deed_of(order)->target ? " or take a manhole or wait"
+                                                          : " or attack or wait";
 }
 
 /* Returns whether it is left on watch with enough AP to act again. */
@@ -90,7 +115,7 @@ static bool plan_figure(struct guess *guess, figure_id who, GString *orders)
     while (!is_an_attack(&order) && follow_idea(guess, who, &order)) {
         g_string_append(orders, count ? ", then " : "");
         write_order(view, &order, orders);
-        g_string_append(orders, count++ ? " if possible" : " or attack or wait");
+        g_string_append(orders, count++ ? " if possible" : fallback_for(&order));
     }
 
     bool has_more =
@@ -155,10 +180,10 @@ static void suggest_round(const struct view *view, GString *orders)
     company first = pressing(view), waiting = first | unordered(view), watching = 0;
     struct guess guess;
 
-    if (!waiting)
+    if (waiting)
+        alkemy_guess(&guess, view, __builtin_ctzll(first ? first : waiting));
+    else
         g_string_append(orders, "pass\n");
-    guess = (struct guess){*view, *state_of(view)};
-    guess.view.state = &guess.state;
     while (waiting) {
         figure_id who = most_urgent(&guess.view, waiting & first ? waiting & first : waiting);
 

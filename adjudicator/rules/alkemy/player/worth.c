@@ -2,7 +2,7 @@
 #include "rules/alkemy/ground.h"
 #include "rules/alkemy/player/player.h"
 
-enum { MANHOLE_WORTH = 100, BOX_WORTH = 16, KILL_WORTH = 70 };
+enum { MANHOLE_WORTH = 100, BOX_WORTH = 10, KILL_WORTH = 48 };
 
 /* By the steps that a line is from whole: one for each that is neutral, two for an enemy's. */
 static int line_worth(const seat_id *holders, seat_id seat, int line, bool on_the_brink)

@@ -5,7 +5,7 @@
 
 enum {
     SIDES = 2,
-    FACES = 6,
+    DIE_SIDES = 6,
     COLUMNS = 6,
     MAX_FORMULAS = 24,
     MAX_KNOWN = 4, /* formulas, by one alchemist */
@@ -39,7 +39,7 @@ struct face {
 struct dice {
     char white[TITLE_SIZE], yellow[TITLE_SIZE], red[TITLE_SIZE]; /* "1S 2A 3S 4A 5M 6M" */
 
-    struct face faces[COLOURS][FACES]; /* worked out */
+    struct face faces[COLOURS][DIE_SIDES]; /* worked out */
 };
 
 /* It is for a friend if it heals or hastens, and for an enemy if it harms or drains. */

@@ -74,7 +74,7 @@ void alkemy_keep_best(const struct view *view, struct toss *toss, struct stroke 
 static bool turn_over(struct toss *toss)
 {
     for (int die = 0; die < toss->count; die++) {
-        if (++toss->sides[die] < FACES)
+        if (++toss->sides[die] < DIE_SIDES)
             return true;
         toss->sides[die] = 0;
     }
@@ -118,9 +118,10 @@ struct odds alkemy_shot_odds(const struct view *view, figure_id by, figure_id at
 
     if (alkemy_cover(view, by, at).exposure != IN_COVER)
         return odds;
-    for (int pair = 0; pair < FACES * FACES; pair++)
-        through += 2 + pair / FACES + pair % FACES < cover_need(view, at);
-    return (struct odds){odds.ways * FACES * FACES, odds.hits * through, odds.damage * through};
+    for (int pair = 0; pair < DIE_SIDES * DIE_SIDES; pair++)
+        through += 2 + pair / DIE_SIDES + pair % DIE_SIDES < cover_need(view, at);
+    return (struct odds){odds.ways * DIE_SIDES * DIE_SIDES, odds.hits * through,
+                         odds.damage * through};
 }
 
 struct odds alkemy_formula_odds(const struct view *view, figure_id who, int formula, int level)

@@ -19,7 +19,7 @@ static const struct domain colours = WORDS("colour", "white", "yellow", "red");
 
 static const struct shape toss_shape =
     SHAPE(struct toss, BY_ALL, FIGURE(toss, who), OF(toss, colour, colours), SIGNED(toss, stat),
-          LIST(struct toss, sides, count, .most = FACES - 1));
+          LIST(struct toss, sides, count, .most = DIE_SIDES - 1));
 
 #define EVENT_OF(tag, ...) \
     [EVENT(tag)] = {#tag, &(const struct shape)SHAPE(struct tag, BY_ALL, __VA_ARGS__)}

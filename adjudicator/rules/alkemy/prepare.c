@@ -19,15 +19,15 @@ static bool prepare_die(const char *text, struct face *faces, struct flaw *flaw)
     const char *at = upper + strspn(upper, " ,");
     int count = 0;
 
-    for (; count < FACES && *at >= '1' && *at <= '9' && at[1] && strchr(SYMBOL_LETTERS, at[1]);
+    for (; count < DIE_SIDES && *at >= '1' && *at <= '9' && at[1] && strchr(SYMBOL_LETTERS, at[1]);
          at += 2 + strspn(at + 2, " ,"))
         faces[count++] =
             (struct face){*at - '0', (enum symbol)strcspn(SYMBOL_LETTERS, (char[]){at[1], '\0'})};
-    if (count < FACES || *at)
+    if (count < DIE_SIDES || *at)
         return FLAW(flaw, text,
                     "a die has six faces, each a number from 1 to 9 and then S, A or M, as in "
                     "\"1S 2A 3S 4A 5M 6M\"");
-    for (int i = 1; i < FACES; i++) {
+    for (int i = 1; i < DIE_SIDES; i++) {
         if (faces[i].number != faces[0].number)
             return true;
     }

@@ -6,7 +6,7 @@ struct toss alkemy_roll(struct play *play, figure_id who, int stat, int bonus_di
     struct toss toss = alkemy_toss(&play->view, who, stat, bonus_dice);
 
     for (int die = 0; die < toss.count; die++)
-        toss.sides[die] = roll(play, FACES);
+        toss.sides[die] = roll(play, DIE_SIDES);
     alkemy_keep_best(&play->view, &toss, stroke);
     return toss;
 }
@@ -44,9 +44,9 @@ static struct contender wisest(const struct view *view, seat_id seat)
 
     FOR_EACH_MODEL (who, view) {
         int mind = profile_of(view, who)->mind;
-        int promise = FACES * mind;
+        int promise = DIE_SIDES * mind;
 
-        for (int side = 0; side < FACES; side++)
+        for (int side = 0; side < DIE_SIDES; side++)
             promise += KEPT_DICE * pack_of(view)->dice.faces[alkemy_colour(view, who)][side].number;
         if (seat_of(view, who) == seat && !model_of(view, who)->fallen && promise > best) {
             wisest = (struct contender){who, mind};

@@ -7,8 +7,8 @@ const struct domain alkemy_volley_steps = WORDS("step", "loosed", "answered");
 
 static bool is_stopped(struct play *play, figure_id target, struct cover cover)
 {
-    int first = 1 + roll(play, FACES);
-    int second = 1 + roll(play, FACES);
+    int first = 1 + roll(play, DIE_SIDES);
+    int second = 1 + roll(play, DIE_SIDES);
     bool stopped = first + second >= cover_need(&play->view, target);
 
     EMIT(play, covered, target, {first, second}, cover.figure, cover.piece, stopped);

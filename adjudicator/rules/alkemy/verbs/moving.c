@@ -47,6 +47,7 @@ static bool is_within_a_walk(const struct view *view, figure_id who, spot_id pla
     return route.cost <= profile_of(view, who)->walk;
 }
 
+/* Under fire it can only walk, and the enemy that it hides or flees from is the shooter. */
 static bool check_gait(const struct choice *choice, struct command *command,
                        struct refusal *refusal)
 {
@@ -57,6 +58,8 @@ static bool check_gait(const struct choice *choice, struct command *command,
         return alkemy_check_points(choice->view, command, deed->run ? RUN_POINTS : 1, refusal) &&
                alkemy_check_mobile(choice, who, refusal);
     deed->walk = true;
+    if (!deed->way.whom && (deed->way.cover || deed->way.away || deed->way.retreat))
+        deed->way.whom = prompt_in(choice->view)->foe;
     return deed->run ? REFUSE(refusal, ONLY_A_WALK, .who = who)
                      : alkemy_check_thrift(choice, who, refusal);
 }

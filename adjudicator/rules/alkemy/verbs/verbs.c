@@ -89,8 +89,7 @@ const struct verb alkemy_verbs[] = {
         .answers = AT_A_TURN, .sequel = VERB(neutralise), .settle = alkemy_settle_neutralise,
         .help = "Garlan: neutralise manhole 8\n"
                 "Goes to an enemy's manhole and makes it neutral, but no more."),
-    VERB_OF(move, "(take {cover} [from {whom}]|{retreat} [{distance}] [from {whom}]"
-                  "|({walk}|{run}|move|go|head|advance) " WAY ")" KEEPING,
+    VERB_OF(move, "(({walk}|{run}) " WAY "|" MOVE_PHRASE ")" KEEPING,
         .answers = AT_A_TURN | AT(under_fire), .settle = alkemy_settle_move,
         .help = "Recruit 1: move to manhole 7\n"
                 "One walk if that is enough, or else a run; or say \"walk\" or \"run\". Also \"move "

@@ -43,7 +43,7 @@ forces:
     cards:
       - {name: Lee Ping, at: [[12, 1.91]]}
       - {name: Alchemist, at: [[12, 22.09]]}
-      - {name: Spearman, plural: Spearmen, count: 3, at: [[4, 1.91], [4, 22.09], [14, 22.09]]}
+      - {name: Spearman, plural: Spearmen, count: 3, at: [[4, 1.91], [4, 22.09], [10, 22.09]]}
       - {name: Archer, count: 2, at: [[20, 1.91], [20, 22.09]]}
 
 tables:

@@ -59,7 +59,7 @@ static bool as_it_is(const struct choice *choice G_GNUC_UNUSED,
 
 #define POINTS "{keep} (AP|action points) (|back|in hand|in reserve)"
 #define KEEPING " [(keeping|keep|saving|save) " POINTS "]"
-#define MANHOLE " ({manhole}|(a|the|the nearest|nearest|) manhole|it)"
+#define MANHOLE " ({manhole}|(the nearest|nearest|a|the|) manhole|it)"
 #define WITH " [(with|playing|play|) {card}]"
 #define COMPONENT "(a|the|my|) component"
 #define WHERE "(at|on|to|) {place}|(near|by|around) {heading}"

@@ -66,6 +66,7 @@ struct choice {
     int ahead_count;
     bool thrifty;  /* it may not spend what those commands need */
     bool startled; /* an enemy has begun a fight with the figure since the order was written */
+    bool optional; /* it is to be done "if possible", as the sequel to an aim always is */
 };
 
 struct verb {

@@ -330,6 +330,7 @@ enum outcome choose(const struct act *act, struct choice choice, const struct bi
 {
     enum outcome outcome = SKIPPED;
 
+    choice.optional = act->optional;
     if (act->anyway)
         choice.thrifty = choice.startled = false;
 

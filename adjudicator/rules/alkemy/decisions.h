@@ -50,7 +50,6 @@ enum {
     VERB(shot),
     VERB(concentrate),
     VERB(collect),
-    VERB(cast),
     VERB(keep),
     VERB(parry),
     VERB(endure),
@@ -63,6 +62,7 @@ enum {
     VERB(site),
     VERB(stock),
     VERB(deploy),
+    VERB(cast), /* last, so that "quick" is the card even if a formula is called Quicklime */
 };
 
 /* The body of every command. */

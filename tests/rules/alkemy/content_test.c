@@ -59,8 +59,7 @@ STORY(a_force_has_one_hero_and_keeps_within_its_points)
 
 STORY(a_ready_made_set_up_keeps_the_rules_for_placing)
 {
-    assert_flaw("from: [7.5, 3]", "from: [7.5, 2]",
-                "scenery[2].from: a piece keeps 3 inches");
+    assert_flaw("from: [7.5, 3]", "from: [7.5, 2]", "scenery[2].from: a piece keeps 3 inches");
     assert_flaw("to: [8.5, 5.25]", "to: [8.5, 3.2]", "at least half an inch");
     assert_flaw("[20, 16], [15, 7]]", "[20, 16]]", "each side has 3 components");
     assert_flaw("[20, 16], [15, 7]]", "[16, 20], [15, 7]]", "at least one component in each half");
@@ -68,6 +67,16 @@ STORY(a_ready_made_set_up_keeps_the_rules_for_placing)
     assert_flaw("the hedge", "the manhole", "could not tell this from a manhole");
     assert_flaw("    scenery:", "    side: 72\n    scenery:", "from 24 to 36 inches a side");
     assert_flaw("    scenery:", "    inset: 9\n    scenery:", "from 3 to 4.5 inches in");
+}
+
+STORY(a_formula_whose_name_begins_like_a_card_does_not_take_the_cards_place)
+{
+    lay_table(&alkemy_rules,
+              "extends: alkemy\n"
+              "formulas: [{name: Quicksand, level: 1, stones: 1, difficulty: 9, drains: true}]\n",
+              NULL);
+    mail(1, "when anyone is attacked: parry 1 in 2, else quick");
+    assert_string_equal(standing_of(1), "when anyone is attacked: parry 1 in 2, else play quick");
 }
 
 STORY(a_pack_can_change_the_dice_and_add_a_formula_with_two_effects)
@@ -94,6 +103,7 @@ int main(void)
         cmocka_unit_test(a_profile_that_makes_no_sense_is_named),
         cmocka_unit_test(a_force_has_one_hero_and_keeps_within_its_points),
         cmocka_unit_test(a_ready_made_set_up_keeps_the_rules_for_placing),
+        cmocka_unit_test(a_formula_whose_name_begins_like_a_card_does_not_take_the_cards_place),
         cmocka_unit_test(a_pack_can_change_the_dice_and_add_a_formula_with_two_effects),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

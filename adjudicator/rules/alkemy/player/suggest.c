@@ -162,13 +162,23 @@ static company pressing(const struct view *view)
     return figures;
 }
 
+static bool has_something_to_do(const struct view *view, figure_id who)
+{
+    struct guess guess;
+    struct command order;
+
+    alkemy_guess(&guess, view, who);
+    return follow_idea(&guess, who, &order);
+}
+
+/* To wait does not use the turn, so one that has had orders is given more only if it can act. */
 static company unordered(const struct view *view)
 {
     company figures = 0;
 
     FOR_EACH_MODEL (who, view) {
         if (seat_of(view, who) == view->viewer && points_to_act(view, who) > 0 &&
-            (!figure_of(view, who)->minded || urgency_of(view, who) > 0))
+            (!figure_of(view, who)->minded || has_something_to_do(view, who)))
             figures |= ONLY_FIGURE(who);
     }
     return figures;

@@ -157,7 +157,7 @@ bool alkemy_settle_attack(const struct choice *choice, struct command *command,
 
     if (!alkemy_check_points(view, command, 1, refusal))
         return false;
-    if (active_in(view)->who == who && active_in(view)->attacked &&
+    if (choice->optional && active_in(view)->who == who && active_in(view)->attacked &&
         points_to_act(view, who) <= alkemy_reserve(choice, who) + alkemy_plan_needs(choice, who))
         return REFUSE(refusal, SPOKEN_FOR, .who = who);
     return deed_of(command)->target ? settle_either(choice, command, true, refusal)

@@ -26,15 +26,16 @@ static bool has_more_orders(const struct choice *choice, figure_id who)
     return false;
 }
 
-/* Unless it is given a place, it leaves an AP for the order that follows. */
+/* Unless it is told just where to go, it leaves what is kept, or an AP for the next order. */
 static bool may_run(const struct choice *choice, const struct command *command)
 {
     figure_id who = command->figure;
+    const struct way *way = &deed_of(command)->way;
     int spare = points_to_act(choice->view, who) -
                 MAX(alkemy_reserve(choice, who), (int)has_more_orders(choice, who));
 
     return alkemy_budget(choice->view, command) >= RUN_POINTS &&
-           (deed_of(command)->way.place || spare >= RUN_POINTS);
+           (way->place || (way->direction && way->distance) || spare >= RUN_POINTS);
 }
 
 static bool is_within_a_walk(const struct view *view, figure_id who, spot_id place)

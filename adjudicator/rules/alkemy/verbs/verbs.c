@@ -122,11 +122,6 @@ const struct verb alkemy_verbs[] = {
         .help = "Priest: collect from the hedge\n"
                 "An alchemist goes to that piece, or the nearest with a component, and turns it into "
                 "stones."),
-    VERB_OF(cast, "(cast|use|) {formula} [(on|at|) {patient}] [" WAY "]" KEEPING,
-        .answers = AT_A_TURN, .sequel = VERB(cast), .settle = alkemy_settle_cast,
-        .help = "Priest: mend Garlan\n"
-                "Casts a formula, concentrating first if need be. One that moves a friend must say "
-                "where: \"tailwind Lee Ping toward manhole 5\"."),
     VERB_OF(keep, "(keep|save|reserve) " POINTS,
         .habitual = true, .settle = as_it_is,
         .help = "keep 1 AP\n"
@@ -180,6 +175,12 @@ const struct verb alkemy_verbs[] = {
         .answers = AT(deployment), .fleeting = true, .settle = alkemy_settle_deploy,
         .help = "Garlan: deploy near 12,2\n"
                 "Likewise for a figure. \"deploy north\" only says which area."),
+
+    VERB_OF(cast, "(cast|use|) {formula} [(on|at|) {patient}] [" WAY "]" KEEPING,
+        .answers = AT_A_TURN, .sequel = VERB(cast), .settle = alkemy_settle_cast,
+        .help = "Priest: mend Garlan\n"
+                "Casts a formula, concentrating first if need be. One that moves a friend must say "
+                "where: \"tailwind Lee Ping toward manhole 5\"."),
     {.phrase = NULL},
 };
 /* clang-format on */

@@ -267,7 +267,11 @@ void necro_hide(struct play *play, figure_id who);
 void necro_reveal(struct play *play, figure_id who, enum unmasking how);
 void necro_forget(struct fighter *it); /* ends its hiding, and tells nobody */
 
-/* The game as a figure's seat knows it, for the umpire to choose on its behalf. */
+/*
+ * The game as a figure's seat knows it, for the umpire to choose on its behalf. A character knows
+ * of the hidden only what it sees for itself, so that nothing it does can give one away.
+ */
+bool necro_is_unseen_by(const struct view *view, figure_id who, figure_id other);
 struct play *necro_as_known_to(const struct play *play, figure_id who);
 
 /* dice.c */

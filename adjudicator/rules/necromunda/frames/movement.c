@@ -43,11 +43,10 @@ static struct point point_along(const struct track *track, hundredths distance)
 /* How far along the track it would first be too near to somebody unseen, or NO_WAY. */
 static hundredths first_surprise(const struct view *view, figure_id who, const struct track *track)
 {
-    seat_id seat = seat_of(view, who);
     hundredths first = NO_WAY;
 
     FOR_EACH_FIGURE (other, view) {
-        if (!seat || !is_on_table(view, other) || !fighter_of(view, other)->memories[seat].lost)
+        if (!is_on_table(view, other) || !necro_is_unseen_by(view, who, other))
             continue;
 
         bool shunned = necro_are_enemies(view, who, other) && !is_down(view, other);

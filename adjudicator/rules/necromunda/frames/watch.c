@@ -116,9 +116,22 @@ void necro_reveal(struct play *play, figure_id who, enum unmasking how)
     necro_keep_watch(play);
 }
 
+bool necro_is_unseen_by(const struct view *view, figure_id who, figure_id other)
+{
+    if (seat_of(view, who))
+        return fighter_of(view, other)->memories[seat_of(view, who)].lost;
+    return other != who && plight_of(view, other)->hidden && !necro_could_see(view, who, other) &&
+           !necro_are_engaged(view, who, other);
+}
+
 struct play *necro_as_known_to(const struct play *play, figure_id who)
 {
     seat_id seat = seat_of(&play->view, who);
+    struct play *known = play_as_seen(play, seat ? seat : THE_UMPIRE);
 
-    return play_as_seen(play, seat ? seat : THE_UMPIRE);
+    FOR_EACH_FIGURE (other, &play->view) {
+        if (!seat && necro_is_unseen_by(&play->view, who, other))
+            fighter_in(known, other)->model.spot = NOWHERE;
+    }
+    return known;
 }

@@ -222,7 +222,6 @@ enum flow necro_run_npc(struct play *play, void *body)
 {
     struct npc *npc = body;
     struct action action;
-    struct ken ken;
 
     if (step_of(play) == NPC_FLED)
         return fall_flat(play, npc->who);
@@ -231,7 +230,8 @@ enum flow necro_run_npc(struct play *play, void *body)
     if (step_of(play) == NPC_BEGUN && is_prone(&play->view, npc->who))
         return CALL(play, NPC_UPRIGHT, action, ACTION_STAND);
 
-    hive_ken(&play->view, npc->who, &ken);
+    OWNED(play) known = necro_as_known_to(play, npc->who);
+    struct ken ken = {npc->who, known->view};
     if (step_of(play) <= NPC_UPRIGHT)
         return consult_table(play, &ken, npc);
     if (step_of(play) == NPC_RELOADED && !plight_of(&ken.view, npc->who)->empty[npc->slot] &&

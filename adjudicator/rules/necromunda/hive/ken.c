@@ -1,18 +1,5 @@
 #include "rules/necromunda/hive/ken.h"
 
-void hive_ken(const struct view *whole, figure_id who, struct ken *ken)
-{
-    ken->who = who;
-    ken->state = *state_of(whole);
-    ken->view = *whole;
-    ken->view.state = &ken->state;
-    FOR_EACH_FIGURE (other, whole) {
-        if (other != who && plight_of(whole, other)->hidden &&
-            !necro_could_see(whole, who, other) && !necro_are_engaged(whole, who, other))
-            ken->state.fighters[other - 1].model.spot = NOWHERE;
-    }
-}
-
 bool hive_is_enemy(const struct ken *ken, figure_id other)
 {
     return is_present(&ken->view, other) && necro_are_enemies(&ken->view, ken->who, other);

@@ -1,19 +1,12 @@
-/*
- * What a character knows, and makes of it. Its view lacks each hidden fighter that it cannot see,
- * so that nothing it does can give one away.
- */
+/* What a character makes of what it knows: who its enemies are, and which positions are true. */
 #pragma once
 
 #include "rules/necromunda/odds.h"
 
-/* The view points into it, so it is not to be copied. */
 struct ken {
     figure_id who;
-    struct view view;
-    struct necromunda state;
+    struct view view; /* see `necro_as_known_to` */
 };
-
-void hive_ken(const struct view *whole, figure_id who, struct ken *ken);
 
 /* Blips are nothing to it. */
 bool hive_is_enemy(const struct ken *ken, figure_id other);

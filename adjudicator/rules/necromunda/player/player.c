@@ -47,14 +47,14 @@ static void suggest_round(const struct view *view, GString *orders)
 static const char *usual_answer(const struct view *view)
 {
     static const char *const answers[] = {
-        [DECISION(crew)] = "pick the usual crew",
+        [DECISION(crew)] = "pick the usual crew\ndeploy the rest",
         [DECISION(deployment)] = "deploy the rest",
-        [DECISION(reaction)] = "strike back or decline",
-        [DECISION(coup)] = "finish or decline",
+        [DECISION(reaction)] = "strike back or refrain",
+        [DECISION(coup)] = "finish or refrain",
         [DECISION(reroll)] = "reroll",
         [DECISION(placing)] = "place them",
         [DECISION(arrival)] = "join the pool",
-        [DECISION(card)] = "play the card or decline",
+        [DECISION(card)] = "play the card or refrain",
         [DECISION(loadout)] = "arm them",
         [DECISION(bottle)] = "stand firm",
         [DECISION(aid)] = "give aid",

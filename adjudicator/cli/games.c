@@ -3,10 +3,11 @@
 #include "rules/alkemy/alkemy.h"
 #include "rules/darkage/darkage.h"
 #include "rules/eotd/eotd.h"
+#include "rules/necromunda/necromunda.h"
 #include "rules/smog/smog.h"
 
 static const struct rule_set *const games[] = {
-    &smog_rules, &darkage_rules, &eotd_rules, &alkemy_rules, NULL,
+    &smog_rules, &darkage_rules, &eotd_rules, &necromunda_rules, &alkemy_rules, NULL,
 };
 
 const struct rule_set *games_find(const char *name, GError **error)

@@ -40,6 +40,7 @@ void lapse_orders(struct papers *papers, const struct view *view);
 /* The clerk's parts. */
 enum verdict follow_plan(struct clerk *clerk,
                          bool (*is_eligible)(const struct clerk *, const struct order *));
+bool may_act(const struct clerk *clerk, figure_id figure);
 bool wants_to_be_asked(const struct clerk *clerk);
 enum verdict follow_standing_orders(struct clerk *clerk);
 

@@ -35,7 +35,7 @@ static void note_undone(struct clerk *clerk, const struct order *order, const ch
     note(clerk, order, "%s: \"%s\". %s", fate, text, why);
 }
 
-static bool may_act(const struct clerk *clerk, figure_id figure)
+bool may_act(const struct clerk *clerk, figure_id figure)
 {
     return figure &&
            is_due(clerk->view, &(struct option){.asks = true}, &(struct bindings){figure});

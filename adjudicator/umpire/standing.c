@@ -6,12 +6,30 @@
 
 #include <string.h>
 
+/* Where any figure could take the turn, a rule is for the first of which it holds. */
+static bool finds_a_figure(const struct clerk *clerk, const struct order *rule,
+                           struct bindings *bindings)
+{
+    struct view view = *clerk->view;
+
+    for (figure_id figure = 1; figure <= MAX_FIGURES; figure++) {
+        view.asked.figure = figure;
+        *bindings = (struct bindings){figure};
+        if (may_act(clerk, figure) && condition_holds(&view, rule->condition, bindings))
+            return true;
+    }
+    *bindings = (struct bindings){0};
+    return false;
+}
+
 static bool matches(const struct clerk *clerk, const struct order *rule, struct bindings *bindings)
 {
     const struct view *view = clerk->view;
+    bool is_open = decision_of(clerk)->delegable && !view->asked.figure;
 
     return (rule_occasions(view->rules, rule) & BIT(view->asked.decision.kind)) &&
-           condition_holds(view, rule->condition, bindings);
+           ((is_open && finds_a_figure(clerk, rule, bindings)) ||
+            condition_holds(view, rule->condition, bindings));
 }
 
 bool wants_to_be_asked(const struct clerk *clerk)

@@ -69,13 +69,23 @@ static bool is_automatic(const struct hearing *hearing)
            hearing->sitting->delegate == hearing->seat;
 }
 
+static const char *suggestion_for(const struct hearing *hearing, GString *words)
+{
+    OWNED(play) seen = play_as_seen(hearing->sitting->play, hearing->seat);
+
+    seen->view.rules->suggest(&seen->view, words);
+    return words->str;
+}
+
 static bool check_no_dead_end(const struct hearing *hearing, GError **error)
 {
+    g_autoptr(GString) words = g_string_new(NULL);
     struct command command;
 
     return hearing->verdict == ANSWERED ||
            foresee(hearing, hearing->sitting->play, true, &command) == ANSWERED ||
-           FAIL(error, "dead end: the built-in player has no answer");
+           FAIL(error, "dead end: the built-in player has no answer, and suggests:\n%s",
+                suggestion_for(hearing, words));
 }
 
 static bool check_settled(const struct hearing *hearing, const struct play *play, GError **error)

@@ -7,10 +7,10 @@ static int urgency_of(const struct agenda *agenda, figure_id who)
 {
     const struct view *view = agenda->view;
 
-    if (seat_of(view, who) != view->viewer || !is_ready(view, who))
-        return 0;
     if (who == active_in(view)->who)
         return 2 * ACTING;
+    if (seat_of(view, who) != view->viewer || !is_ready(view, who))
+        return 0;
     return ACTING * fighter_of(view, who)->grouped +
            (is_blip(view, who) ? necro_blip_urgency : necro_fighter_urgency)(view, who,
                                                                              &agenda->errands[who]);

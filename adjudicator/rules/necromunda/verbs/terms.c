@@ -7,8 +7,7 @@ const struct shape necro_topic_shape = SHAPE(struct subject, BY_NOBODY, SUBJECT_
 
 static MEASURE(has_no_orders, subject)
 {
-    return !view->setback &&
-           (topic->own == active_in(view)->who || necro_may_activate(view, topic->own));
+    return !view->setback && topic->own == view->asked.figure;
 }
 
 static int setback_of(const struct view *view, figure_id who)

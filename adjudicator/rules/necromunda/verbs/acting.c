@@ -57,8 +57,9 @@ bool necro_settle_action(const struct choice *choice, struct command *command,
 
     if (is_at(choice->view, AT(coup)))
         return necro_free_coup_order(&bid);
-    return orders[is_compelled(bid.view, bid.who) && verb != VERB(lead) ? VERB(bolt) : verb].settle(
-        &bid);
+    if (is_compelled(bid.view, bid.who) && verb != VERB(lead))
+        return necro_is_conceivable(bid.view, command, refusal) && bolt_order(&bid);
+    return necro_check_slots(bid.view, command, refusal) && orders[verb].settle(&bid);
 }
 
 enum action_name necro_action_of(const struct view *view, const struct command *command)

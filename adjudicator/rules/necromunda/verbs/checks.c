@@ -38,6 +38,19 @@ static bool may_yet_deploy(const struct view *view, figure_id who)
     return whereabouts == UNTOLD || whereabouts == TO_PLACE;
 }
 
+bool necro_check_slots(const struct view *view, const struct command *command,
+                       struct refusal *refusal)
+{
+    const struct deed *deed = BODY(deed, &command->record);
+    figure_id who = command->figure;
+
+    if (model_of(view, deed->target) && !necro_are_enemies(view, who, deed->target))
+        return REFUSE(refusal, NOT_AN_ENEMY, .who = who, .whom = deed->target);
+    if (deed->weapon && necro_slot_of(view, who, deed->weapon) == NO_SLOT)
+        return REFUSE(refusal, NO_SUCH_WEAPON, .who = who, .thing = deed->weapon);
+    return true;
+}
+
 bool necro_is_conceivable(const struct view *view, const struct command *command,
                           struct refusal *refusal)
 {
@@ -53,11 +66,8 @@ bool necro_is_conceivable(const struct view *view, const struct command *command
         return true;
     if (verb == VERB(deploy) && !may_yet_deploy(view, who))
         return REFUSE(refusal, NOT_TO_DEPLOY, .who = who);
-    if (model_of(view, deed->target) && !necro_are_enemies(view, who, deed->target))
-        return REFUSE(refusal, NOT_AN_ENEMY, .who = who, .whom = deed->target);
-    if (deed->weapon && necro_slot_of(view, who, deed->weapon) == NO_SLOT)
-        return REFUSE(refusal, NO_SUCH_WEAPON, .who = who, .thing = deed->weapon);
-    return check_place(view, who, deed->way.place, refusal);
+    return necro_check_slots(view, command, refusal) &&
+           check_place(view, who, deed->way.place, refusal);
 }
 
 bool necro_must_stand_for(const struct view *view, figure_id who, enum action_name action)

@@ -107,8 +107,6 @@ static bool check_named_gun(const struct bid *bid)
     int weapon = bid->deed.weapon;
     int slot = necro_slot_of(bid->view, bid->who, weapon);
 
-    if (slot == NO_SLOT)
-        return DENY(bid, NO_SUCH_WEAPON, .thing = weapon);
     if (!is_gun(bid, slot))
         return DENY(bid, WRONG_WEAPON, .thing = weapon);
     return !plight_of(bid->view, bid->who)->empty[slot] || DENY(bid, EMPTY, .thing = weapon);

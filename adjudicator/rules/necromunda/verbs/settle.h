@@ -39,6 +39,10 @@ settler necro_break_off_order, necro_spring_order, necro_lead_order, necro_activ
 settler necro_strike_order, necro_free_coup_order, necro_place_order, necro_card_order,
     necro_arm_order, necro_pick_order, necro_deploy_order;
 
+/* Refuses a target that is no enemy of the figure's, and a weapon that it does not carry. */
+bool necro_check_slots(const struct view *view, const struct command *command,
+                       struct refusal *refusal);
+
 /* Refuses an action that the figure is in no state to take. */
 bool necro_check_able(const struct bid *bid, enum action_name action);
 

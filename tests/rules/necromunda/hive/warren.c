@@ -1,7 +1,5 @@
 #include "tests/rules/necromunda/hive/warren.h"
 
-#include "rules/necromunda/necromunda.h"
-
 /* Everybody begins in a row along the north edge, and is then put in place. */
 struct cast {
     GString *fighters[SIDES], *places[SIDES], *npcs, *standing;
@@ -99,12 +97,6 @@ void warren_open(struct warren warren)
         fighter_in(the_game()->play, who)->desperate = false;
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         g_string_free(*texts[i], true);
-}
-
-void put_down(const char *name)
-{
-    plight_named(name)->wounds = 0;
-    plight_named(name)->posture = DOWN;
 }
 
 const char *deeds_seen(void)

@@ -10,8 +10,7 @@
  */
 #pragma once
 
-#include "rules/necromunda/frames/frames.h"
-#include "tests/rules/skirmish/tabletop.h"
+#include "tests/rules/necromunda/underhive.h"
 
 struct warren {
     const char *places;
@@ -36,22 +35,7 @@ void warren_open(struct warren warren);
         assert_no_more_dice();                          \
     } while (0)
 
-static inline struct fighter *fighter_named(const char *name)
-{
-    return (struct fighter *)model_named(name);
-}
-
-static inline struct plight *plight_named(const char *name)
-{
-    return &fighter_named(name)->plight;
-}
-
-/* Its Wounds are gone, and it lies there. */
-void put_down(const char *name);
-
 /* The kinds of the events that tell what a character did: "behaved moved fired". */
 const char *deeds_seen(void);
 
 #define assert_deeds(text) assert_string_equal(deeds_seen(), text)
-#define assert_figure(who, name) assert_string_equal(figure_name(the_view(), who), name)
-#define assert_spot(spot, place) assert_string_equal(point_text(point_of(spot)).text, place)

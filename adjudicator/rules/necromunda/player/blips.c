@@ -18,7 +18,7 @@ struct pool necro_pool(const struct view *view)
     return pool;
 }
 
-/* A rival that moved once could see it, were it to move twice. Walls are not counted on. */
+/* Two moves could bring it and a rival within sight, or close range. Walls are not counted on. */
 static bool is_threatened(const struct view *view, figure_id blip)
 {
     hundredths darkness = scenario_of(view)->darkness;

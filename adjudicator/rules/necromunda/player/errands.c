@@ -1,7 +1,6 @@
 #include "rules/necromunda/player/errands.h"
 
 #include "rules/necromunda/score.h"
-#include "rules/necromunda/sight.h"
 
 int necro_rounds_left(const struct view *view)
 {
@@ -70,113 +69,6 @@ static void list_errands(struct agenda *agenda)
     }
 }
 
-static struct outline outline_of(const struct view *view, const struct errand *errand)
-{
-    if (errand->whom)
-        return base_of(view, errand->whom);
-    return errand->landmark ? landmark_of(view, errand->landmark)->outline
-                            : disc(point_of(errand->place), 0);
-}
-
-bool necro_would_hold(const struct view *view, const struct errand *errand, struct point place)
-{
-    return gap_between(disc(place, 0), outline_of(view, errand)) <= 0;
-}
-
-struct siege {
-    const struct view *view;
-    const struct errand *errand;
-};
-
-static bool overlooks(const struct view *view, const struct errand *errand, struct point place)
-{
-    struct outline middle = disc(middle_of(outline_of(view, errand)), BASE_RADIUS);
-
-    return necro_cover(view, disc(place, BASE_RADIUS), middle) < FULL_COVER;
-}
-
-static int worth_in_a_siege(struct point place, const void *aim)
-{
-    const struct siege *siege = aim;
-
-    if (siege->errand->purpose == TO_HOLD && necro_would_hold(siege->view, siege->errand, place))
-        return 1;
-    return overlooks(siege->view, siege->errand, place) ? 0 : USELESS;
-}
-
-/* The nearest place on its ground; or failing that, near enough to charge and with a view. */
-static bool find_foothold(struct scout *scout, const struct view *view, const struct errand *errand,
-                          struct route *route)
-{
-    struct quest quest = {widened(outline_of(view, errand), 3 * INCH), INCH / 2, worth_in_a_siege,
-                          &(struct siege){view, errand}};
-
-    return best_route(scout, &quest, NO_WAY - 1, route);
-}
-
-/*
- * An order to move toward something goes for its middle, and may end behind a wall from it. Where
- * it would, the errand is given a place to make for instead.
- */
-static bool find_way(struct scout *scout, const struct view *view, struct errand *errand,
-                     struct route *route)
-{
-    struct outline goal = outline_of(view, errand);
-    struct route whole;
-
-    errand->place = NOWHERE;
-    if (errand->purpose == TO_GRAB)
-        return route_within(scout, goal, ARMS_LENGTH, NO_WAY, route);
-    if (errand->purpose == TO_ESCORT && route_within(scout, goal, CLEAR, NO_WAY, route) &&
-        (overlooks(view, errand, route_end(route)) || necro_door_across(view, route) != NO_PIECE))
-        return true;
-    if (!find_foothold(scout, view, errand, route))
-        return false;
-    if (errand->purpose == TO_ESCORT ||
-        !route_to(scout, middle_of(goal), route->cost + 4 * INCH, &whole))
-        errand->place = spot_at(route_end(route));
-    return true;
-}
-
-/* What is hemmed in for now is taken to be as far as it looks, and a move more. */
-static void measure(const struct view *view, figure_id who, struct errand *errand)
-{
-    struct course course;
-    struct route route;
-
-    necro_course(view, who, THROUGH_DOORS, &course);
-
-    OWNED(scout) scout = scout_new(&course);
-    bool found = find_way(scout, view, errand, &route);
-
-    errand->way =
-        found ? route.cost
-              : gap_between(base_of(view, who), outline_of(view, errand)) + necro_move(view, who);
-    errand->shut = found && necro_door_across(view, &route) != NO_PIECE;
-    errand->barred = !found || (errand->purpose == TO_HOLD &&
-                                !necro_would_hold(view, errand, route_end(&route)));
-}
-
-/* A lock may well take a round, so it must save more than that. */
-static void consider_locks(const struct view *view, figure_id who, struct errand *errand)
-{
-    hundredths saving = (ACTIONS + 1) * necro_move(view, who);
-    struct errand through = *errand;
-    struct course course;
-    struct route route;
-
-    if (scenario_of(view)->lock_count == 0 || is_defender(view, view->viewer) ||
-        (!errand->barred && errand->way <= saving))
-        return;
-    necro_course(view, who, THROUGH_LOCKS, &course);
-
-    OWNED(scout) scout = scout_new(&course);
-    int door = find_way(scout, view, &through, &route) ? necro_door_across(view, &route) : NO_PIECE;
-    if (door != NO_PIECE && !necro_can_open(view, who, door) &&
-        (errand->barred ? errand->way > route.cost : errand->way > route.cost + saving))
-        errand->lock = door + 1;
-}
-
 /* The nearest enemy that is known of, even as a blip or a memory; else the table's centre. */
 static struct errand hunt_for(const struct view *view, figure_id who)
 {
@@ -194,7 +86,7 @@ static struct errand hunt_for(const struct view *view, figure_id who)
             trail.place = memory_of(view, other)->spot;
         else
             continue;
-        trail.way = gap_between(base_of(view, who), outline_of(view, &trail));
+        trail.way = gap_between(base_of(view, who), necro_goal_of(view, &trail));
         if (trail.way < hunt.way && (trail.whom || trail.way > 2 * INCH))
             hunt = trail;
     }
@@ -207,7 +99,7 @@ static struct errand hunt_for(const struct view *view, figure_id who)
  */
 static int effort_of(const struct view *view, figure_id who, const struct errand *errand)
 {
-    hundredths gap = gap_between(base_of(view, who), outline_of(view, errand));
+    hundredths gap = gap_between(base_of(view, who), necro_goal_of(view, errand));
     int effort = 100 * gap / MAX(necro_move(view, who), 1) + 100 * is_prone(view, who) +
                  100 * ACTIONS * (!is_ready(view, who) + is_engaged(view, who));
 
@@ -238,10 +130,8 @@ static struct errand hand_out(struct agenda *agenda, struct tender tender)
 
     if (errand.purpose != TO_HOLD)
         agenda->open[tender.index] = agenda->open[--agenda->open_count];
-    if (is_ready(agenda->view, tender.who)) {
-        measure(agenda->view, tender.who, &errand);
-        consider_locks(agenda->view, tender.who, &errand);
-    }
+    if (is_ready(agenda->view, tender.who))
+        necro_scout_out(agenda->view, tender.who, &errand);
     return errand;
 }
 

@@ -31,9 +31,6 @@ void necro_draw_up(const struct view *view, struct agenda *agenda);
 /* Another for one that is to come out of a blip: one that is near and open, or else the hunt. */
 struct errand necro_errand_from(struct agenda *agenda, figure_id blip);
 
-/* Whether a base centred there would hold the errand's ground. */
-bool necro_would_hold(const struct view *view, const struct errand *errand, struct point place);
-
 /* As an order names it. */
 struct goal_name {
     char text[PIECE_NAME_SIZE];
@@ -46,3 +43,12 @@ int necro_points_at_large(const struct view *view);
 
 /* How many rounds the battle is sure to last, counting this one. */
 int necro_rounds_left(const struct view *view);
+
+/* approach.c */
+
+/* Fills in the way to an errand, and any place to go to instead. */
+void necro_scout_out(const struct view *view, figure_id who, struct errand *errand);
+struct outline necro_goal_of(const struct view *view, const struct errand *errand);
+
+/* Whether a base centred there would hold the errand's ground. */
+bool necro_would_hold(const struct view *view, const struct errand *errand, struct point place);

@@ -28,6 +28,14 @@ STORY(a_threat_range_includes_its_ends_and_is_measured_to_the_nearest_that_is_se
     assert_int_equal(range_with_ann_at("Ann 19,32"), IF_TOO_FAR); /* behind the wall */
 }
 
+STORY(its_threat_range_is_that_of_the_loadout_that_it_was_given)
+{
+    WARREN("Scavenger 10,10; Ann 10,21");
+    assert_true(holds("Scavenger", IF_WITHIN_THREAT));
+    fighter_named("Scavenger")->loadout = 1;
+    assert_true(holds("Scavenger", IF_TOO_FAR));
+}
+
 STORY(with_nobody_in_sight_it_is_too_far_and_hidden_but_not_in_the_open)
 {
     WARREN("Imp 35,15; Ann 35,8");
@@ -221,6 +229,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(
             a_threat_range_includes_its_ends_and_is_measured_to_the_nearest_that_is_seen),
+        cmocka_unit_test(its_threat_range_is_that_of_the_loadout_that_it_was_given),
         cmocka_unit_test(with_nobody_in_sight_it_is_too_far_and_hidden_but_not_in_the_open),
         cmocka_unit_test(it_sees_all_round_but_is_hidden_from_one_who_looks_away),
         cmocka_unit_test(it_is_in_the_open_if_it_has_no_cover_from_the_closest_who_is_not_down),

@@ -81,7 +81,9 @@ characters:
   - name: Scavenger
     stats: {m: 5, ws: 4, bs: 4, s: 3, t: 3, w: 2, i: 4, a: 1, cl: 7, int: 9}
     conduct: {behaviour: Raider, specials: [{does: Patch Up}]}
-    loadouts: [{name: autogun, threat: 4 to 16, weapons: [autogun]}]
+    loadouts:
+      - {name: autogun, threat: 4 to 16, weapons: [autogun]}
+      - {name: frag, threat: 3 to 9, weapons: [frag, stub gun]}
   - name: Imp
     stats: {m: 5, ws: 4, bs: 4, s: STRENGTH, t: 3, w: 2, i: 4, a: 1, cl: 7, int: 7}
     conduct: {behaviour: Impish, body_mass: 2, specials: [SPECIALS]}

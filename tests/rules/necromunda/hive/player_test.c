@@ -172,6 +172,7 @@ STORY(it_answers_placement_by_mail_and_the_questions_that_a_seat_asks_to_be_aske
                    "when enemy reinforcements arrive: ask me\n"
                    "when I expose a blip: ask me\n"
                    "when my gang may bottle: ask me\n");
+    mail(1, "pick the usual crew"); /* seat 2's suggestion deploys as well */
     while (!the_view()->over) {
         int asks = the_game()->play->asks;
         seat_id seat = waited_for();

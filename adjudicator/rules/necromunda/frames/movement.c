@@ -103,15 +103,18 @@ static void go(struct play *play, struct movement *it)
     const struct view *view = &play->view;
     bits audience = necro_witnesses(view, it->who);
     struct moved moved = {it->who, .gait = it->gait, .toward = it->toward, .rolled = it->rolled};
+    struct track meant = it->track;
 
-    necro_keep_watch(play);
-    face_onward(play, it->who, &it->track);
+    /* Before anybody else is sighted, for the track was planned without them. */
     moved.stopped = stop_short(view, it->who, &it->track);
+    necro_keep_watch(play);
+    face_onward(play, it->who, &meant);
     fighter_in(play, it->who)->model.spot = track_end(&it->track);
     audience &= necro_witnesses(view, it->who);
 
     bits confidants = necro_confidants(view, it->who);
-    struct track plain = confidants == EVERYONE ? it->track : plain_track(play, it->who, &it->track);
+    struct track plain =
+        confidants == EVERYONE ? it->track : plain_track(play, it->who, &it->track);
     face_onward(play, it->who, &plain);
     moved.track = it->track;
     emit(play, audience & confidants, record_of(EVENT(moved), &moved, sizeof moved));

@@ -136,7 +136,12 @@ struct prospect table_prospect(const struct table *table, struct outline viewer,
     return prospect;
 }
 
-/* A thing close by says more than the street that it stands in. */
+static bool is_a_point(struct outline outline)
+{
+    return same_point(outline.low, outline.high) && outline.radius == 0;
+}
+
+/* A thing close by says more than the street that it stands in. A mere point may be carried off. */
 const struct piece *landmark_near(const struct table *table, struct point point)
 {
     const struct piece *nearest = NULL;
@@ -146,7 +151,7 @@ const struct piece *landmark_near(const struct table *table, struct point point)
         hundredths gap =
             gap_between(disc(point, 0), piece->outline) + (piece->kind == GROUND ? NEARBY / 2 : 0);
 
-        if (*piece->name && gap < least) {
+        if (*piece->name && !is_a_point(piece->outline) && gap < least) {
             nearest = piece;
             least = gap;
         }

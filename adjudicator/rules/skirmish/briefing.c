@@ -12,21 +12,27 @@ static int precedence_of(const struct view *view, figure_id figure)
     return seat == view->viewer ? 0 : seat;
 }
 
-void brief_figures(const struct voice *voice, struct story *story,
-                   void (*describe)(const struct voice *voice, figure_id figure,
-                                    struct story *story))
+void brief_survivors(const struct voice *voice, struct story *story, portrayal *describe)
 {
     const struct view *view = voice->view;
-    company fallen = 0;
 
     story_heading(story, "Figures");
     for (int precedence = 0; precedence <= MAX_SEATS + 1; precedence++) {
         FOR_EACH_MODEL (figure, view) {
-            if (model_of(view, figure)->fallen)
-                fallen |= ONLY_FIGURE(figure);
-            else if (precedence_of(view, figure) == precedence)
+            if (!model_of(view, figure)->fallen && precedence_of(view, figure) == precedence)
                 describe(voice, figure, story);
         }
+    }
+}
+
+void brief_figures(const struct voice *voice, struct story *story, portrayal *describe)
+{
+    company fallen = 0;
+
+    brief_survivors(voice, story, describe);
+    FOR_EACH_MODEL (figure, voice->view) {
+        if (model_of(voice->view, figure)->fallen)
+            fallen |= ONLY_FIGURE(figure);
     }
     if (fallen)
         story_note(story, "Out of the game: %s.", company_words(voice, fallen, " and "));

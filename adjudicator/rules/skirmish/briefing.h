@@ -4,13 +4,14 @@
 
 #include "rules/skirmish/words.h"
 
+typedef void portrayal(const struct voice *voice, figure_id figure, struct story *story);
+
 /*
  * The heading "Figures", and what `describe` writes for each that has not fallen: the reader's own,
- * then its rivals', then those that no player holds. A note names the fallen.
+ * then its rivals', then those that no player holds. The second adds a note that names the fallen.
  */
-void brief_figures(const struct voice *voice, struct story *story,
-                   void (*describe)(const struct voice *voice, figure_id figure,
-                                    struct story *story));
+void brief_survivors(const struct voice *voice, struct story *story, portrayal *describe);
+void brief_figures(const struct voice *voice, struct story *story, portrayal *describe);
 
 /*
  * Begins an entry: "Your Holmes: at 12,30 by the monument." If it is not on the table, `absence`

@@ -1,6 +1,8 @@
 /* For `rules`: every profile, weapon and behaviour table in play. */
 #include "rules/necromunda/words/hooks.h"
 
+#include <string.h>
+
 static const char *stats_words(const struct voice *voice, const struct stats *stats)
 {
     return voice_text(voice,
@@ -129,6 +131,12 @@ static const char *special_words(const struct voice *voice, const struct special
                       effect);
 }
 
+/* Less its other spellings. */
+static const char *word_for(const struct voice *voice, const struct domain *domain, int value)
+{
+    return voice_text(voice, "%.*s", (int)strcspn(domain->words[value], "|"), domain->words[value]);
+}
+
 static void show_behaviour(const struct voice *voice, const struct behaviour *table,
                            struct story *story)
 {
@@ -137,9 +145,10 @@ static void show_behaviour(const struct voice *voice, const struct behaviour *ta
         struct litany urges = {0};
 
         for (int i = 0; i < row->urge_count; i++)
-            recite(&urges, hive_urges.words[row->urges[i]]);
+            recite(&urges, word_for(voice, &hive_urges, (int)row->urges[i]));
         if (row->low == roll)
-            story_line(story, "Row %s, %s: %s.", row->roll, hive_positions.words[row->position],
+            story_line(story, "Row %s, %s: %s.", row->roll,
+                       word_for(voice, &hive_positions, (int)row->position),
                        litany_words(voice, &urges, ", "));
     }
 }

@@ -1,13 +1,15 @@
 /* The End phase, and the end. */
 #include "rules/necromunda/words/teller.h"
 
+/* It takes in the news that the gang has bottled, if that follows. */
 static const char *wavering_words(struct teller *teller, const struct wavered *test)
 {
-    int die = test->dice[1] ? test->dice[1] : test->dice[0];
-    const char *gang = gang_words(teller->voice, test->seat);
+    bool bottles =
+        comes_next(teller, EVENT(bottled)) && BODY(bottled, teller->next)->seat == test->seat;
 
-    return WORDS_OF("%s %s (rolled %d%s, plus %d lost, against a crew of %d).", gang,
-                    die + test->losses > test->crew ? "looked to the exits" : "held its bottle",
+    teller->next += bottles;
+    return WORDS_OF("%s %s (rolled %d%s, plus %d lost, against a crew of %d).",
+                    gang_words(teller->voice, test->seat), bottles ? "bottled" : "held its bottle",
                     test->dice[0], test->dice[1] ? WORDS_OF(" and then %d", test->dice[1]) : "",
                     test->losses, test->crew);
 }
@@ -15,14 +17,16 @@ static const char *wavering_words(struct teller *teller, const struct wavered *t
 /* If it comes round or goes Out, the next event says so. */
 static void tell_nursing(struct teller *teller, const struct nursed *test)
 {
-    const struct record *next = teller->next < teller->end ? teller->next : NULL;
-    bool is_settled = next && (next->kind == EVENT(fell) || next->kind == EVENT(revived)) &&
-                      BODY(noted, next)->who == test->who;
+    bool is_settled = (comes_next(teller, EVENT(fell)) || comes_next(teller, EVENT(revived))) &&
+                      BODY(noted, teller->next)->who == test->who;
 
-    teller->asides[test->who] =
-        WORDS_OF("recovery %s%s%s", necro_faces_words(teller, test->dice, 2),
-                 test->helper ? WORDS_OF(", with %s's help", NAME(test->helper)) : "",
-                 test->extra ? WORDS_OF("; extra die %d", test->extra) : "");
+    teller->asides[test->who] = WORDS_OF(
+        "recovery %s%s%s%s", necro_faces_words(teller, test->dice, 2),
+        test->helper ? WORDS_OF(", with %s's help", NAME(test->helper)) : "",
+        test->extra ? WORDS_OF("; extra die %d", test->extra) : "",
+        test->flesh_wounds
+            ? WORDS_OF("; %s", voice_count(teller->voice, test->flesh_wounds, "Flesh Wound"))
+            : "");
     if (!is_settled)
         necro_deed(teller, test->who, test->helper ? "stayed Down" : "lay bleeding");
 }
@@ -73,7 +77,8 @@ static const char *closing_words(struct teller *teller, const struct record *eve
         return WORDS_OF("%s %s.", gang_words(teller->voice, bottled->seat),
                         bottled->by_choice ? "had had enough, and bottled out" : "bottled");
     case EVENT(thinned):
-        return WORDS_OF("the smoke at %s %s (5+: %d).", place_words(teller->voice, smoke->place),
+        return WORDS_OF("the smoke at %s %s (stays on 5+: %d).",
+                        place_words(teller->voice, smoke->place),
                         smoke->cleared ? "cleared" : "hung on", smoke->die);
     case EVENT(ticked):
         return ticking_words(teller, BODY(ticked, event));

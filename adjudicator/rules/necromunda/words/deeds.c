@@ -20,7 +20,7 @@ static const char *gait_words(struct teller *teller, const struct moved *move)
 /* Two plain moves in a row are told as one. */
 static struct moved joined_move(struct teller *teller, struct moved move)
 {
-    while (teller->next < teller->end && teller->next->kind == EVENT(moved)) {
+    while (comes_next(teller, EVENT(moved))) {
         const struct moved *more = BODY(moved, teller->next);
 
         if (more->who != move.who || more->gait != move.gait || move.rolled || move.stopped)
@@ -37,6 +37,8 @@ static const char *charge_words(struct teller *teller, const struct moved *move)
 {
     const char *die = move->rolled ? WORDS_OF(" (D3: %d)", move->rolled) : "";
 
+    if (move->gait == CHARGED && necro_soon(teller, EVENT(struck), move->who))
+        return WORDS_OF("charged %s%s", length_words(teller->voice, move->track.cost), die);
     if (move->gait == CHARGED)
         return WORDS_OF("charged %s into %s%s", length_words(teller->voice, move->track.cost),
                         NAME(move->toward), die);
@@ -50,7 +52,8 @@ static void tell_move(struct teller *teller, struct moved move)
 
     if (move.toward && (move.gait == CHARGED || move.gait == FELL_SHORT))
         necro_deed(teller, move.who, charge_words(teller, &move));
-    else if (move.track.count < 2 || move.track.cost == 0)
+    else if (move.track.count < 2 || move.track.cost == 0 ||
+             (move.track.cost < INCH / 4 && move.rolled))
         necro_deed(teller, move.who, WORDS_OF("got nowhere%s", die));
     else
         necro_deed(teller, move.who,
@@ -62,76 +65,70 @@ static void tell_move(struct teller *teller, struct moved move)
 
 static void tell_turn(struct teller *teller, const struct turned *turned)
 {
-    if (teller->subject != turned->who)
-        necro_end_sentence(teller);
-    teller->subject = turned->who;
-    teller->facing = WORDS_OF("faced %s", facing_words(turned->facing));
-    if (teller->idler == turned->who)
-        teller->idler = NOBODY;
+    necro_deed(teller, turned->who, WORDS_OF("faced %s", facing_words(turned->facing)));
+    teller->only_turned = !teller->deeds[teller->deed_count - 1].aside;
 }
 
-/* Whether it gives itself away before anybody else is activated. */
-static bool is_soon_revealed(const struct teller *teller, figure_id who)
-{
-    const struct record *revealed = necro_next_about(teller, EVENT(revealed), who);
-
-    for (const struct record *event = teller->next; revealed && event < revealed; event++)
-        if (event->kind == EVENT(activated))
-            return false;
-    return revealed != NULL;
-}
-
-/* To hide and then fire is everyday work, and is told only to one who loses sight by it. */
+/* It is not worth telling of one who then attacks. */
 static void tell_hiding(struct teller *teller, figure_id who)
 {
-    bool vanishes = teller->next < teller->end && teller->next->kind == EVENT(vanished);
-
-    if (!vanishes && !is_soon_revealed(teller, who))
+    teller->in_view |= ONLY_FIGURE(who);
+    if (!comes_next(teller, EVENT(vanished)) && !necro_soon(teller, EVENT(fired), who) &&
+        !necro_soon(teller, EVENT(struck), who))
         necro_deed(teller, who, "took to the shadows");
 }
 
-/* One that is soon seen again in the same place has as good as stayed in sight. */
+/* One that soon shows again in the same place has as good as stayed in view. */
 static void tell_vanishing(struct teller *teller, const struct glimpsed *glimpse)
 {
-    const struct record *again = necro_next_about(teller, EVENT(sighted), glimpse->who);
+    const struct record *revealed = necro_soon(teller, EVENT(revealed), glimpse->who);
+    const struct record *sighted = necro_soon(teller, EVENT(sighted), glimpse->who);
+    spot_id again = sighted ? BODY(glimpsed, sighted)->place : NOWHERE;
 
-    if (again && is_soon_revealed(teller, glimpse->who) &&
-        BODY(glimpsed, again)->place == glimpse->place)
-        teller->flickering |= ONLY_FIGURE(glimpse->who);
-    else
-        necro_deed(
-            teller, glimpse->who,
-            WORDS_OF("melted into the dark at %s", place_words(teller->voice, glimpse->place)));
+    if (revealed && !sighted)
+        again = BODY(revealed, revealed)->place;
+    teller->in_view |= ONLY_FIGURE(glimpse->who);
+    if (again != glimpse->place)
+        necro_unseen_deed(teller, glimpse->who, "melted into the dark");
 }
 
-static void tell_sighting(struct teller *teller, const struct glimpsed *glimpse)
+static void tell_showing(struct teller *teller, figure_id who, const char *deed, spot_id place)
 {
-    if (!(teller->flickering & ONLY_FIGURE(glimpse->who)))
+    if (!is_readers(teller->voice->view, who) && !(teller->in_view & ONLY_FIGURE(who)))
+        necro_deed(teller, who, WORDS_OF("%s at %s", deed, place_words(teller->voice, place)));
+}
+
+static void tell_revealing(struct teller *teller, const struct revealed *revealed)
+{
+    if (revealed->how == BY_SCANNER)
         necro_deed(
-            teller, glimpse->who,
-            WORDS_OF("loomed out of the dark at %s", place_words(teller->voice, glimpse->place)));
-    teller->flickering &= ~ONLY_FIGURE(glimpse->who);
+            teller, revealed->who,
+            WORDS_OF("showed on a scanner at %s", place_words(teller->voice, revealed->place)));
+    else
+        tell_showing(teller, revealed->who, "broke cover", revealed->place);
 }
 
 static const char *handling_words(struct teller *teller, const struct handled *handled)
 {
     static const char *const verbs[] = {
-        [OPENED] = "hauled open", [SHUT] = "slammed",          [HACKED] = "hacked the lock of",
-        [FORCED] = "forced",      [GRABBED] = "made off with",
+        [OPENED] = "hauled open",        [SHUT] = "slammed",
+        [HACKED] = "hacked the lock of", [FORCED] = "forced",
+        [GRABBED] = "made off with",     [JAMMED] = "found something in the way of",
     };
     return WORDS_OF("%s %s", verbs[handled->how], piece_words(teller->voice, handled->piece));
 }
 
+/* Everyone knows whose activation it is, even if they cannot see it. */
 static void tell_handling(struct teller *teller, const struct handled *handled)
 {
     const char *deed = handling_words(teller, handled);
 
-    if (handled->who) {
+    if (handled->who)
         necro_deed(teller, handled->who, deed);
-        return;
-    }
-    teller->idler = NOBODY;
-    necro_sentence(teller, WORDS_OF("somebody unseen %s.", deed));
+    else if (teller->active)
+        necro_unseen_deed(teller, teller->active, deed);
+    else
+        necro_sentence(teller, WORDS_OF("somebody unseen %s.", deed));
 }
 
 static void tell_behaviour(struct teller *teller, const struct behaved *behaved)
@@ -178,26 +175,26 @@ static void tell_fall(struct teller *teller, const struct fell *fall)
 {
     static const char *const fates[] = {[WENT_DOWN] = "went Down",
                                         [WENT_OUT] = "went Out of Action",
-                                        [LEFT_THE_BATTLE] = "slunk off for home",
-                                        [LED_TO_SAFETY] = "was led to safety"};
+                                        [LEFT_THE_BATTLE] = "slunk off home",
+                                        [LED_TO_SAFETY] = "got away to safety"};
 
     if (fall->fate == LED_TO_SAFETY && fall->by)
         necro_deed(teller, fall->by, WORDS_OF("hustled %s to safety", NAME(fall->who)));
     else
-        necro_deed(teller, fall->who, fates[fall->fate]);
+        (fall->place ? necro_deed : necro_unseen_deed)(teller, fall->who, fates[fall->fate]);
 }
 
 /* Of an event that says only who, or NULL. */
 static const char *plain_deed(int kind)
 {
     static const char *const deeds[] = {
-        [EVENT(stood)] = "got up",
+
         [EVENT(aimed)] = "took aim",
         [EVENT(scanned)] = "swept the area with a scanner",
         [EVENT(pinned)] = "hit the deck",
         [EVENT(broke)] = "broke",
         [EVENT(rallied)] = "rallied",
-        [EVENT(revived)] = "came round",
+
         [EVENT(doused)] = "beat out the flames",
         [EVENT(despaired)] = "grew desperate",
     };
@@ -211,7 +208,8 @@ bool necro_tell_deed(struct teller *teller, const struct record *event)
     switch (event->kind) {
     case EVENT(activated):
         necro_end_activation(teller);
-        teller->idler = who;
+        teller->active = who;
+        teller->idle = true;
         break;
     case EVENT(led):
         necro_deed(teller, who, following_words(teller, BODY(led, event)));
@@ -223,11 +221,14 @@ bool necro_tell_deed(struct teller *teller, const struct record *event)
         tell_vanishing(teller, BODY(glimpsed, event));
         break;
     case EVENT(sighted):
-        tell_sighting(teller, BODY(glimpsed, event));
+        tell_showing(teller, who, "loomed out of the dark", BODY(glimpsed, event)->place);
         break;
     case EVENT(revealed):
-        if (BODY(revealed, event)->how == BY_SCANNER)
-            necro_deed(teller, who, "showed up on a scanner");
+        tell_revealing(teller, BODY(revealed, event));
+        break;
+    case EVENT(stood): /* others get up only by being Engaged, which is told as a fight */
+        if (!teller->active || who == teller->active)
+            necro_deed(teller, who, "got up");
         break;
     case EVENT(moved):
         tell_move(teller, joined_move(teller, *BODY(moved, event)));
@@ -243,6 +244,9 @@ bool necro_tell_deed(struct teller *teller, const struct record *event)
         break;
     case EVENT(performed):
         necro_deed(teller, who, special_words(teller, BODY(performed, event)));
+        break;
+    case EVENT(revived):
+        necro_unseen_deed(teller, who, "came round");
         break;
     case EVENT(fell):
         tell_fall(teller, BODY(fell, event));

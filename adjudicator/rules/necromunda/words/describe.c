@@ -85,11 +85,17 @@ static void recite_plight(const struct voice *voice, figure_id who, struct litan
         recite(marks, voice_text(voice, "%s (T%d)",
                                  voice_count(voice, plight->flesh_wounds, "Flesh Wound"),
                                  necro_toughness(view, who)));
-    FOR_EACH_SLOT(slot, view, who)
-    if (plight->empty[slot])
-        recite(marks, voice_text(voice, "%s empty", weapon_in(view, who, slot)->name));
+    FOR_EACH_SLOT (slot, view, who)
+        if (plight->empty[slot])
+            recite(marks, voice_text(voice, "%s empty", weapon_in(view, who, slot)->name));
     if (plight->refractor_spent || plight->holochromatic_spent)
         recite(marks, "field spent");
+}
+
+static bool has_acted(const struct view *view, figure_id who)
+{
+    return view->round > 0 && !view->over && model_of(view, who)->acted &&
+           who != active_in(view)->who;
 }
 
 static void tell_condition(const struct voice *voice, figure_id who, struct story *story)
@@ -102,7 +108,7 @@ static void tell_condition(const struct voice *voice, figure_id who, struct stor
     if (is_present(view, who) && plight_of(view, who)->hidden)
         recite(&marks, "hidden");
     recite_plight(voice, who, &marks);
-    if (view->round > 0 && !view->over && model_of(view, who)->acted && who != active_in(view)->who)
+    if (has_acted(view, who))
         recite(&marks, "has acted");
 
     const char *state = voice_capital(voice, litany_words(voice, &marks, ", "));
@@ -123,13 +129,32 @@ static const char *absence_words(const struct voice *voice, figure_id who)
                       memory->round);
 }
 
-static void describe_blip(const struct voice *voice, figure_id who, struct story *story)
+static figure_id first_blip(const struct view *view, seat_id seat)
+{
+    FOR_EACH_FIGURE (who, view)
+        if (is_blip(view, who) && seat_of(view, who) == seat && is_on_table(view, who))
+            return who;
+    return NOBODY;
+}
+
+/* A gang's blips share an entry, with what the reader knows of their pool. */
+static void describe_blips(const struct voice *voice, seat_id seat, struct story *story)
 {
     const struct view *view = voice->view;
+    company pool = those_who_are(view, seat, IN_POOL);
 
-    brief_entry(voice, story, who, (struct gauge){0}, "");
-    if (view->round > 0 && !view->over && model_of(view, who)->acted && who != active_in(view)->who)
-        story_detail(story, "Has acted.");
+    story_entry(story, (struct row){.side = seat}, "%s blips",
+                voice_capital(voice, voice_owner(voice, seat)));
+    story_stress(story, "blips");
+    FOR_EACH_FIGURE (who, view)
+        if (is_blip(view, who) && seat_of(view, who) == seat && is_on_table(view, who))
+            story_detail(story, "%s: at %s.%s", name_of(voice, who),
+                         place_words(voice, model_of(view, who)->spot),
+                         has_acted(view, who) ? " Has acted." : "");
+    if (pool)
+        story_detail(story, "In the pool: %s. A blip moves %s an action.",
+                     company_words(voice, pool, " and "),
+                     inches_text(necro_move(view, first_blip(view, seat))).text);
 }
 
 static void describe_figure(const struct voice *voice, figure_id who, struct story *story)
@@ -139,7 +164,8 @@ static void describe_figure(const struct voice *voice, figure_id who, struct sto
     if (fighter_of(view, who)->whereabouts != ON_TABLE)
         return;
     if (is_blip(view, who)) {
-        describe_blip(voice, who, story);
+        if (who == first_blip(view, seat_of(view, who)))
+            describe_blips(voice, seat_of(view, who), story);
         return;
     }
 
@@ -147,8 +173,7 @@ static void describe_figure(const struct voice *voice, figure_id who, struct sto
     brief_entry(voice, story, who, necro_is_bystander(view, who) ? (struct gauge){0} : wounds,
                 absence_words(voice, who));
     tell_condition(voice, who, story);
-    if (seat_of(view, who) == view->viewer && view->viewer > THE_PUBLIC && !is_down(view, who) &&
-        !view->over)
+    if (is_readers(view, who) && !is_down(view, who) && !view->over)
         tell_chances(voice, who, story);
 }
 
@@ -159,26 +184,35 @@ static void list_absent(const struct voice *voice, const char *lead, company fig
         story_line(story, "%s: %s.", lead, company_words(voice, figures, " and "));
 }
 
+static void tell_departed(const struct voice *voice, struct story *story)
+{
+    static const char *const leads[] = {
+        [OUT_OF_ACTION] = "Out of Action", [FLED] = "Gone home", [ESCORTED] = "Led to safety"};
+
+    for (enum whereabouts fate = OUT_OF_ACTION; fate <= ESCORTED; fate++) {
+        company figures = 0;
+
+        for (seat_id seat = NOBODY; seat <= SIDES; seat++)
+            figures |= those_who_are(voice->view, seat, fate);
+        list_absent(voice, leads[fate], figures, story);
+    }
+}
+
 static void tell_reserves(const struct voice *voice, seat_id seat, struct story *story)
 {
     const struct view *view = voice->view;
-    const char *owner = voice_owner(voice, seat);
-    company pool = those_who_are(view, seat, IN_POOL);
 
-    list_absent(voice, voice_text(voice, "In %s pool", owner), pool, story);
-    FOR_EACH_FIGURE (who, view)
-        if (pool && is_blip(view, who) && seat_of(view, who) == seat && is_on_table(view, who)) {
-            story_sentence(story, "A blip moves %s an action.",
-                           inches_text(necro_move(view, who)).text);
-            break;
-        }
-    list_absent(voice, voice_text(voice, "%s reinforcements", voice_capital(voice, owner)),
-                those_who_are(view, seat, TO_COME), story);
-    if (view->round > 0)
-        list_absent(voice, voice_text(voice, "Of %s, not seen", gang_words(voice, seat)),
-                    those_who_are(view, seat, UNTOLD), story);
-    if (crew_of(view, seat)->bottled)
+    if (crew_of(view, seat)->bottled) {
         story_line(story, "%s has bottled.", voice_capital(voice, gang_words(voice, seat)));
+        return;
+    }
+    list_absent(
+        voice,
+        voice_text(voice, "%s reinforcements", voice_capital(voice, voice_owner(voice, seat))),
+        those_who_are(view, seat, TO_COME), story);
+    if (view->round > 0 && (first_blip(view, seat) || necro_line_up(view, seat)->to_come))
+        list_absent(voice, voice_text(voice, "Of %s, yet to be seen", gang_words(voice, seat)),
+                    those_who_are(view, seat, UNTOLD), story);
 }
 
 static void tell_things(const struct voice *voice, struct story *story)
@@ -198,10 +232,11 @@ void necro_describe(const struct view *view, struct story *story)
 {
     OWNED(voice) voice = voice_new(view);
 
-    brief_figures(voice, story, describe_figure);
+    brief_survivors(voice, story, describe_figure);
+    story_begin(story, BLOCK_PARAGRAPH);
+    tell_departed(voice, story);
     if (view->over)
         return;
-    story_begin(story, BLOCK_PARAGRAPH);
     for (seat_id seat = 1; seat <= SIDES; seat++)
         tell_reserves(voice, view->viewer == SIDES ? rival_of(seat) : seat, story);
     tell_things(voice, story);

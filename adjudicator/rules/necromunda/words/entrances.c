@@ -36,47 +36,47 @@ static void tell_arming(struct teller *teller, const struct armed *armed)
                      necro_kit_list(teller->voice, &character->loadouts[armed->loadout].kit)));
 }
 
+/* Those who come on together make one sentence, with their places in brackets. */
 static void tell_placing(struct teller *teller, const struct placed *placed)
 {
     const struct view *view = teller->voice->view;
-    const char *place = place_words(teller->voice, placed->place);
-    const char *flat = placed->pinned ? ", Pinned" : "";
     figure_id who = placed->who;
+    const char *place = WORDS_OF("at %s", point_text(rounded_point(point_of(placed->place))).text);
+    const char *deeds[] = {
+        [DEPLOYED] = "took up position",
+        [BROKE_OFF] = WORDS_OF("broke off from %s", NAME(placed->blip)),
+        [SPRANG] =
+            WORDS_OF("%s out of %s", placed->pinned ? "crawled" : "burst", NAME(placed->blip)),
+        [FLUSHED_OUT] = "got caught flat",
+        [REINFORCED] =
+            placed->by == seat_of(view, who) ? "came in" : "came in where the enemy chose",
+    };
 
-    if (placed->entrance == DEPLOYED && scenario_of(view)->placement && !is_npc(view, who))
-        necro_deed(teller, who, WORDS_OF("started at %s", place));
-    else if (placed->entrance == BROKE_OFF)
-        necro_deed(teller, who, WORDS_OF("crawled out of %s to %s", NAME(placed->blip), place));
-    else if (placed->entrance == SPRANG)
-        necro_deed(teller, who,
-                   WORDS_OF("burst out of %s at %s%s", NAME(placed->blip), place, flat));
-    else if (placed->entrance == FLUSHED_OUT)
-        necro_deed(teller, who, WORDS_OF("was caught flat at %s", place));
-    else if (placed->entrance == REINFORCED)
-        necro_deed(teller, who,
-                   WORDS_OF("came in at %s%s", place,
-                            placed->by == seat_of(view, who) ? "" : ", where the enemy chose"));
-    if (teller->idler == placed->blip)
-        teller->idler = NOBODY;
+    if (placed->entrance == DEPLOYED && (!scenario_of(view)->placement || is_npc(view, who)))
+        return;
+    teller->asides[who] =
+        teller->asides[who] ? WORDS_OF("%s; %s", place, teller->asides[who]) : place;
+    necro_deed(teller, who, deeds[placed->entrance]);
+    teller->idle &= teller->active != placed->blip;
 }
 
-static const char *exposure_words(struct teller *teller, const struct exposed *exposed)
+static void tell_exposure(struct teller *teller, const struct exposed *exposed)
 {
     static const char *const verbs[] = {
         [BY_SIGHT] = "got a look at", [BY_HIT] = "hit", [BY_SCAN] = "got a reading on"};
-    const char *haul = exposed->die ? WORDS_OF("D3 fighters: %d", exposed->die)
-                                    : "the last blip, so all who were left";
+    const char *deed = WORDS_OF("%s %s (%s)", verbs[exposed->how], NAME(exposed->blip),
+                                exposed->die ? WORDS_OF("D3: %d", exposed->die) : "the last blip");
 
-    return WORDS_OF("%s %s %s at %s (%s).", exposed->by ? NAME(exposed->by) : "Somebody unseen",
-                    verbs[exposed->how], NAME(exposed->blip),
-                    place_words(teller->voice, exposed->place), haul);
+    if (exposed->by)
+        necro_deed(teller, exposed->by, deed);
+    else
+        necro_sentence(teller, WORDS_OF("Somebody unseen %s.", deed));
 }
 
 static const char *summons_words(struct teller *teller, const struct summoned *summoned)
 {
-    return WORDS_OF("boots rang on the ladders: %s for %s (D3: %d).",
-                    voice_count(teller->voice, summoned->count, "more fighter"),
-                    gang_words(teller->voice, summoned->seat), summoned->die);
+    return WORDS_OF("%s drew %s (D3: %d).", gang_words(teller->voice, summoned->seat),
+                    voice_count(teller->voice, summoned->count, "reinforcement"), summoned->die);
 }
 
 bool necro_tell_entrance(struct teller *teller, const struct record *event)
@@ -102,11 +102,11 @@ bool necro_tell_entrance(struct teller *teller, const struct record *event)
         tell_placing(teller, BODY(placed, event));
         return true;
     case EVENT(exposed):
-        necro_sentence(teller, exposure_words(teller, BODY(exposed, event)));
+        tell_exposure(teller, BODY(exposed, event));
         return true;
     case EVENT(lifted):
         if (BODY(lifted, event)->empty)
-            necro_deed(teller, BODY(lifted, event)->blip, "was only rats");
+            necro_deed(teller, BODY(lifted, event)->blip, "turned out to be rats");
         return true;
     case EVENT(summoned):
         necro_sentence(teller, summons_words(teller, BODY(summoned, event)));

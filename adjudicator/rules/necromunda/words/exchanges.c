@@ -27,10 +27,10 @@ static void take_toll(struct teller *teller, figure_id who, enum toll toll)
 
 static const char *fate_words(struct teller *teller, figure_id who)
 {
-    static const char *const tolls[TOLLS] = {[LOST_A_WOUND] = "bled",
+    static const char *const tolls[TOLLS] = {[LOST_A_WOUND] = "lost a Wound",
                                              [FLESH_WOUNDED] = "took a Flesh Wound",
                                              [PUT_DOWN] = "went Down",
-                                             [PUT_OUT] = "dropped, and is Out of Action"};
+                                             [PUT_OUT] = "went Out of Action"};
     const struct exchange *exchange = &teller->exchange;
     enum toll toll = exchange->tolls[who];
     struct litany fates = {0};
@@ -70,20 +70,34 @@ void necro_end_exchange(struct teller *teller)
         row.note = exchange->ablaze ? "ablaze" : "Pinned";
     story_step(teller->story, row, "%s%s%s", exchange->opening, fates, exchange->upshot);
     if (*exchange->dice)
-        story_detail(teller->story, "%s", exchange->dice + 1);
+        story_detail(teller->story, "[%s]", exchange->dice + 1);
     teller->exchange = (struct exchange){0};
 }
 
 static void open_exchange(struct teller *teller, figure_id who, figure_id target, const char *words)
 {
     necro_end_exchange(teller);
-    teller->facing = NULL;
-    teller->idler = NOBODY;
     necro_end_sentence(teller);
+    teller->idle = false;
     teller->exchange = (struct exchange){words, who, target, "", ""};
-    if (teller->asides[who])
-        add_dice(teller, teller->asides[who]);
+}
+
+/* Its step begins with what the attacker did just before. */
+static void open_attack(struct teller *teller, figure_id who, figure_id target, const char *deed)
+{
+    const char *aside = teller->asides[who];
+
+    necro_end_exchange(teller);
     teller->asides[who] = NULL;
+    open_exchange(teller, who, target, necro_crowning_deed(teller, who, deed));
+    if (aside)
+        add_dice(teller, aside);
+}
+
+/* In the dark, it may have caught somebody unseen. */
+static const char *fruitless(const struct teller *teller)
+{
+    return scenario_of(teller->voice->view)->darkness ? "no hit seen" : "nobody hit";
 }
 
 /* "Hit 5+ (BS 4, +1 range, -2 cover)" */
@@ -110,28 +124,26 @@ static const char *need_words(struct teller *teller, const char *stat, int skill
 
 static const char *firing_words(struct teller *teller, const struct fired *fired)
 {
-    static const char *const cracks[] = {"cracked at", "barked at", "spat at"};
     const struct weapon *weapon = necro_weapon(teller->voice->view, fired->weapon);
     const char *mark = fired->target ? NAME(fired->target) : place_words(teller->voice, fired->aim);
-    const char *verb = cracks[fired->dice[0] % (int)G_N_ELEMENTS(cracks)];
+    const char *gun = WORDS_OF("%s %s", his(teller->voice, fired->who), weapon->name);
 
     if (has_trait(weapon, TRAIT_GRENADE))
-        return WORDS_OF("%s lobbed %s %s at %s.", NAME(fired->who), his(teller->voice, fired->who),
-                        weapon->name, mark);
+        return WORDS_OF("lobbed %s at %s", gun, mark);
     if (has_trait(weapon, TRAIT_TEMPLATE))
-        verb = "roared at";
-    else if (has_trait(weapon, TRAIT_BLAST) || has_trait(weapon, TRAIT_SMOKE))
-        verb = "coughed at";
-    else if (has_trait(weapon, TRAIT_RAPID_FIRE))
-        verb = "rattled at";
-    return WORDS_OF("%s's %s %s %s.", NAME(fired->who), weapon->name, verb, mark);
+        return WORDS_OF("turned %s on %s", gun, mark);
+    if (has_trait(weapon, TRAIT_RAPID_FIRE))
+        return WORDS_OF("raked %s with %s", mark, gun);
+    if (has_trait(weapon, TRAIT_SIDEARM) && !fired->modifiers.aim)
+        return WORDS_OF("snapped off a shot at %s with %s", mark, gun);
+    return WORDS_OF("fired %s at %s", gun, mark);
 }
 
 static void tell_firing(struct teller *teller, const struct fired *fired)
 {
     const struct weapon *weapon = necro_weapon(teller->voice->view, fired->weapon);
 
-    open_exchange(teller, fired->who, fired->target, firing_words(teller, fired));
+    open_attack(teller, fired->who, fired->target, firing_words(teller, fired));
     teller->exchange.outcome = fired->hit ? "hit" : "missed";
     if (fired->skill)
         add_dice(teller,
@@ -140,7 +152,7 @@ static void tell_firing(struct teller *teller, const struct fired *fired)
                           fired->dice[1] ? WORDS_OF(", then %d+: %d", fired->skill, fired->dice[1])
                                          : ""));
     else
-        teller->exchange.outcome = "nobody hit";
+        teller->exchange.outcome = fruitless(teller);
     if (fired->hit && has_trait(weapon, TRAIT_RAPID_FIRE))
         add_dice(teller, WORDS_OF("Firepower %d, so %s", fired->firepower,
                                   voice_count(teller->voice, fired->hits, "hit")));
@@ -156,13 +168,12 @@ static void tell_landing(struct teller *teller, const struct landed *landed)
         open_exchange(teller, landed->who, NOBODY, "Something came in out of the dark.");
     if (landed->scatter)
         add_dice(teller, WORDS_OF("scatter %d", landed->scatter));
-    teller->exchange.outcome = landed->smoke ? "smoke" : "nobody hit";
+    teller->exchange.outcome = landed->smoke ? "smoke" : fruitless(teller);
     if (!landed->place)
         teller->exchange.opening =
             WORDS_OF("%s It sailed off the table.", teller->exchange.opening);
-    else if (landed->scatter || landed->smoke)
-        teller->exchange.opening = WORDS_OF("%s %s %s %s.", teller->exchange.opening, verb,
-                                            landed->scatter ? "wide, at" : "at",
+    else if (landed->scatter)
+        teller->exchange.opening = WORDS_OF("%s %s wide, at %s.", teller->exchange.opening, verb,
                                             place_words(teller->voice, landed->place));
 }
 
@@ -174,10 +185,9 @@ static void tell_blows(struct teller *teller, const struct struck *struck)
         struck->weapon ? necro_weapon(teller->voice->view, struck->weapon)->name : "bare hands";
 
     if (!exchange->opening || exchange->who != struck->who || !exchange->is_brawl) {
-        open_exchange(teller, struck->who, struck->target,
-                      WORDS_OF("%s %s %s.", NAME(struck->who),
-                               struck->reacting ? "hit back at" : "laid into",
-                               NAME(struck->target)));
+        open_attack(teller, struck->who, struck->target,
+                    WORDS_OF("%s %s", struck->reacting ? "hit back at" : "laid into",
+                             NAME(struck->target)));
         teller->exchange.outcome = "missed";
         teller->exchange.is_brawl = true;
     } else if (exchange->target != struck->target) {
@@ -221,6 +231,9 @@ static void tell_injury(struct teller *teller, const struct injured *injured)
         teller, injured->who,
         WORDS_OF("injury %s%s", faces,
                  injured->discarded ? WORDS_OF(" (a %d rerolled)", injured->discarded) : ""));
+    if (injured->flesh_wounds >= necro_stats(teller->voice->view, injured->who).t &&
+        necro_soon(teller, EVENT(fell), injured->who))
+        add_dice(teller, voice_count(teller->voice, injured->flesh_wounds, "Flesh Wound"));
     take_toll(teller, injured->who, FLESH_WOUNDED);
 }
 
@@ -252,11 +265,8 @@ static bool tell_test(struct teller *teller, const struct tested *test)
 
 static bool tell_fall(struct teller *teller, const struct fell *fall)
 {
-    if (fall->fate == FINISHED_OFF) {
-        open_exchange(teller, fall->by, fall->who,
-                      WORDS_OF("%s stood over %s, and made sure.",
-                               fall->by ? NAME(fall->by) : "Somebody unseen", NAME(fall->who)));
-    }
+    if (fall->fate == FINISHED_OFF)
+        open_attack(teller, fall->by, fall->who, WORDS_OF("made sure of %s", NAME(fall->who)));
     if (!teller->exchange.opening || fall->fate > FINISHED_OFF)
         return false;
     take_toll(teller, fall->who, fall->fate == WENT_DOWN ? PUT_DOWN : PUT_OUT);
@@ -276,7 +286,12 @@ static bool tell_sequel(struct teller *teller, const struct record *event)
     case EVENT(tested):
         return tell_test(teller, BODY(tested, event));
     case EVENT(revealed):
-        return BODY(revealed, event)->how != BY_SCANNER;
+        return BODY(revealed, event)->how == BY_FLAMES ||
+               BODY(revealed, event)->who == teller->exchange.who;
+    case EVENT(exposed):
+        if (BODY(exposed, event)->how == BY_HIT)
+            teller->exchange.outcome = "a blip";
+        return false;
     default:
         return false;
     }

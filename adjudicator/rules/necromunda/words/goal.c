@@ -38,10 +38,10 @@ const char *necro_clock_words(const struct voice *voice)
 
     if (!scenario->clock || voice->view->round >= scenario->last_round)
         return voice_text(voice, "The battle ends after round %d.", scenario->last_round);
-    return voice_text(voice,
-                      "From round %d the battle is as likely to end as not after each "
-                      "round, and round %d is the last.",
-                      scenario->clock, scenario->last_round);
+    return voice_text(
+        voice,
+        "After round %d or any later one, a die of 1 to 3 stops the battle. Round %d is the last.",
+        scenario->clock, scenario->last_round);
 }
 
 /* A hidden rival may be holding ground. */
@@ -64,6 +64,8 @@ const char *necro_score_words(const struct voice *voice)
     int most = necro_score(view, leader), least = necro_score(view, rival_of(leader));
     const char *doubt = is_score_in_doubt(view) ? ", as far as can be seen" : "";
 
+    if (most == 0 && least == 0)
+        return voice_text(voice, "Neither gang has a point%s.", doubt);
     if (most == least)
         return voice_text(voice, "The score is %d all%s.", most, doubt);
     return voice_text(voice, "%s %s, %d to %d%s.", voice_capital(voice, gang_words(voice, leader)),

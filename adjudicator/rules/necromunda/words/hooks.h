@@ -53,9 +53,14 @@ static inline const char *gang_words(const struct voice *voice, seat_id seat)
     return voice_text(voice, "%s gang", voice_owner(voice, seat));
 }
 
+static inline bool is_readers(const struct view *view, figure_id who)
+{
+    return view->viewer != THE_PUBLIC && seat_of(view, who) == view->viewer;
+}
+
 static inline const char *his(const struct voice *voice, figure_id who)
 {
-    return voice_pronouns(voice, who)->his;
+    return is_npc(voice->view, who) ? "the" : voice_pronouns(voice, who)->his;
 }
 
 /* By its index in the terrain. */

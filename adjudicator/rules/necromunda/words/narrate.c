@@ -54,8 +54,7 @@ void necro_narrate(const struct view *view, const struct record *events, size_t 
     while (teller.next < teller.end)
         tell(&teller, teller.next++);
     necro_end_exchange(&teller);
-    if (teller.idler == active_in(view)->who)
-        teller.idler = NOBODY;
+    teller.idle &= teller.active != active_in(view)->who;
     necro_end_activation(&teller);
     necro_end_sentence(&teller);
     if (teller.showed_dice)

@@ -92,7 +92,7 @@ void necro_options(const struct view *view, struct story *story)
 
     if (is_at(view, AT(action))) {
         offer_actions(&menu);
-        offer_choices(story, "Some other orders. Put two on a line, with a comma between:", lines);
+        offer_choices(story, "Some other orders:", lines);
         return;
     }
     for (size_t i = 0; i < G_N_ELEMENTS(answers); i++)

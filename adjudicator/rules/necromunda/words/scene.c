@@ -55,6 +55,7 @@ static void dress(const struct view *view, figure_id who, struct token *token)
     token->acting = who == active_in(view)->who && !view->over;
     if (is_blip(view, who)) {
         token->guise = UNKNOWN;
+        token->harmless = !is_on_table(view, who); /* so that its last move is not traced */
         token->life = 0;
     } else if (!is_lost(view, who)) {
         dress_fighter(view, who, token);

@@ -1,53 +1,97 @@
 #include "rules/necromunda/words/teller.h"
 
-enum { MOST_DEEDS = 4, FULL_PARAGRAPH = 150 };
+enum { FULL_PARAGRAPH = 150 };
 
-/* Those who did nothing that could be seen are told of together. */
-static void tell_idlers(struct teller *teller)
+static const char *with_aside(struct teller *teller, const char *words, const char *aside)
 {
-    const struct voice *voice = teller->voice;
+    return aside ? WORDS_OF("%s (%s)", words, aside) : words;
+}
 
-    if (teller->still)
-        story_sentence(teller->story, "%s stayed put.",
-                       company_words(voice, teller->still, " and "));
-    if (teller->unseen)
-        story_sentence(teller->story, "%s acted unseen.",
-                       company_words(voice, teller->unseen, " and "));
-    teller->still = teller->unseen = 0;
+static void write_chorus(struct teller *teller)
+{
+    struct litany names = {0};
+    const char *aside = NULL;
+
+    FOR_EACH_FIGURE (who, teller->voice->view)
+        if (teller->chorus & ONLY_FIGURE(who)) {
+            recite(&names, with_aside(teller, NAME(who), teller->chorus_asides[who]));
+            aside = aside ? aside : teller->chorus_asides[who];
+        }
+    if (names.count > 1 && aside)
+        story_sentence(teller->story, "%s %s.", litany_words(teller->voice, &names, " and "),
+                       teller->refrain);
+    else if (names.count > 0)
+        story_sentence(teller->story, "%s %s.",
+                       company_words(teller->voice, teller->chorus, " and "),
+                       with_aside(teller, teller->refrain, aside));
+    teller->chorus = 0;
+}
+
+/* It leaves no sentence in hand. */
+static const char *take_deeds(struct teller *teller)
+{
+    struct litany deeds = {0};
+    const char *name = NAME(teller->subject);
+
+    for (int i = 0; i < teller->deed_count; i++)
+        recite(&deeds, with_aside(teller, teller->deeds[i].words, teller->deeds[i].aside));
+    teller->subject = NOBODY;
+    teller->deed_count = 0;
+    return WORDS_OF("%s %s.", name,
+                    litany_words(teller->voice, &deeds, deeds.count > 2 ? ", and " : " and "));
 }
 
 static void write_deeds(struct teller *teller)
 {
-    recite(&teller->deeds, teller->facing);
-    if (teller->deeds.count > 0) {
-        tell_idlers(teller);
-        story_sentence(teller->story, "%s %s.", NAME(teller->subject),
-                       litany_words(teller->voice, &teller->deeds,
-                                    teller->deeds.count > 2 ? ", and " : " and "));
+    figure_id who = teller->subject;
+    struct exploit deed = teller->deeds[0];
+
+    if (!who)
+        return;
+    if (teller->deed_count > 1 || teller->chorus & ONLY_FIGURE(who) ||
+        g_strcmp0(teller->refrain, deed.words) != 0)
+        write_chorus(teller);
+    if (teller->deed_count > 1) {
+        story_sentence(teller->story, "%s", take_deeds(teller));
+        return;
     }
+    teller->refrain = deed.words;
+    teller->chorus |= ONLY_FIGURE(who);
+    teller->chorus_asides[who] = deed.aside;
     teller->subject = NOBODY;
-    teller->deeds.count = 0;
-    teller->facing = NULL;
+    teller->deed_count = 0;
 }
 
 void necro_end_sentence(struct teller *teller)
 {
     write_deeds(teller);
-    tell_idlers(teller);
+    write_chorus(teller);
 }
 
 void necro_deed(struct teller *teller, figure_id who, const char *deed)
 {
-    const char *aside = teller->asides[who];
-
-    if (teller->subject != who || teller->deeds.count == MOST_DEEDS)
+    if (teller->subject == who && teller->only_turned)
+        teller->deed_count--;
+    if (teller->subject != who || teller->deed_count == MOST_DEEDS)
         write_deeds(teller);
     teller->subject = who;
-    teller->facing = NULL;
-    recite(&teller->deeds, aside ? WORDS_OF("%s (%s)", deed, aside) : deed);
+    teller->deeds[teller->deed_count++] = (struct exploit){deed, teller->asides[who]};
     teller->asides[who] = NULL;
-    if (teller->idler == who)
-        teller->idler = NOBODY;
+    teller->only_turned = false;
+    teller->idle &= who != teller->active;
+    teller->in_view |= ONLY_FIGURE(who);
+}
+
+void necro_unseen_deed(struct teller *teller, figure_id who, const char *deed)
+{
+    necro_deed(teller, who, deed);
+    teller->in_view &= ~ONLY_FIGURE(who);
+}
+
+const char *necro_crowning_deed(struct teller *teller, figure_id who, const char *deed)
+{
+    necro_deed(teller, who, deed);
+    return take_deeds(teller);
 }
 
 void necro_sentence(struct teller *teller, const char *sentence)
@@ -62,40 +106,36 @@ void necro_new_paragraph(struct teller *teller)
     story_begin(teller->story, BLOCK_PARAGRAPH);
 }
 
-const struct record *necro_next_about(const struct teller *teller, int kind, figure_id who)
+const struct record *necro_soon(const struct teller *teller, int kind, figure_id who)
 {
-    for (const struct record *event = teller->next; event < teller->end; event++)
+    for (const struct record *event = teller->next;
+         event < teller->end && event->kind != EVENT(activated); event++)
         if (event->kind == kind && BODY(noted, event)->who == who)
             return event;
     return NULL;
 }
 
-/* Whether the reader had lost sight of it at this point in the story. */
-static bool was_lost(const struct teller *teller, figure_id who)
+/* In the dark, the reader cannot tell a rival who stays put from one who slips away. */
+static const char *idling_words(const struct view *view, figure_id who)
 {
-    const struct record *found = necro_next_about(teller, EVENT(sighted), who);
-    const struct record *lost = necro_next_about(teller, EVENT(vanished), who);
+    bool may_hide = scenario_of(view)->darkness && !is_blip(view, who);
 
-    if (found || lost)
-        return found && (!lost || found < lost);
-    return is_lost(teller->voice->view, who);
+    return may_hide && !is_readers(view, who) ? "made no move that could be seen" : "stayed put";
 }
 
 void necro_end_activation(struct teller *teller)
 {
-    figure_id idler = teller->idler;
     const struct story *story = teller->story;
 
-    if (idler && teller->asides[idler])
-        necro_deed(teller, idler, "stayed put");
-    else if (idler && !is_blip(teller->voice->view, idler))
-        *(was_lost(teller, idler) ? &teller->unseen : &teller->still) |= ONLY_FIGURE(idler);
-    teller->idler = NOBODY;
+    if (teller->idle)
+        necro_unseen_deed(teller, teller->active,
+                          idling_words(teller->voice->view, teller->active));
+    teller->active = NOBODY;
     write_deeds(teller);
 
     const struct block *last = story_block(story, story->blocks->len - 1);
     if (last->type == BLOCK_PARAGRAPH && last->text->len > FULL_PARAGRAPH)
-        story_begin(teller->story, BLOCK_PARAGRAPH);
+        necro_new_paragraph(teller);
 }
 
 const char *necro_faces_words(struct teller *teller, const int *dice, int count)

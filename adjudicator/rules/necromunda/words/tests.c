@@ -13,17 +13,17 @@ static const struct {
     [TEST_HACK] = {"Int", NULL, "could not crack the lock"},
     [TEST_FORCE] = {"Force", NULL, "could not shift the door"},
     [TEST_RETREAT] = {"Initiative", "saw a way out", "could not get clear"},
-    [TEST_CATCH] = {"Initiative", "lunged after", "was too slow for"},
+    [TEST_CATCH] = {"Initiative", "lunged after", "missed the chance at"},
     [TEST_HAZARD] = {"Initiative", "found a footing in the filth", "slipped in the filth"},
     [TEST_AMMO] = {"Ammo", "had shots to spare for the", "emptied the"},
     [TEST_RELOAD] = {"Ammo", "reloaded the", "fumbled with the"},
-    [TEST_TEMPLATE] = {"Hit in the dark", "was caught by the spray", "escaped the spray"},
+    [TEST_TEMPLATE] = {"Hit in the dark", "got caught in the spray", "escaped the spray"},
     [TEST_BLAZE] = {"Blaze", "caught fire", "only smouldered"},
-    [TEST_DOUSE] = {"needed", NULL, "burned on"},
+    [TEST_DOUSE] = {"out on", NULL, "burned on"},
     [TEST_REFRACTOR] = {"Field holds", "kept the field up", "lost the field"},
     [TEST_HOLOCHROMATIC] = {"Field holds", "kept the field up", "lost the field"},
-    [TEST_HANGER_ON] = {"escape", "got away before the shooting", "was caught at home"},
-    [TEST_PLACING] = {"own choice", NULL, NULL},
+    [TEST_HANGER_ON] = {"away on", "got away before the shooting", "got caught at home"},
+    [TEST_PLACING] = {"own choice on", NULL, NULL},
 };
 
 const char *necro_test_words(struct teller *teller, const struct tested *test)

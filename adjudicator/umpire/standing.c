@@ -48,26 +48,27 @@ bool wants_to_be_asked(const struct clerk *clerk)
     return false;
 }
 
-/* `number` is the rule's, or 0 for a default. */
+/* `number` is the rule's, or 0 for a default. One that fires twice running is quoted once. */
 static void note_firing(struct clerk *clerk, const struct order *rule, guint number, bool fired,
                         const char *detail)
 {
     GPtrArray *firings = clerk->papers->firings;
+    char **last = firings->len > 0 ? (char **)&firings->pdata[firings->len - 1] : NULL;
     g_autofree char *text = rule_text(clerk->view, rule);
-    GString *note = g_string_new(NULL);
+    g_autofree char *quote = number > 0 ? g_strdup_printf("Rule %u, \"%s\", ", number, text)
+                                        : g_strdup_printf("The default \"%s\" ", text);
+    g_autoptr(GString) what = g_string_new(fired ? "fired (" : "matched (");
 
-    if (number > 0)
-        g_string_printf(note, "Rule %u, \"%s\", ", number, text);
-    else
-        g_string_printf(note, "The default \"%s\" ", text);
-    g_string_append(note, fired ? "fired (" : "matched (");
-    clerk->view->rules->words->occasion(clerk->view, note);
-    g_string_append_printf(note, fired ? "): %s" : "), but could not be carried out. %s", detail);
+    clerk->view->rules->words->occasion(clerk->view, what);
+    g_string_append_printf(what, fired ? "): %s" : "), but could not be carried out. %s", detail);
 
-    if (firings->len > 0 && g_str_equal(firings->pdata[firings->len - 1], note->str))
-        g_string_free(note, true);
-    else
-        g_ptr_array_add(firings, g_string_free(note, false));
+    if (!last || !g_str_has_prefix(*last, quote)) {
+        g_ptr_array_add(firings, g_strconcat(quote, what->str, NULL));
+    } else if (!g_str_has_suffix(*last, what->str)) {
+        g_autofree char *before = *last;
+
+        *last = g_strconcat(before, "\nIt ", what->str, NULL);
+    }
 }
 
 /* The first sentence of a refusal. The advice that follows it is for orders that can be sent again.

@@ -58,6 +58,18 @@ STORY(a_story_reads_the_same_whether_a_rival_could_not_react_or_would_not)
     assert_string_equal(story_of(1), would_not);
 }
 
+STORY(a_rule_that_fires_twice_running_is_quoted_once)
+{
+    scene("Honk e5, Jack h5");
+    deal(1, "High Attack", "High Riposte");
+    deal(2, "High Riposte", "High Parry");
+    mail(2, "when Jack is attacked: riposte or parry");
+    mail(1, "Honk: attack Jack high");
+    assert_has(firings_of(2), "Rule 1, \"when Jack is attacked: riposte or parry\", fired (blow 1");
+    assert_has(firings_of(2), "\nIt fired (blow 5 on Jack): parry");
+    assert_lacks(firings_of(2), "\nRule 1");
+}
+
 STORY(standing_orders_serve_the_attacker_too)
 {
     scene("Honk e5, Jack h5");
@@ -242,6 +254,7 @@ int main(void)
         cmocka_unit_test(the_defaults_lie_beneath_a_seats_own_rules),
         cmocka_unit_test(a_rule_may_decline_or_name_a_card),
         cmocka_unit_test(a_story_reads_the_same_whether_a_rival_could_not_react_or_would_not),
+        cmocka_unit_test(a_rule_that_fires_twice_running_is_quoted_once),
         cmocka_unit_test(standing_orders_serve_the_attacker_too),
         cmocka_unit_test(a_reaction_spares_the_cards_that_the_plan_needs_unless_told_otherwise),
         cmocka_unit_test(keep_holds_cards_back_from_every_rule),

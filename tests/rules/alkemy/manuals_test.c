@@ -1,7 +1,6 @@
 /* Plays every order that the manuals and the help give as an example. */
-#include "orders/evaluate.h"
-#include "orders/grammar.h"
 #include "tests/rules/alkemy/square.h"
+#include "tests/rules/examples.h"
 
 static void at_close_quarters(void)
 {
@@ -31,82 +30,26 @@ static void deploying(void)
         mail(waited_for(), "place a component");
 }
 
-/* It must be stored as a standing order, or its first order must be carried out. */
-static bool is_played(const char *example)
-{
-    static void (*const positions[])(void) = {at_close_quarters, siting, stocking, deploying};
-    struct receipt receipt;
-
-    for (size_t i = 0; i < G_N_ELEMENTS(positions); i++) {
-        positions[i]();
-        if (adjudicate(the_game(), 1, example, strlen(example), &receipt, NULL) &&
-            (strstr(echo_of(1), "Done as") || *standing_of(1)) && !*warnings_of(1) &&
-            !strstr(echo_of(1), "as chat") && !strstr(echo_of(1), "Dropped"))
-            return true;
-    }
-    return false;
-}
-
-static void assert_played(const char *example)
-{
-    if (!is_played(example))
-        fail_msg("No position fits: %s", example);
-}
-
-/* An example is a fenced block, or what is in backquotes at the start of a row of orders. */
-static int play_page(const char *path)
-{
-    g_autoptr(GRegex) regex =
-        g_regex_new("(?ms)^```(orders|yaml)\n(.*?)^```|^\\| `([^`]* [^`]*)` \\|", 0, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    g_autofree char *page = NULL;
-    int count = 0;
-
-    assert_true(g_file_get_contents(path, &page, NULL, NULL));
-    for (g_regex_match(regex, page, 0, &match); g_match_info_matches(match); count++) {
-        g_auto(GStrv) parts = g_match_info_fetch_all(match);
-
-        if (g_str_equal(parts[1], "yaml"))
-            lay_table(&alkemy_rules, parts[2], NULL);
-        else
-            assert_played(*parts[1] ? parts[2] : parts[3]);
-        g_match_info_next(match, NULL);
-    }
-    return count;
-}
+static const struct examples examples = {&alkemy_rules,
+                                         {at_close_quarters, siting, stocking, deploying}};
 
 STORY(the_pages_examples_are_played)
 {
-    assert_true(play_page("docs/alkemy-in-brief.md") >= 3);
-    assert_true(play_page("docs/alkemy.md") >= 25);
+    assert_true(play_examples_on_page(&examples, "docs/alkemy-in-brief.md") >= 3);
+    assert_true(play_examples_on_page(&examples, "docs/alkemy.md") >= 25);
 }
 
 STORY(each_verbs_example_is_played)
 {
-    for (const struct verb *verb = alkemy_rules.verbs; verb->phrase; verb++) {
-        g_autofree char *example = g_strndup(verb->help, strcspn(verb->help, "\n"));
-
-        assert_played(example);
-    }
-    assert_false(is_played("Garlan: shoot Lee Ping"));
-}
-
-static bool holds(const char *condition)
-{
-    g_autofree char *text = g_strconcat("if ", condition, ": wait", NULL);
-    OWNED(outlook) outlook = outlook_of(the_game(), 1);
-    OWNED(reader) reader = reader_new(&outlook->play->view);
-    OWNED(order) order = plan_order_from(reader, text);
-
-    assert_non_null(order);
-    return condition_holds(&outlook->play->view, order->condition, &(struct bindings){0});
+    play_examples_of_verbs(&examples);
+    assert_false(example_is_played(&examples, "Garlan: shoot Lee Ping"));
 }
 
 STORY(each_terms_example_is_read)
 {
     at_close_quarters();
     for (const struct term *term = alkemy_rules.terms; term->phrase; term++)
-        holds(term->example);
+        holds_for(1, term->example);
 }
 
 STORY(the_games_own_terms_say_what_is_so)
@@ -114,13 +57,14 @@ STORY(the_games_own_terms_say_what_is_so)
     at_close_quarters();
     hand_over(1, "4");
     state_in(the_game()->play)->scores[1] = 1;
-    assert_true(holds("manhole 4 is mine and manhole 8 is theirs and manhole 5 is neutral"));
-    assert_true(holds("I have no VP and the other side has 1 VP"));
-    assert_true(holds("Garlan is wounded and Garlan has 10 life and Garlan has 4 AP"));
-    assert_true(holds("Priest has 2 stones and Priest is at level 0"));
-    assert_true(holds("Lee Ping can charge Garlan and Archer 1 can shoot Crossbowman 1"));
-    assert_true(holds("Garlan can attack Alchemist and Recruit 1 can not attack Alchemist"));
-    assert_false(holds("Garlan is engaged or Lee Ping is the last or Garlan can shoot Lee Ping"));
+    assert_true(holds_for(1, "manhole 4 is mine and manhole 8 is theirs and manhole 5 is neutral"));
+    assert_true(holds_for(1, "I have no VP and the other side has 1 VP"));
+    assert_true(holds_for(1, "Garlan is wounded and Garlan has 10 life and Garlan has 4 AP"));
+    assert_true(holds_for(1, "Priest has 2 stones and Priest is at level 0"));
+    assert_true(holds_for(1, "Lee Ping can charge Garlan and Archer 1 can shoot Crossbowman 1"));
+    assert_true(holds_for(1, "Garlan can attack Alchemist and Recruit 1 can not attack Alchemist"));
+    assert_false(
+        holds_for(1, "Garlan is engaged or Lee Ping is the last or Garlan can shoot Lee Ping"));
 }
 
 STORY(and_so_do_those_of_a_combat)
@@ -128,10 +72,10 @@ STORY(and_so_do_those_of_a_combat)
     at_close_quarters();
     mail(1, "when anyone is attacked: ask me\npass");
     mail(2, "Lee Ping: charge Garlan");
-    assert_true(holds("Garlan is charged by Lee Ping and Garlan could not die"));
-    assert_false(holds("Priest is attacked or Garlan attacks or Garlan is shot at"));
+    assert_true(holds_for(1, "Garlan is charged by Lee Ping and Garlan could not die"));
+    assert_false(holds_for(1, "Priest is attacked or Garlan attacks or Garlan is shot at"));
     fig("Garlan")->life = 4;
-    assert_true(holds("Garlan could die"));
+    assert_true(holds_for(1, "Garlan could die"));
 }
 
 int main(void)

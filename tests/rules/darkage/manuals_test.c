@@ -1,7 +1,6 @@
 /* Plays every order that the manuals and the help give as an example, with the house's units. */
-#include "orders/evaluate.h"
-#include "orders/grammar.h"
 #include "tests/rules/darkage/waste.h"
+#include "tests/rules/examples.h"
 
 static void open_with(const char *const *options)
 {
@@ -31,87 +30,30 @@ static void scouting(void)
     mail(2, "auto");
 }
 
-/* It must be stored as a standing order, or its first order must be carried out. */
-static bool is_played(const char *example)
-{
-    static void (*const positions[])(void) = {at_close_quarters, deploying, scouting};
-    struct receipt receipt;
-
-    for (size_t i = 0; i < G_N_ELEMENTS(positions); i++) {
-        positions[i]();
-        if (adjudicate(the_game(), 1, example, strlen(example), &receipt, NULL) &&
-            (strstr(echo_of(1), "Done as") || *standing_of(1)) && !*warnings_of(1) &&
-            !strstr(echo_of(1), "as chat") && !strstr(echo_of(1), "Dropped"))
-            return true;
-    }
-    return false;
-}
-
-static void assert_played(const char *example)
-{
-    if (!is_played(example))
-        fail_msg("No position fits: %s", example);
-}
-
-/* An example is a fenced block, or what is in backquotes at the start of a row of orders. */
-static int play_page(const char *path)
-{
-    g_autoptr(GRegex) regex =
-        g_regex_new("(?ms)^```(orders|yaml)\n(.*?)^```|^\\| `([^`]* [^`]*)` \\|", 0, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    g_autofree char *page = NULL;
-    int count = 0;
-
-    assert_true(g_file_get_contents(path, &page, NULL, NULL));
-    for (g_regex_match(regex, page, 0, &match); g_match_info_matches(match); count++) {
-        g_auto(GStrv) parts = g_match_info_fetch_all(match);
-
-        if (g_str_equal(parts[1], "yaml"))
-            lay_table(&darkage_rules, parts[2], NULL);
-        else
-            assert_played(*parts[1] ? parts[2] : parts[3]);
-        g_match_info_next(match, NULL);
-    }
-    return count;
-}
+static const struct examples examples = {&darkage_rules, {at_close_quarters, deploying, scouting}};
 
 STORY(the_pages_examples_are_played)
 {
-    assert_true(play_page("docs/darkage-in-brief.md") >= 3);
-    assert_true(play_page("docs/darkage.md") >= 20);
+    assert_true(play_examples_on_page(&examples, "docs/darkage-in-brief.md") >= 3);
+    assert_true(play_examples_on_page(&examples, "docs/darkage.md") >= 20);
 }
 
 STORY(each_verbs_example_is_played)
 {
-    for (const struct verb *verb = darkage_rules.verbs; verb->phrase; verb++) {
-        g_autofree char *example = g_strndup(verb->help, strcspn(verb->help, "\n"));
-
-        assert_played(example);
-    }
+    play_examples_of_verbs(&examples);
 }
 
 STORY(a_bad_example_fits_no_position)
 {
-    assert_false(is_played("Lovely weather"));
-    assert_false(is_played("Mandible: shoot Ox"));
-}
-
-static bool holds(const char *condition)
-{
-    g_autofree char *text = g_strconcat("if ", condition, ": wait", NULL);
-    OWNED(outlook) outlook = outlook_of(the_game(), 1);
-    OWNED(reader) reader = reader_new(&outlook->play->view);
-    OWNED(order) order = plan_order_from(reader, text);
-
-    assert_non_null(order);
-    return condition_holds(&outlook->play->view, order->condition, &(struct bindings){0});
+    assert_false(example_is_played(&examples, "Lovely weather"));
+    assert_false(example_is_played(&examples, "Mandible: shoot Ox"));
 }
 
 STORY(each_terms_example_is_read)
 {
     at_close_quarters();
     for (const struct term *term = darkage_rules.terms; term->phrase; term++)
-        holds(term->example);
+        holds_for(1, term->example);
 }
 
 STORY(the_games_own_terms_say_what_is_so)
@@ -119,11 +61,13 @@ STORY(the_games_own_terms_say_what_is_so)
     waste_open("Ann Gunner; Amy Troll", "Bob Man; Cy Man",
                "Ann 10,10; Bob 10,24; Amy 20,20; Cy 20,21.18");
     unit_named("Amy")->prone = true;
-    assert_true(holds("Ann can attack Bob and Ann can shoot Bob and Ann can not charge Bob"));
-    assert_true(holds("Amy is prone and Amy is engaged and Amy has 3 HP and Ann has 3 AP"));
-    assert_false(holds("Amy is dying or Ann is engaged or Ann is prone or Bob can attack Ann"));
+    assert_true(
+        holds_for(1, "Ann can attack Bob and Ann can shoot Bob and Ann can not charge Bob"));
+    assert_true(holds_for(1, "Amy is prone and Amy is engaged and Amy has 3 HP and Ann has 3 AP"));
+    assert_false(
+        holds_for(1, "Amy is dying or Ann is engaged or Ann is prone or Bob can attack Ann"));
     unit_named("Amy")->life = 0;
-    assert_true(holds("Amy is dying and Cy is not engaged"));
+    assert_true(holds_for(1, "Amy is dying and Cy is not engaged"));
 }
 
 int main(void)

@@ -1,7 +1,6 @@
 /* Plays every order that the manuals and the verbs' help give as an example. */
-#include "orders/evaluate.h"
-#include "orders/grammar.h"
 #include "tests/rules/eotd/alley.h"
+#include "tests/rules/examples.h"
 
 #define CROWD "Ripper 24,10; Coster 24,15; Nurse 18,10; Holmes 24,21; Watson 29,26; Bobby 40,40"
 
@@ -126,34 +125,24 @@ STORY(a_bad_example_fits_no_position)
     assert_false(is_played("Ripper: charge Docker"));
 }
 
-static bool holds(seat_id seat, const char *condition)
-{
-    g_autofree char *orders = g_strconcat("if ", condition, ": done", NULL);
-    OWNED(outlook) outlook = outlook_of(the_game(), seat);
-    const struct view *view = &outlook->play->view;
-    OWNED(reader) reader = reader_new(view);
-    OWNED(order) order = plan_order_from(reader, orders);
-
-    assert_non_null(order);
-    return condition_holds(view, order->condition, &(struct bindings){0});
-}
-
 STORY(each_term_is_read_and_says_what_is_so)
 {
     at_the_rippers_turn();
     for (const struct term *term = eotd_rules.terms; term->phrase; term++)
-        holds(1, term->example);
+        holds_for(1, term->example);
     alley_hurt("Nurse", DOWN);
     alley_hurt("Watson", DAZED);
-    assert_true(holds(1, "I have 3 influence and my rival has 3 influence and I can spare it"));
+    assert_true(holds_for(1, "I have 3 influence and my rival has 3 influence and I can spare it"));
     assert_true(
-        holds(1, "there are no harvests and the alarm is not up and I have the initiative"));
-    assert_true(holds(1, "Nurse is down and Watson is dazed and Holmes has 2 wounds left"));
-    assert_true(holds(1, "Ripper can charge Holmes and Holmes can shoot Ripper"));
-    assert_false(holds(1, "Ripper is in danger or Ripper is engaged or Watson can shoot Ripper"));
-    assert_false(holds(2, "I have the initiative or Coster is down or Ripper can shoot Holmes"));
+        holds_for(1, "there are no harvests and the alarm is not up and I have the initiative"));
+    assert_true(holds_for(1, "Nurse is down and Watson is dazed and Holmes has 2 wounds left"));
+    assert_true(holds_for(1, "Ripper can charge Holmes and Holmes can shoot Ripper"));
+    assert_false(
+        holds_for(1, "Ripper is in danger or Ripper is engaged or Watson can shoot Ripper"));
+    assert_false(
+        holds_for(2, "I have the initiative or Coster is down or Ripper can shoot Holmes"));
     stand("Holmes 30,10");
-    assert_true(holds(1, "Ripper is in danger"));
+    assert_true(holds_for(1, "Ripper is in danger"));
 }
 
 int main(void)

@@ -85,3 +85,14 @@ bool name_can_be_called(const char *name, struct flaw *flaw)
         return FLAW(flaw, name, "orders give \"%s\" a meaning of their own", name);
     return name_can_be_typed(name, flaw);
 }
+
+GHashTable *names_claimed_new(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+}
+
+bool name_claim(GHashTable *claimed, const char *name, const void *where, struct flaw *flaw)
+{
+    return g_hash_table_add(claimed, gist_of(name)) ||
+           FLAW(flaw, where, "orders could not tell apart two that are called \"%s\"", name);
+}

@@ -24,6 +24,10 @@ bool names_need(struct names names, const char *plural, const char *name, int *i
 /* Each must begin with a letter or a digit, and differ from the rest in its gist. */
 bool names_are_distinct(struct names names, const char *noun, struct flaw *flaw);
 
+/* The same for names from several lists, claimed one by one. A clash is a flaw in `where`. */
+GHashTable *names_claimed_new(void);
+bool name_claim(GHashTable *claimed, const char *name, const void *where, struct flaw *flaw);
+
 /* It must have no mark or word at which an order would break, and not be a number. */
 bool name_can_be_typed(const char *name, struct flaw *flaw);
 

@@ -206,32 +206,24 @@ static bool enlist(const struct pack *pack, struct scenario *scenario, seat_id s
                 scenario->points);
 }
 
-static bool claim_name(GHashTable *claimed, const char *name, const struct scenario *scenario,
-                       struct flaw *flaw)
-{
-    return g_hash_table_add(claimed, gist_of(name)) ||
-           FLAW(flaw, scenario->yellow, "orders could not tell apart two that are called \"%s\"",
-                name);
-}
-
 static bool check_names(const struct pack *pack, const struct scenario *scenario, struct flaw *flaw)
 {
-    g_autoptr(GHashTable) claimed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) claimed = names_claimed_new();
     bool distinct = true;
 
     for (int i = 0; distinct && i < scenario->recruit_count; i++) {
         const struct recruit *recruit = &scenario->recruits[i];
         const struct force *force = &pack->forces[scenario->forces[recruit->seat - 1]];
 
-        distinct = claim_name(claimed, recruit->name, scenario, flaw) &&
-                   (recruit->member != 1 ||
-                    claim_name(claimed, force->cards[recruit->troop].squad, scenario, flaw));
+        distinct = name_claim(claimed, recruit->name, scenario->yellow, flaw) &&
+                   (recruit->member != 1 || name_claim(claimed, force->cards[recruit->troop].squad,
+                                                       scenario->yellow, flaw));
     }
     for (int i = 0; distinct && i < pack->formula_count; i++)
-        distinct = claim_name(claimed, pack->formulas[i].name, scenario, flaw);
+        distinct = name_claim(claimed, pack->formulas[i].name, scenario->yellow, flaw);
     for (int i = 0; distinct && i < SCENERY; i++)
-        distinct = claim_name(claimed, pack->tables[scenario->table_index].scenery[i].name,
-                              scenario, flaw);
+        distinct = name_claim(claimed, pack->tables[scenario->table_index].scenery[i].name,
+                              scenario->yellow, flaw);
     return distinct;
 }
 

@@ -149,25 +149,17 @@ static bool enlist(const struct pack *pack, struct scenario *scenario, seat_id s
                 inches_text(scenario->zone).text);
 }
 
-static bool claim_name(GHashTable *claimed, const char *name, const struct scenario *scenario,
-                       struct flaw *flaw)
-{
-    return g_hash_table_add(claimed, gist_of(name)) ||
-           FLAW(flaw, scenario->north, "orders could not tell apart two that are called \"%s\"",
-                name);
-}
-
 static bool check_names(const struct pack *pack, const struct scenario *scenario, struct flaw *flaw)
 {
-    g_autoptr(GHashTable) claimed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) claimed = names_claimed_new();
 
     for (int i = 0; i < scenario->recruit_count; i++) {
         const struct recruit *recruit = &scenario->recruits[i];
         const struct force *force = &pack->forces[scenario->forces[recruit->seat - 1]];
 
-        if (!claim_name(claimed, recruit->name, scenario, flaw) ||
+        if (!name_claim(claimed, recruit->name, scenario->north, flaw) ||
             (recruit->member == 1 &&
-             !claim_name(claimed, force->groups[recruit->group].name, scenario, flaw)))
+             !name_claim(claimed, force->groups[recruit->group].name, scenario->north, flaw)))
             return false;
     }
     return true;

@@ -46,12 +46,6 @@ static bool cast_extras(const struct pack *pack, struct scenario *scenario, stru
     return true;
 }
 
-static bool claim_name(GHashTable *claimed, const char *name, const void *where, struct flaw *flaw)
-{
-    return g_hash_table_add(claimed, gist_of(name)) ||
-           FLAW(flaw, where, "orders could not tell apart two that are called \"%s\"", name);
-}
-
 static bool enlist(const struct pack *pack, struct scenario *scenario, seat_id seat,
                    GHashTable *claimed, struct flaw *flaw)
 {
@@ -65,7 +59,7 @@ static bool enlist(const struct pack *pack, struct scenario *scenario, seat_id s
     const struct gang *gang = &pack->gangs[scenario->gangs[seat - 1]];
     for (int i = 0; i < gang->fighter_count; i++) {
         eligible += pack->ranks[gang->fighters[i].rank_index].role != ROLE_HANGER_ON;
-        if (!claim_name(claimed, gang->fighters[i].name, name, flaw))
+        if (!name_claim(claimed, gang->fighters[i].name, name, flaw))
             return false;
     }
     for (const struct line_up *side = scenario->sides; side < scenario->sides + SIDES; side++) {
@@ -82,7 +76,7 @@ static bool enlist(const struct pack *pack, struct scenario *scenario, seat_id s
 static bool cast(const struct pack *pack, struct scenario *scenario, int *figures,
                  struct flaw *flaw)
 {
-    g_autoptr(GHashTable) claimed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) claimed = names_claimed_new();
 
     for (int blip = scenario->sides[0].blips + scenario->sides[1].blips; blip > 0; blip--)
         g_hash_table_add(claimed, g_strdup_printf("blip%d", blip));
@@ -90,7 +84,7 @@ static bool cast(const struct pack *pack, struct scenario *scenario, int *figure
         !enlist(pack, scenario, 2, claimed, flaw))
         return false;
     for (int i = 0; i < scenario->extra_count; i++) {
-        if (!claim_name(claimed, scenario->npcs[i].title, scenario->npcs[i].character, flaw))
+        if (!name_claim(claimed, scenario->npcs[i].title, scenario->npcs[i].character, flaw))
             return false;
     }
     *figures = (int)g_hash_table_size(claimed);

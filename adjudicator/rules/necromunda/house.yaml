@@ -162,8 +162,8 @@ scenarios:
       - {rule: Fog of War, x: 3}
       - {rule: On The Clock, x: 4}
     sides:
-      - {side: seat 1, crew: 6, places: [[4, 2], [12, 2], [20, 2]]}
-      - {side: seat 2, crew: 6, places: [[4, 22], [12, 22], [20, 22]]}
+      - {side: seat 1, crew: 6, places: [[4, 1], [12, 1], [20, 1]]}
+      - {side: seat 2, crew: 6, places: [[4, 23], [12, 23], [20, 23]]}
     loot:
       - {name: the west crate, at: [3, 12]}
       - {name: the middle crate, at: [12, 12]}

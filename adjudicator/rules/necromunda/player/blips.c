@@ -18,11 +18,15 @@ struct pool necro_pool(const struct view *view)
     return pool;
 }
 
-/* Two moves could bring it and a rival within sight, or close range. Walls are not counted on. */
+/*
+ * Two moves could bring it and a rival within sight, or close range. Walls are not counted on.
+ * While there are reinforcements to join the pool, it holds its nerve until one move could.
+ */
 static bool is_threatened(const struct view *view, figure_id blip)
 {
     hundredths darkness = scenario_of(view)->darkness;
-    hundredths danger = (darkness ? darkness : 8 * INCH) + 2 * necro_move(view, blip);
+    int moves = necro_count(view, view->viewer, TO_COME) > 0 ? 1 : 2;
+    hundredths danger = (darkness ? darkness : 8 * INCH) + moves * necro_move(view, blip);
 
     FOR_EACH_FIGURE (other, view) {
         spot_id spot = is_lost(view, other) ? memory_of(view, other)->spot
@@ -131,6 +135,13 @@ static void creep(const struct view *view, figure_id blip, const struct errand *
     g_string_append_printf(orders, "move toward %s or wait\n", goal.text);
 }
 
+/* The last blip keeps out of sight if the first reinforcements are about to join the pool. */
+static bool should_lurk(const struct view *view, const struct pool *pool)
+{
+    return pool->blips == 1 && necro_count(view, view->viewer, TO_COME) > 0 &&
+           necro_line_up(view, view->viewer)->reinforcements.x == view->round;
+}
+
 void necro_plan_blip(struct agenda *agenda, figure_id blip, struct pool *pool, GString *orders)
 {
     const struct view *view = agenda->view;
@@ -144,6 +155,8 @@ void necro_plan_blip(struct agenda *agenda, figure_id blip, struct pool *pool, G
         spring(agenda, blip, pool, orders);
     else if (ploy == SEND_A_RUNNER)
         send_runner(view, blip, errand, pool, orders);
+    else if (should_lurk(view, pool))
+        g_string_append(orders, "take cover or wait\n");
     else
         creep(view, blip, errand, orders);
 }

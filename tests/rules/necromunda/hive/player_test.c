@@ -121,6 +121,14 @@ STORY(a_blip_creeps_toward_what_is_far_and_sends_a_runner_for_what_is_near)
     assert_int_equal(necro_blips(the_view(), 1), 1);
 }
 
+STORY(the_last_blip_lies_low_while_reinforcements_are_about_to_join_it)
+{
+    WARREN("Ann off; Al off", .blip = "[10, 25]");
+    fighter_named("Al")->whereabouts = TO_COME;
+    ((struct line_up *)necro_line_up(the_view(), 1))->reinforcements.x = 1;
+    assert_string_equal(suggestion_to(1), "Blip 1: take cover or wait\n");
+}
+
 STORY(with_an_enemy_near_it_springs_the_trap_and_has_orders_for_all_who_come_out)
 {
     WARREN("Ann off; Al off; Bob 19,29", .blip = "[19, 35]");
@@ -215,6 +223,7 @@ int main(void)
         cmocka_unit_test(
             it_stays_on_ground_that_scores_and_finds_room_there_if_the_middle_is_taken),
         cmocka_unit_test(a_blip_creeps_toward_what_is_far_and_sends_a_runner_for_what_is_near),
+        cmocka_unit_test(the_last_blip_lies_low_while_reinforcements_are_about_to_join_it),
         cmocka_unit_test(
             with_an_enemy_near_it_springs_the_trap_and_has_orders_for_all_who_come_out),
         cmocka_unit_test(a_scanner_is_used_on_a_blip_that_is_in_its_range),

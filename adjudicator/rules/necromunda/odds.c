@@ -4,10 +4,11 @@
 
 enum { ALL_WAYS = D6 * D6 };
 
-int necro_sum(const struct modifiers *it)
+int necro_sum(const struct modifiers *modifiers)
 {
-    return it->accuracy + it->aim + it->cover + it->engaged + it->prone + it->field + it->ground +
-           it->turning + it->assists + it->interference + it->broken;
+    return modifiers->accuracy + modifiers->aim + modifiers->cover + modifiers->engaged +
+           modifiers->prone + modifiers->field + modifiers->ground + modifiers->turning +
+           modifiers->assists + modifiers->interference + modifiers->broken;
 }
 
 static const struct weapon *gun_of(const struct view *view, struct shot shot)

@@ -28,7 +28,8 @@ enum flow necro_run_placing(struct play *play, void *body)
 
     if (step_of(play) == PLACING_ANSWERED)
         return put_down(play, it, deed_given(play)->way.place);
-    fighter_in(play, it->who)->announced = it->entrance == FLUSHED_OUT || it->entrance == REINFORCED;
+    fighter_in(play, it->who)->announced =
+        it->entrance == FLUSHED_OUT || it->entrance == REINFORCED;
     if (!it->wish)
         return ask(play, PLACING_ANSWERED,
                    (struct question){it->by, NOBODY,

@@ -247,6 +247,6 @@ char *rule_fault(const struct view *view, const struct order *rule)
     g_autofree char *text = condition_text(view, secret);
     return g_strdup_printf(
         "\"ask me\" may test only what everyone can see, or waiting for you would "
-        "give your hand away. \"%s\" depends on your cards.",
+        "give your hand away. \"%s\" depends on a secret.",
         text);
 }

@@ -49,8 +49,11 @@ static const struct {
                      "max-width:560px;margin:0 auto;table-layout:fixed;word-break:break-word;"
                      "overflow-wrap:anywhere;"},
     [LOOK_MASTHEAD] = {"td", "padding:11px 20px;border-bottom:2px solid;", UNSET, NIGHT, BRASS},
-    [LOOK_GAME] = {"td", "font:21px/24px" SERIF "letter-spacing:4px;text-transform:uppercase;",
-                   CREAM},
+    [LOOK_GAME] =
+        {"td",
+         "font:21px/24px" SERIF
+         "letter-spacing:3px;text-transform:uppercase;word-break:normal;overflow-wrap:normal;",
+         CREAM},
     [LOOK_DATELINE] = {"td", "font:13px/18px" SANS "text-align:right;", FAINT_CREAM},
     [LOOK_SHEET] = {"td", "padding:8px 20px 14px;", INK, PAPER},
     [LOOK_MAP] = {"td", "font:14px/20px" SANS, CREAM, NIGHT},

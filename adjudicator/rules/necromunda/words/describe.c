@@ -206,6 +206,12 @@ static void tell_reserves(const struct voice *voice, seat_id seat, struct story 
         story_line(story, "%s has bottled.", voice_capital(voice, gang_words(voice, seat)));
         return;
     }
+    if (view->round == 0)
+        list_absent(voice,
+                    voice_text(voice, "%s crew", voice_capital(voice, voice_owner(voice, seat))),
+                    those_who_are(view, seat, TO_PLACE) |
+                        (first_blip(view, seat) ? 0 : those_who_are(view, seat, IN_POOL)),
+                    story);
     list_absent(
         voice,
         voice_text(voice, "%s reinforcements", voice_capital(voice, voice_owner(voice, seat))),

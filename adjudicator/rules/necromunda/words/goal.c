@@ -176,9 +176,11 @@ static const char *rule_words(const struct voice *voice, const struct special_ru
     case REINFORCEMENTS:
         return arrival_words(voice, rule);
     case HOME_TURF:
-        return voice_text(voice,
-                          "%s rerolls bottle tests, and rallies at +1, unless it is outlawed.",
-                          party_words(voice, FOR_DEFENDER));
+        return voice_text(voice, "%s rerolls bottle tests, and rallies at +1%s.",
+                          party_words(voice, FOR_DEFENDER),
+                          gang_of(voice->view, 1)->outlawed || gang_of(voice->view, 2)->outlawed
+                              ? ", unless it is outlawed"
+                              : "");
     case SOMETHING_TO_PROVE:
         return proving_words(voice);
     default:

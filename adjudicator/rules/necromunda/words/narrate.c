@@ -10,6 +10,17 @@ static int first_round(const struct view *view, const struct record *events, siz
     return view->round;
 }
 
+/* One that nothing follows is emptied, and so is not shown. */
+static void drop_bare_heading(const struct story *story)
+{
+    guint count = story->blocks->len;
+
+    while (count > 0 && story_block(story, count - 1)->text->len == 0)
+        count--;
+    if (count > 0 && story_block(story, count - 1)->type == BLOCK_HEADING)
+        g_string_truncate(story_block(story, count - 1)->text, 0);
+}
+
 static void tell_beginning(struct teller *teller, const struct began *began)
 {
     int won = began->dice[began->priority - 1], lost = began->dice[rival_of(began->priority) - 1];
@@ -17,6 +28,7 @@ static void tell_beginning(struct teller *teller, const struct began *began)
     necro_end_activation(teller);
     necro_end_sentence(teller);
     teller->closing = false;
+    drop_bare_heading(teller->story);
     story_heading(teller->story, "Round %d", began->round);
     necro_sentence(teller, WORDS_OF("%s had Priority, %d to %d%s.",
                                     gang_words(teller->voice, began->priority), won, lost,
@@ -57,6 +69,7 @@ void necro_narrate(const struct view *view, const struct record *events, size_t 
     teller.idle &= teller.active != active_in(view)->who;
     necro_end_activation(&teller);
     necro_end_sentence(&teller);
+    drop_bare_heading(story);
     if (teller.showed_dice)
         story_note(story, "\"4+: 5\" means that 4 or more was needed, and 5 was rolled.");
 }

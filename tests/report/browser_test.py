@@ -15,7 +15,13 @@ from pathlib import Path
 PENNYPOST = os.environ["PENNYPOST"]
 PLAYER = "wolfeschlegelsteinhausenbergerdorff.the.elder@correspondence.example.org"
 SPEECH = "say <img/src=x/onerror=alert(1)>" + "W" * 300
-SHORT_GAME = {"smog": "round_limit=3", "eotd": "rounds=4", "darkage": "rounds=2", "alkemy": "rounds=2"}
+SHORT_GAME = {
+    "smog": "round_limit=3",
+    "eotd": "rounds=4",
+    "darkage": "rounds=2",
+    "necromunda": "selector=1",  # its clock is a special rule, which no option can change
+    "alkemy": "rounds=2",
+}
 
 # Eight of these are as large a League as there can be, and their names are as long.
 NAMES = [letter + "mmw" * 6 for letter in "ABCDEFG"] + ["H<u>&amp'" + "w" * 10]
@@ -117,10 +123,11 @@ def play_every_set_up(folder):
     letters |= office.play("four", 3)
     for name in ["thirteen-strokes", "hunt", "trapped", "assault"]:
         letters |= office.play(name, 1, "--scenario", name)
-    for rules in ["eotd", "darkage", "alkemy"]:
+    for rules in ["eotd", "darkage", "necromunda", "alkemy"]:
         letters |= office.play(rules, 1, rules=rules)
         name = f"{rules}-placement"
         letters[name] = office.invite(name, 1, "--option", "placement", rules=rules)
+    letters |= office.play("bystanders", 1, "--scenario", "bystanders", rules="necromunda")
     return letters | office.play("crowd", 1, "--pack", pack, "--scenario", "crowd")
 
 

@@ -3,15 +3,33 @@
 #include "orders/evaluate.h"
 #include "orders/grammar.h"
 
-bool example_is_played(const struct examples *examples, const char *example)
+static bool is_read_from(seat_id seat, const char *example)
+{
+    OWNED(outlook) outlook = outlook_of(the_game(), seat);
+    OWNED(orders) orders = orders_read(&outlook->play->view, 0, example, strlen(example), NULL);
+
+    for (guint i = 0; i < orders->readings->len; i++) {
+        if (!reading_at(orders, i)->read_as || reading_at(orders, i)->fault)
+            return false;
+    }
+    return orders->plan->len + orders->rules->len > 0;
+}
+
+static bool is_carried_out(const char *example)
 {
     struct receipt receipt;
 
+    return adjudicate(the_game(), 1, example, strlen(example), &receipt, NULL) &&
+           (strstr(echo_of(1), "Done as") || *standing_of(1)) && !*warnings_of(1) &&
+           !strstr(echo_of(1), "as chat") && !strstr(echo_of(1), "Dropped");
+}
+
+bool example_is_played(const struct examples *examples, const char *example)
+{
     for (size_t i = 0; i < G_N_ELEMENTS(examples->positions) && examples->positions[i]; i++) {
         examples->positions[i]();
-        if (adjudicate(the_game(), 1, example, strlen(example), &receipt, NULL) &&
-            (strstr(echo_of(1), "Done as") || *standing_of(1)) && !*warnings_of(1) &&
-            !strstr(echo_of(1), "as chat") && !strstr(echo_of(1), "Dropped"))
+        if (examples->only_read ? is_read_from(1, example) || is_read_from(2, example)
+                                : is_carried_out(example))
             return true;
     }
     return false;

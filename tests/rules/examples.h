@@ -6,6 +6,7 @@
 struct examples {
     const struct rule_set *rules;
     void (*positions[8])(void); /* each opens a game; an example must suit one of them */
+    bool only_read;             /* it need only be read without fault there, from either seat */
 };
 
 /* It must be stored as a standing order, or its first order must be carried out. */

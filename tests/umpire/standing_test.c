@@ -241,9 +241,9 @@ STORY(ask_me_may_not_depend_on_a_hand)
     assert_refused(1, "Honk: parry or ask me", "cannot be one choice among others");
     assert_refused(1, "when Honk is attacked: ask me 1 in 2", "cannot be one choice among others");
     assert_refused(1, "when Honk is attacked and I hold Low Parry: ask me",
-                   "\"I hold Low Parry\" depends on your cards");
+                   "\"I hold Low Parry\" depends on a secret");
     assert_refused(1, "when an enemy moves: ask me if Ticklenott can fire at them",
-                   "depends on your cards");
+                   "depends on a secret");
     mail(1, "when Honk is attacked and I hold 2 or more combat cards: ask me");
 }
 

@@ -73,8 +73,8 @@ static void tell_turn(struct teller *teller, const struct turned *turned)
 static void tell_hiding(struct teller *teller, figure_id who)
 {
     teller->in_view |= ONLY_FIGURE(who);
-    if (!comes_next(teller, EVENT(vanished)) && !necro_soon(teller, EVENT(fired), who) &&
-        !necro_soon(teller, EVENT(struck), who))
+    if (!comes_next(teller, EVENT(vanished)) && !is_down(teller->voice->view, who) &&
+        !necro_soon(teller, EVENT(fired), who) && !necro_soon(teller, EVENT(struck), who))
         necro_deed(teller, who, "took to the shadows");
 }
 

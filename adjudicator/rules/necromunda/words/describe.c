@@ -98,6 +98,20 @@ static bool has_acted(const struct view *view, figure_id who)
            who != active_in(view)->who;
 }
 
+/* Its weapons, and the gear that bears on what it can do or whether it can hide. */
+static const char *arms_words(const struct voice *voice, figure_id who)
+{
+    const struct view *view = voice->view;
+    struct litany names = {0};
+
+    FOR_EACH_SLOT (slot, view, who)
+        recite(&names, weapon_in(view, who, slot)->name);
+    for (enum gear_kind kind = GEAR_REFRACTOR; kind <= GEAR_SCANNER; kind++)
+        if (necro_gear(view, who, kind))
+            recite(&names, necro_gear(view, who, kind)->name);
+    return litany_words(voice, &names, " and ");
+}
+
 static void tell_condition(const struct voice *voice, figure_id who, struct story *story)
 {
     const struct view *view = voice->view;
@@ -112,8 +126,8 @@ static void tell_condition(const struct voice *voice, figure_id who, struct stor
         recite(&marks, "has acted");
 
     const char *state = voice_capital(voice, litany_words(voice, &marks, ", "));
-    const char *arms = voice_capital(voice, necro_weapon_list(voice, necro_kit(view, who)));
-    if (necro_kit(view, who)->weapon_count > 0)
+    const char *arms = voice_capital(voice, arms_words(voice, who));
+    if (*arms)
         story_detail(story, "%s%s%s.", state, *state ? ". " : "", arms);
     else if (*state)
         story_detail(story, "%s.", state);

@@ -127,10 +127,11 @@ void necro_end_activation(struct teller *teller)
 {
     const struct story *story = teller->story;
 
-    if (teller->idle)
+    if (teller->idle && !is_down(teller->voice->view, teller->active))
         necro_unseen_deed(teller, teller->active,
                           idling_words(teller->voice->view, teller->active));
     teller->active = NOBODY;
+    teller->idle = false;
     write_deeds(teller);
 
     const struct block *last = story_block(story, story->blocks->len - 1);

@@ -111,7 +111,7 @@ static char *figure_fault(const struct view *view, figure_id figure)
     if (figure > MAX_FIGURES)
         return g_strdup("Name the figure of yours that is to do this.");
     if (is_own(view, figure))
-        return g_strdup_printf("%s has fallen, and can be given no orders.",
+        return g_strdup_printf("%s is not in play, and can be given no orders.",
                                figure_name(view, figure));
     return g_strdup_printf(
         "%s is not yours to command. If this is only talk, begin it with \"say\".",

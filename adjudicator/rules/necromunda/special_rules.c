@@ -32,21 +32,37 @@ static bool check_side(const struct scenario *scenario, const enum party *side, 
     return necro_check_party(scenario, side, flaw);
 }
 
+static bool takes_a_side(const struct special_rule *rule)
+{
+    return rule->rule == FOG_OF_WAR || rule->rule == REINFORCEMENTS;
+}
+
+static bool takes_a_number(const struct special_rule *rule)
+{
+    return takes_a_side(rule) || rule->rule == PITCH_BLACK || rule->rule == ON_THE_CLOCK;
+}
+
+/* One that is given and means nothing to this rule, or NULL. */
+static const void *stray_field(const struct special_rule *rule)
+{
+    if (rule->x && !takes_a_number(rule))
+        return &rule->x;
+    if (rule->side && !takes_a_side(rule))
+        return &rule->side;
+    if (rule->by && rule->rule != ATTACKER_AND_DEFENDER)
+        return &rule->by;
+    if (rule->when && rule->rule != REINFORCEMENTS)
+        return &rule->when;
+    return rule->owner_places && rule->rule != REINFORCEMENTS ? &rule->owner_places : NULL;
+}
+
 static bool check_fields(const struct special_rule *rule, struct flaw *flaw)
 {
-    bool reinforces = rule->rule == REINFORCEMENTS;
-    bool sided = reinforces || rule->rule == FOG_OF_WAR;
-    bool numbered = sided || rule->rule == PITCH_BLACK || rule->rule == ON_THE_CLOCK;
-    const void *stray = rule->x && !numbered   ? (const void *)&rule->x
-                        : rule->side && !sided ? (const void *)&rule->side
-                        : rule->by && rule->rule != ATTACKER_AND_DEFENDER ? (const void *)&rule->by
-                        : rule->when && !reinforces         ? (const void *)&rule->when
-                        : rule->owner_places && !reinforces ? &rule->owner_places
-                                                            : NULL;
+    const void *stray = stray_field(rule);
 
     if (stray)
         return FLAW(flaw, stray, "this is no part of %s", title_of(rule).text);
-    if (numbered && !rule->x && !rule->when)
+    if (takes_a_number(rule) && !rule->x && !rule->when)
         return FLAW(flaw, &rule->x, "%s needs its number, as \"x\"", title_of(rule).text);
     return rule->rule != ATTACKER_AND_DEFENDER || rule->by ||
            FLAW(flaw, &rule->by,
@@ -173,7 +189,7 @@ static bool check_arrivals(const struct scenario *scenario, struct flaw *flaw)
     for (int i = 0; i < scenario->rule_count; i++) {
         const struct special_rule *rule = &scenario->rules[i];
 
-        if (rule->rule == REINFORCEMENTS && rule->x >= scenario->last_round)
+        if (rule->rule == REINFORCEMENTS && MAX(rule->x, 1) >= scenario->last_round)
             return FLAW(flaw, &rule->x, "they would come too late: round %d is the last",
                         scenario->last_round);
     }

@@ -51,6 +51,21 @@ void necro_course(const struct view *view, figure_id who, bits manner, struct co
     necro_course_from(view, who, start, manner, course);
 }
 
+static bool find_footing(const struct view *view, figure_id who, bits manner, struct point *place)
+{
+    struct course course;
+
+    necro_course_from(view, who, *place, manner, &course);
+    return may_stand(&course, *place) || nearest_place(&course, course.start, NULL, NULL, place);
+}
+
+spot_id necro_free_spot(const struct view *view, figure_id who, struct point wanted)
+{
+    if (!find_footing(view, who, 0, &wanted))
+        find_footing(view, who, CLOSING_IN, &wanted);
+    return spot_at(wanted);
+}
+
 /* A point is to be stood on, and a base to be touched. */
 static bool find_way(const struct view *view, figure_id who, bits manner, struct outline goal,
                      hundredths limit, struct route *route)

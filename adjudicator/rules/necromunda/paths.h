@@ -18,6 +18,12 @@ void necro_course(const struct view *view, figure_id who, bits manner, struct co
 void necro_course_from(const struct view *view, figure_id who, struct point start, bits manner,
                        struct course *course);
 
+/*
+ * Where one that is not on the table can stand, nearest to a point: if need be, within an inch of
+ * enemies. A pack's table always has room for that.
+ */
+spot_id necro_free_spot(const struct view *view, figure_id who, struct point wanted);
+
 /* The way to a place that is in reach: round any hazards, if that is within the limit too. */
 bool necro_route(const struct view *view, figure_id who, struct point end, hundredths limit,
                  struct route *route);

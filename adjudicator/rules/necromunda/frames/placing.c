@@ -8,15 +8,7 @@ const struct domain necro_placing_steps = WORDS("step", "begun", "answered");
 /* Somebody whom the placer could not see may be there already. */
 static enum flow put_down(struct play *play, const struct placing *it, spot_id wanted)
 {
-    struct point place = point_of(wanted);
-    struct course course;
-
-    for (bits manner = 0; manner <= CLOSING_IN; manner += CLOSING_IN) {
-        necro_course_from(&play->view, it->who, place, manner, &course);
-        if (may_stand(&course, place) || nearest_place(&course, place, NULL, NULL, &place))
-            break;
-    }
-    necro_enter(play, it, spot_at(place));
+    necro_enter(play, it, necro_free_spot(&play->view, it->who, point_of(wanted)));
     necro_keep_watch(play);
     return finish(play, 0);
 }

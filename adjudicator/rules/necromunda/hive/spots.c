@@ -4,20 +4,6 @@
 
 enum { GRID = INCH / 2, ARRIVAL_GAP = 6 * INCH, FAR = 2 * MAX_TABLE_SIDE };
 
-/* Any free spot, if need be within an inch of enemies. A pack's table always has room for that. */
-static spot_id nearest_free_spot(const struct view *view, figure_id who, struct point wanted)
-{
-    struct point place = wanted;
-    struct course course;
-
-    necro_course_from(view, who, wanted, 0, &course);
-    if (!nearest_place(&course, wanted, NULL, NULL, &place)) {
-        necro_course_from(view, who, wanted, CLOSING_IN, &course);
-        nearest_place(&course, wanted, NULL, NULL, &place);
-    }
-    return spot_at(place);
-}
-
 struct emergence {
     const struct view *view;
     struct outline blip;
@@ -71,7 +57,7 @@ spot_id hive_spot_by_blip(const struct view *view, figure_id who, figure_id blip
     }
     if (best_route(scout, &quest, limit, &route))
         return spot_at(route_end(&route));
-    return nearest_free_spot(view, who, centre);
+    return necro_free_spot(view, who, centre);
 }
 
 struct arrival {
@@ -131,5 +117,5 @@ spot_id hive_edge_spot(const struct view *view, figure_id who, bool by_enemy, sp
         return wish;
     if (best_edge_place(&course, GRID, fitness_to_arrive, &arrival, &place))
         return spot_at(place);
-    return nearest_free_spot(view, who, (struct point){0});
+    return necro_free_spot(view, who, (struct point){0});
 }

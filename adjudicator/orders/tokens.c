@@ -35,12 +35,18 @@ static size_t parts_of(gunichar typed, gunichar parts[G_UNICHAR_MAX_DECOMPOSITIO
     return count;
 }
 
+/* In "Hound #2" the mark stands for "number", but a line that begins with it is a comment. */
+static bool begins_a_comment(const char *line, const char *at)
+{
+    return *at == '#' && (!g_ascii_isdigit(at[1]) || at == line + strspn(line, " \t"));
+}
+
 static GArray *fold(const char *line)
 {
     GArray *glyphs = g_array_new(true, false, sizeof(struct glyph));
     int column = 1;
 
-    for (const char *at = line; *at && *at != '#'; at = g_utf8_next_char(at)) {
+    for (const char *at = line; *at && !begins_a_comment(line, at); at = g_utf8_next_char(at)) {
         gunichar typed = g_utf8_get_char(at);
         gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
         size_t count = parts_of(typed, parts);

@@ -1,0 +1,25 @@
+/* Orders as people type them. */
+#include "tests/rules/alkemy/square.h"
+
+/* Seat 2 is not to move, so its orders are only read and kept. */
+static void assert_read_as(const char *typed, const char *meant)
+{
+    square_open("");
+    mail(2, typed);
+    assert_string_equal(plan_of(2), meant);
+}
+
+STORY(a_number_sign_hides_no_number)
+{
+    assert_read_as("Lee Ping: take manhole #5", "Lee Ping: take manhole 5");
+    assert_read_as("Archer #2: shoot Recruit #1 # and hope", "Archer 2: shoot Recruit 1");
+    assert_read_as("#1 Archer 1: shoot\nLee Ping: wait", "Lee Ping: wait");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_number_sign_hides_no_number),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

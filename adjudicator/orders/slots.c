@@ -217,17 +217,29 @@ static void enter_figures(struct reader *reader, const struct domain *domain,
 }
 
 /* A name is read whichever side it is on, so that a refusal can say so. The side settles a tie. */
-bool read_figure_name(struct reader *reader, const struct domain *domain, figure_id *figure)
+static struct contest figures_named(struct reader *reader, const struct domain *domain)
 {
     struct contest all = {0};
     struct contest suitable = {0};
 
     if (g_ascii_isdigit(*word_at(reader, reader->at)))
-        return false;
+        return all;
     enter_figures(reader, &figure_domain, &all);
     if (all.tied)
         enter_figures(reader, domain, &suitable);
-    return award(reader, all.tied ? &suitable : &all, figure);
+    return all.tied ? suitable : all;
+}
+
+/* After "the" a name must be whole, or "the mar" might be Marcus as well as the market. */
+bool read_figure_name(struct reader *reader, const struct domain *domain, figure_id *figure)
+{
+    struct mark start = mark_of(reader);
+    struct contest contest = figures_named(reader, domain);
+
+    if (contest.winner || !skip_words(reader, "the|my|their"))
+        return award(reader, &contest, figure);
+    contest = figures_named(reader, domain);
+    return (contest.best.whole && award(reader, &contest, figure)) || back_to(reader, start);
 }
 
 void mention(struct reader *reader, figure_id figure, bool leads)

@@ -16,10 +16,19 @@ STORY(a_number_sign_hides_no_number)
     assert_read_as("#1 Archer 1: shoot\nLee Ping: wait", "Lee Ping: wait");
 }
 
+STORY(a_figure_may_have_an_article)
+{
+    assert_read_as("Archer 1: shoot the priest", "Archer 1: shoot Priest");
+    assert_read_as("The Alchemist: shards on their Priest", "Alchemist: cast Shards on Priest");
+    assert_read_as("Lee Ping: move toward my alchemist", "Lee Ping: move toward Alchemist");
+    assert_read_as("Lee Ping: move toward the granary", "Lee Ping: move toward the granary");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_number_sign_hides_no_number),
+        cmocka_unit_test(a_figure_may_have_an_article),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

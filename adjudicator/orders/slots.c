@@ -1,5 +1,7 @@
 #include "orders/slots.h"
 
+#include "board/scene.h"
+#include "engine/rule_set.h"
 #include "orders/measures.h"
 
 #include <string.h>
@@ -216,6 +218,29 @@ static void enter_figures(struct reader *reader, const struct domain *domain,
     }
 }
 
+/* On a table, "H2" is whoever has that monogram on the reader's own map. On a grid it is a square.
+ */
+static void enter_monogram(struct reader *reader, struct contest *contest)
+{
+    const struct view *view = reader->view;
+    const char *word = word_at(reader, reader->at);
+    struct figure_facts facts;
+
+    if (!view->rules->skirmish || strlen(word) != 2 || !g_ascii_isdigit(word[1]))
+        return;
+
+    g_autofree struct scene *scene = g_new0(struct scene, 1);
+    view->rules->words->scene(view, NULL, 0, scene);
+    for (const struct token *it = scene->tokens; it < scene->tokens + scene->token_count; it++) {
+        if (g_ascii_strcasecmp(monogram_of(it->letter, it->number).text, word) != 0)
+            continue;
+        for (figure_id figure = 1; figure <= MAX_FIGURES; figure++) {
+            if (figure_facts(view, figure, &facts) && g_str_equal(facts.name, it->name))
+                enter(contest, figure, (struct fit){1, true});
+        }
+    }
+}
+
 /* A name is read whichever side it is on, so that a refusal can say so. The side settles a tie. */
 static struct contest figures_named(struct reader *reader, const struct domain *domain)
 {
@@ -225,6 +250,8 @@ static struct contest figures_named(struct reader *reader, const struct domain *
     if (g_ascii_isdigit(*word_at(reader, reader->at)))
         return all;
     enter_figures(reader, &figure_domain, &all);
+    if (!all.winner)
+        enter_monogram(reader, &all);
     if (all.tied)
         enter_figures(reader, domain, &suitable);
     return all.tied ? suitable : all;

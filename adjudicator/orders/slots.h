@@ -21,7 +21,7 @@ bool read_number(struct reader *reader, int least, int most, int *number);
 /* Reads a value of the domain. A figure that `leads` is the subject of its clause. */
 bool read_value(struct reader *reader, const struct domain *domain, bool leads, int *value);
 
-/* Reads a figure's name, or a prefix that only one figure has. */
+/* Reads a figure's name, a prefix that only one figure has, or its monogram in a squad. */
 bool read_figure_name(struct reader *reader, const struct domain *domain, figure_id *figure);
 
 /* Makes a figure one that a pronoun may mean. */

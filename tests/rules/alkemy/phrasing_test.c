@@ -24,11 +24,20 @@ STORY(a_figure_may_have_an_article)
     assert_read_as("Lee Ping: move toward the granary", "Lee Ping: move toward the granary");
 }
 
+/* The Alchemist has the letter A, so the Archers have H. */
+STORY(a_figure_answers_to_its_monogram_on_the_map)
+{
+    assert_read_as("S1: charge r1 with quick", "Spearman 1: charge Recruit 1 with quick");
+    assert_read_as("h2 shoot C2", "Archer 2: shoot Crossbowman 2");
+    assert_refused(2, "Archer 1: shoot R3", "[R3]");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_number_sign_hides_no_number),
         cmocka_unit_test(a_figure_may_have_an_article),
+        cmocka_unit_test(a_figure_answers_to_its_monogram_on_the_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -198,6 +198,15 @@ STORY(a_base_is_wholly_in_one_of_its_own_areas_and_the_force_is_split_evenly)
     assert_refused(1, "Crossbowman 1: deploy at 15.5,23", "on top of Priest");
 }
 
+STORY(a_place_that_could_never_do_is_refused_before_its_turn_comes)
+{
+    square_open_to_place(NULL);
+    assert_refused(1, "place scenery\nGarlan: deploy at 12,12",
+                   "wholly inside one of your two areas. The nearest place that would work is 12,");
+    assert_refused(2, "place the trough at 8,4.11", "would work is 8,4.12.");
+    mail(2, "place the trough at 8,4.11 or place scenery\nLee Ping: deploy near 12,12");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -218,6 +227,7 @@ int main(void)
             with_equal_cards_the_loser_of_a_mind_roll_deploys_first_a_whole_card_at_a_time),
         cmocka_unit_test(the_side_with_more_cards_deploys_first_and_places_its_last_in_a_row),
         cmocka_unit_test(a_base_is_wholly_in_one_of_its_own_areas_and_the_force_is_split_evenly),
+        cmocka_unit_test(a_place_that_could_never_do_is_refused_before_its_turn_comes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

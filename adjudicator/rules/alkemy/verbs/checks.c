@@ -21,16 +21,22 @@ bool alkemy_is_due(const struct view *view, const struct command *command)
     return alkemy_may_begin(view, who);
 }
 
+/* The table only fills up, so an exact place that will not do now never will. */
 static bool check_set_up(const struct view *view, const struct command *command,
                          struct refusal *refusal)
 {
     int piece = command->record.kind == VERB(site) ? deed_of(command)->piece : 0;
+    figure_id deploying = command->record.kind == VERB(deploy) ? command->figure : NOBODY;
 
     if (view->round > 0)
         return REFUSE(refusal, SET_UP_IS_OVER, .who = command->figure);
     if (is_on_table(view, command->figure) || (piece && scenery_piece(view, piece)))
         return REFUSE(refusal, PLACED_ALREADY, .who = command->figure, .thing = piece);
-    return true;
+    if (!deed_of(command)->way.place || !(piece || model_of(view, deploying)))
+        return true;
+
+    struct command trial = *command;
+    return alkemy_verbs[trial.record.kind].settle(&(struct choice){view}, &trial, refusal);
 }
 
 bool alkemy_is_conceivable(const struct view *view, const struct command *command,

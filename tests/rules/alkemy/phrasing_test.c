@@ -32,12 +32,24 @@ STORY(a_figure_answers_to_its_monogram_on_the_map)
     assert_refused(2, "Archer 1: shoot R3", "[R3]");
 }
 
+STORY(manholes_cards_and_components_may_be_spoken_of_in_other_words)
+{
+    assert_read_as("Lee Ping: take control of manhole 4", "Lee Ping: take manhole 4");
+    assert_read_as("Lee Ping: charge Garlan with a quick attack",
+                   "Lee Ping: charge Garlan with quick");
+    assert_read_as("Lee Ping: attack Garlan with the brutal card, attack Priest",
+                   "Lee Ping: attack Garlan with brutal\nLee Ping: attack Priest");
+    assert_read_as("Alchemist: pick up the component at the stall",
+                   "Alchemist: collect from the stall");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_number_sign_hides_no_number),
         cmocka_unit_test(a_figure_may_have_an_article),
         cmocka_unit_test(a_figure_answers_to_its_monogram_on_the_map),
+        cmocka_unit_test(manholes_cards_and_components_may_be_spoken_of_in_other_words),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -60,7 +60,7 @@ static bool as_it_is(const struct choice *choice G_GNUC_UNUSED,
 #define POINTS "{keep} (AP|action points) (|back|in hand|in reserve)"
 #define KEEPING " [(keeping|keep|saving|save) " POINTS "]"
 #define MANHOLE " ({manhole}|(the nearest|nearest|a|the|) manhole|it)"
-#define WITH " [(with|playing|play|) {card}]"
+#define WITH " [(with|playing|play|) (|a|the) {card} (|card|attack)]"
 #define COMPONENT "(a|the|my|) component"
 #define WHERE "(at|on|to|) {place}|(near|by|around) {heading}"
 
@@ -81,7 +81,7 @@ const struct verb alkemy_verbs[] = {
         .help = "pass\n"
                 "Gives up one turn, but not the next. If they pass too, the round ends. I pass for "
                 "you once all your figures have had their orders."),
-    VERB_OF(take, "(take|capture|claim|seize)" MANHOLE KEEPING,
+    VERB_OF(take, "(take|capture|claim|seize|grab|take control of)" MANHOLE KEEPING,
         .answers = AT_A_TURN, .sequel = VERB(take), .settle = alkemy_settle_take,
         .help = "Garlan: take manhole 5\n"
                 "Walks or runs there, and pays. If it is the enemy's, makes it neutral first."),
@@ -114,10 +114,10 @@ const struct verb alkemy_verbs[] = {
                 "One shot only."),
     VERB_OF(concentrate, "(concentrate|focus)" KEEPING,
         .answers = AT_A_TURN, .settle = alkemy_settle_concentrate,
-        .help = "Priest: concentrate\n"
-                "An alchemist gains a level, for 1 AP."),
-    VERB_OF(collect, "(collect|gather|harvest) (|" COMPONENT "|stones) [(from|at|on|) {piece}]"
-                     KEEPING,
+        .help = "Priest: concentrate, then concentrate\n"
+                "An alchemist gains a level each time, for 1 AP."),
+    VERB_OF(collect, "(collect|gather|harvest|pick up) (|" COMPONENT "|stones) "
+                     "[(from|at|on|) {piece}]" KEEPING,
         .answers = AT_A_TURN, .sequel = VERB(collect), .settle = alkemy_settle_collect,
         .help = "Priest: collect from the hedge\n"
                 "An alchemist goes to that piece, or the nearest with a component, and turns it into "
@@ -139,7 +139,8 @@ const struct verb alkemy_verbs[] = {
     VERB_OF(play, "(play|) {card}",
         .answers = AT(assault) | AT(defence), .settle = alkemy_settle_card,
         .help = "when Garlan attacks: brutal 1 in 2, else normal\n"
-                "Chooses a card, in attack or defence. An attacker must say \"play parry\" in full."),
+                "Chooses a card, in attack or defence. An attacker must say \"play parry\" in full. "
+                "To mix cards, give odds: \"brutal or quick\" is always Brutal."),
     VERB_OF(shoot_back, "(shoot back|fire back|return fire)",
         .answers = AT(under_fire), .settle = alkemy_settle_shoot_back,
         .help = "when anyone is shot at: shoot back or take cover\n"

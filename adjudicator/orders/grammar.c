@@ -27,24 +27,30 @@ static bool read_whole_name(struct reader *reader, const char *name)
     return reader->at > start.at;
 }
 
-/* Reads the name of a squad as its first member that has not fallen, or failing that its last. */
+/*
+ * Reads the name of a squad as its first member that has not fallen, or failing that its last. If
+ * both sides have a squad of that name, it is the seat's own.
+ */
 static bool read_squad(struct reader *reader, figure_id *figure)
 {
     struct mark start = mark_of(reader);
     struct mark end = start;
     struct figure_facts facts;
+    bool own = false;
 
     for (figure_id member = 1; member <= MAX_FIGURES; member++) {
         back_to(reader, start);
-        skip_words(reader, "the|all|all the|my");
+        skip_words(reader, "the|all|all the|my|all my");
         if (!figure_facts(reader->view, member, &facts) || !facts.squad ||
-            !read_whole_name(reader, facts.squad) || g_ascii_isdigit(*word_at(reader, reader->at)))
+            (own && facts.seat != reader->view->viewer) || !read_whole_name(reader, facts.squad) ||
+            g_ascii_isdigit(*word_at(reader, reader->at)))
             continue;
         *figure = member;
         mention(reader, member, true);
         skip_words(reader, ":|,");
         end = mark_of(reader);
-        if (!facts.fallen)
+        own = facts.seat == reader->view->viewer;
+        if (own && !facts.fallen)
             break;
     }
     back_to(reader, end);
@@ -122,9 +128,8 @@ static guint64 members_ordered(const struct view *view, const struct context *co
 
     figure_facts(view, context->figure, &first);
     for (figure_id member = 1; member <= MAX_FIGURES; member++) {
-        if (!figure_facts(view, member, &facts) || facts.fallen ||
-            (context->company == WITH_EVERYONE ? facts.seat != first.seat
-                                               : g_strcmp0(facts.squad, first.squad) != 0))
+        if (!figure_facts(view, member, &facts) || facts.fallen || facts.seat != first.seat ||
+            (context->company != WITH_EVERYONE && g_strcmp0(facts.squad, first.squad) != 0))
             continue;
         left |= (guint64)1 << member;
         ready |= (guint64)(!facts.acted || context->round > view->round) << member;

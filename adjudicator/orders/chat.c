@@ -116,6 +116,17 @@ static bool is_for_a_figure_to_come(struct reader *reader)
     return labelled || placed;
 }
 
+/* "Guard 2: move north" is an order, even where nobody is yet called that. */
+static bool is_for_a_numbered_figure(struct reader *reader)
+{
+    for (int colon = 1; colon <= 2 && colon + 1 < word_count(reader); colon++) {
+        if (g_str_equal(word_at(reader, colon), ":") &&
+            strpbrk(word_at(reader, colon - 1), "0123456789") && is_verb_at(reader, colon + 1))
+            return true;
+    }
+    return false;
+}
+
 /* Beneath other orders, one name alone is somebody signing. */
 static bool is_a_list_of_recruits(struct reader *reader, struct context context, const char *line)
 {
@@ -145,7 +156,7 @@ bool is_meant_as_order(struct reader *reader, struct context context, const char
 
     int words_read = headway(reader, context, line);
 
-    if (reader->impasse.too_deep || has_verb_and_object(reader))
+    if (reader->impasse.too_deep || has_verb_and_object(reader) || is_for_a_numbered_figure(reader))
         return true;
     if (is_sign_off(reader) && words_read < 2)
         return false;

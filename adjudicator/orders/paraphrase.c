@@ -1,5 +1,7 @@
 #include "orders/paraphrase.h"
 
+#include "orders/canonical.h"
+
 #include <string.h>
 
 /* These are not verbs themselves, or every taunt that had one would be a mistake. */
@@ -77,5 +79,11 @@ char *instead_of_never(struct reader *reader, const char *line)
     const struct verb *shunned = verb_of(rules, &command);
     if (shunned->declines || !shunned->help || !g_str_has_prefix(shunned->help, "when "))
         return NULL;
-    return g_strdup_printf("%.*s: pass", (int)strcspn(shunned->help, ":"), shunned->help);
+
+    int idle = rules->decisions[g_bit_nth_lsf(shunned->answers, -1)].idle;
+    if (idle == NO_VERB)
+        return NULL;
+
+    g_autofree char *instead = command_text(reader->view, &(struct command){.record.kind = idle});
+    return g_strdup_printf("%.*s: %s", (int)strcspn(shunned->help, ":"), shunned->help, instead);
 }

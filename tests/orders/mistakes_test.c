@@ -236,7 +236,7 @@ STORY(an_order_in_other_words_is_answered_with_the_line_to_send)
     assert_refused(1, "Honk: kill Jack", "send this:\n\nHonk: attack Jack");
     assert_refused(1, "Honk to f4", "send this:\n\nmove Honk to f4");
     assert_refused(1, "never ambush", "For example: when an enemy moves: pass");
-    assert_refused(1, "Don't dodge", "For example: when anyone is shot at: pass");
+    assert_refused(1, "Don't dodge", "For example: when anyone is shot at: take the hit");
 }
 
 STORY(always_makes_a_standing_order_and_to_be_hit_is_to_be_attacked)

@@ -91,9 +91,10 @@ enum {
 struct deed {
     struct way way; /* its `landmark` is also the door or the loot */
     figure_id target, other;
-    int weapon;  /* by its number in the pack */
-    int loadout; /* 1 + MAX_LOADOUTS * its character's index + its own */
-    int card;    /* by its number in the pack */
+    int weapon;   /* by its number in the pack */
+    int loadout;  /* 1 + MAX_LOADOUTS * its character's index + its own */
+    int card;     /* by its number in the pack */
+    bool grenade; /* in place of a weapon: whichever Grenade it carries */
     int party_count, other_count;
     figure_id party[MAX_ROSTER], others[MAX_ROSTER]; /* fighters of the seat's gang */
 };

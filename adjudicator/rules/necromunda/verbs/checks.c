@@ -38,13 +38,21 @@ static bool may_yet_deploy(const struct view *view, figure_id who)
     return whereabouts == UNTOLD || whereabouts == TO_PLACE;
 }
 
+bool necro_screens_a_friend(const struct view *view, figure_id who, const struct deed *deed)
+{
+    return deed->weapon && has_trait(necro_weapon(view, deed->weapon), TRAIT_SMOKE) &&
+           model_of(view, deed->target) && is_on_table(view, deed->target) &&
+           seat_of(view, deed->target) == seat_of(view, who);
+}
+
 bool necro_check_slots(const struct view *view, const struct command *command,
                        struct refusal *refusal)
 {
     const struct deed *deed = BODY(deed, &command->record);
     figure_id who = command->figure;
 
-    if (model_of(view, deed->target) && !necro_are_enemies(view, who, deed->target))
+    if (model_of(view, deed->target) && !necro_are_enemies(view, who, deed->target) &&
+        !(command->record.kind == VERB(shoot) && necro_screens_a_friend(view, who, deed)))
         return REFUSE(refusal, NOT_AN_ENEMY, .who = who, .whom = deed->target);
     if (deed->weapon && necro_slot_of(view, who, deed->weapon) == NO_SLOT)
         return REFUSE(refusal, NO_SUCH_WEAPON, .who = who, .thing = deed->weapon);
@@ -66,6 +74,8 @@ bool necro_is_conceivable(const struct view *view, const struct command *command
         return true;
     if (verb == VERB(deploy) && !may_yet_deploy(view, who))
         return REFUSE(refusal, NOT_TO_DEPLOY, .who = who);
+    if ((verb == VERB(break_off) || verb == VERB(spring)) && !is_blip(view, who))
+        return REFUSE(refusal, NOT_A_BLIP, .who = who);
     return necro_check_slots(view, command, refusal) &&
            check_place(view, who, deed->way.place, refusal);
 }

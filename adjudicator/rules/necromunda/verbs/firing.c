@@ -112,7 +112,7 @@ static bool check_named_gun(const struct bid *bid)
     return !plight_of(bid->view, bid->who)->empty[slot] || DENY(bid, EMPTY, .thing = weapon);
 }
 
-bool necro_shoot_order(const struct bid *bid)
+static bool settle_shot(const struct bid *bid)
 {
     const struct view *view = bid->view;
     struct shot shot = {bid->who, .target = bid->deed.target,
@@ -133,6 +133,37 @@ bool necro_shoot_order(const struct bid *bid)
     return slot == NO_SLOT ? deny_shot(bid, shot)
                            : GRANT(bid, shoot, .way.heading = shot.place, .target = shot.target,
                                    .weapon = necro_kit(view, bid->who)->weapons[slot]);
+}
+
+/* One that is not yet spent, if there is one; and of those, smoke last. 0 if it carries none. */
+static int grenade_of(const struct view *view, figure_id who)
+{
+    int best = 0;
+    int most = 0;
+
+    FOR_EACH_SLOT (slot, view, who) {
+        const struct weapon *weapon = weapon_in(view, who, slot);
+        int merit = 1 + 2 * !plight_of(view, who)->empty[slot] + !has_trait(weapon, TRAIT_SMOKE);
+
+        if (has_trait(weapon, TRAIT_GRENADE) && merit > most) {
+            best = necro_kit(view, who)->weapons[slot];
+            most = merit;
+        }
+    }
+    return best;
+}
+
+bool necro_shoot_order(const struct bid *bid)
+{
+    struct bid shot = *bid;
+
+    if (bid->deed.grenade && !(shot.deed.weapon = grenade_of(bid->view, bid->who)))
+        return necro_check_able(bid, ACTION_SHOOT) && DENY(bid, NO_SUCH_WEAPON, .thing = 0);
+    if (necro_screens_a_friend(bid->view, bid->who, &bid->deed)) {
+        shot.deed.way.heading = model_of(bid->view, bid->deed.target)->spot;
+        shot.deed.target = NOBODY;
+    }
+    return settle_shot(&shot);
 }
 
 bool necro_reload_order(const struct bid *bid)

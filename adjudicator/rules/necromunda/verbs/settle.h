@@ -39,6 +39,9 @@ settler necro_break_off_order, necro_spring_order, necro_lead_order, necro_activ
 settler necro_strike_order, necro_free_coup_order, necro_place_order, necro_card_order,
     necro_arm_order, necro_pick_order, necro_deploy_order;
 
+/* Whether it is smoke that is aimed at one of the seat's own, which means at where that stands. */
+bool necro_screens_a_friend(const struct view *view, figure_id who, const struct deed *deed);
+
 /* Refuses a target that is no enemy of the figure's, and a weapon that it does not carry. */
 bool necro_check_slots(const struct view *view, const struct command *command,
                        struct refusal *refusal);

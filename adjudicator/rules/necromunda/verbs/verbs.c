@@ -68,7 +68,7 @@ static const struct domain loadouts = {"loadout", AS_NAME, MAX_CHARACTERS *MAX_L
 static const struct shape deed_shape = SHAPE(
     struct deed, BY_NOBODY, WAY_FIELDS, FIELD(struct deed, target, .domain = &enemy_figure_domain),
     FIELD(struct deed, other, .domain = &enemy_figure_domain),
-    FIELD(struct deed, weapon, .domain = &weapons),
+    FIELD(struct deed, weapon, .domain = &weapons), FIELD(struct deed, grenade),
     FIELD(struct deed, loadout, .domain = &loadouts), FIELD(struct deed, card, .domain = &cards),
     LIST(struct deed, party, party_count, .domain = &fighters),
     LIST(struct deed, others, other_count, .domain = &fighters));
@@ -93,7 +93,8 @@ static bool settle_other(const struct choice *choice, struct command *command,
 #define SPLIT " [splitting (with|onto|on) {other}]"
 #define MARK "({target}|{landmark}|{heading})"
 #define TOWARD " [(toward|towards|near|facing)" WAY_GOAL "]"
-#define A_DOOR " ({landmark}|(the|) door|)"
+#define OUT_TO " [(toward|towards|near|facing|at|to)" WAY_GOAL "]"
+#define A_DOOR " ({landmark}|(the|) door|it|)"
 
 #define ACTION_OF(tag, phrase_, ...)              \
     [VERB(tag)] = {{#tag, &deed_shape},           \
@@ -128,7 +129,8 @@ const struct verb necro_verbs[] = {
         .help = "Pike: aim, shoot Hesk\n"
                 "One action, for +1 to the shot that follows."),
     ACTION_OF(shoot, "((shoot|fire) ((|at|on) " MARK "|)" WITH
-                     "|(throw|lob|fire) (|its|his|her|their) {weapon} (grenade|) ((at|on|to|onto) " MARK "|))",
+                     "|(throw|lob|fire|shoot|toss|drop) (|a|its|his|her|their) ({weapon} (grenade|)|{grenade})"
+                     " ((at|on|to|onto) " MARK "|))",
         .help = "Dace: throw smoke at 12,9\n"
                 "One action, once. \"shoot Hesk with lasgun\" says everything; with no target it is "
                 "the nearest, and with no weapon the best that spares friends and bystanders."),
@@ -162,26 +164,26 @@ const struct verb necro_verbs[] = {
     ACTION_OF(force, "force" A_DOOR,
         .help = "Vesna: force the south door\n"
                 "The same, if a die and its S reach 9."),
-    ACTION_OF(grab, "(grab|claim|pick up|loot) ({landmark}|(the|) (loot|crate)|)",
+    ACTION_OF(grab, "((grab|claim|pick up|loot) ({landmark}|(the|) (loot|crate)|it|)|take (the|) (loot|crate))",
         .help = "Wick: move toward the west crate, grab\n"
                 "One action, once: claims loot that is within an inch."),
     ACTION_OF(escort, "(escort|rescue) [{target}]",
         .help = "Wick: escort\n"
                 "Where the scenario pays for it, leads a character to safety: by a Charge, or for "
                 "one action if Engaged with none but such."),
-    ACTION_OF(scan, "scan [(|for) {target}]",
+    ACTION_OF(scan, "(scan|use (the|its|his|her|their|) scanner) [(|for|on) {target}]",
         .help = "Gull: scan\n"
                 "One action, once, with a scanner: shows up hidden enemies in its range, and "
                 "exposes the nearest blip there, or one that you name."),
-    ACTION_OF(break_off, "break off [(|with) {party}]" TOWARD,
+    ACTION_OF(break_off, "(break off|breakoff) [(|with) {party}]" OUT_TO,
         .help = "Blip 1: break off Gull\n"
                 "One of a blip's actions: a fighter leaves the pool, Pinned and ready."),
-    ACTION_OF(spring, "(spring the trap|spring trap|spring|ambush) [with {party}] [leaving {others} pinned]" TOWARD,
+    ACTION_OF(spring, "(spring the trap|spring trap|spring|ambush) [with {party}] [leaving {others} pinned]" OUT_TO,
         .help = "Blip 1: spring the trap with Vesna and Orrin\n"
                 "Both of a blip's actions, and its last. Those named come out and act at once. Add "
                 "\"leaving Pike pinned\" for others to act later. With no names, the blip brings its "
                 "share of the pool."),
-    ACTION_OF(lead, "lead [{party}]", .free = true,
+    ACTION_OF(lead, "(lead|group activate (|with)) [{party}]", .free = true,
         .help = "Vesna: lead Pike and Gull\n"
                 "Before it acts, a Leader names two ready friends within 3 inches, or a Champion "
                 "one. They all act, in the order of your plan, before the turn passes."),
@@ -192,7 +194,7 @@ const struct verb necro_verbs[] = {
     ACTION_OF(bolt, "(run for it|panic|bolt)",
         .help = "Wick: run for it\n"
                 "All that one who is Broken or ablaze can do. Any order comes to this."),
-    VERB_OF(done, "(wait|done|hold|pass|stay|do nothing)", .answers = AT(action), .declines = true,
+    VERB_OF(done, "(wait|done|hold|hold position|pass|stay|stay put|do nothing)", .answers = AT(action), .declines = true,
         .help = "Gull: wait\n"
                 "Ends an activation. So does the end of a figure's orders."),
 

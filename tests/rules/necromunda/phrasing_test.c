@@ -1,0 +1,109 @@
+/* Orders in the words that people guess: each does what was meant, or is refused. */
+#include "tests/rules/necromunda/underhive.h"
+
+static void begin_in_fog(void)
+{
+    BATTLE("Ann pool; Amos pool; Abel pool; Bob pool; Ben pool",
+           .rules = "{rule: Fog of War, x: 2}", .blips = {"[4, 2], [12, 2]", "[4, 20], [12, 20]"});
+}
+
+STORY(the_blips_are_the_seats_own)
+{
+    begin_in_fog();
+    mail(1, "blips: move 1 north");
+    mail(2, "all my blips move 2 south");
+    assert_stands("Blip 1", "4,3");
+    assert_stands("Blip 2", "12,3");
+    assert_stands("Blip 3", "4,18");
+    assert_stands("Blip 4", "12,18");
+}
+
+STORY(an_order_for_a_blip_that_is_not_there_is_not_passed_over_as_chat)
+{
+    BATTLE("Ann 10,2; Bob 10,20");
+    assert_refused(1, "Ann: wait\nBlip 1: move north", "Line 2, column ");
+}
+
+STORY(a_fighter_breaks_off_at_a_place)
+{
+    begin_in_fog();
+    mail(1, "Blip 1: breakoff Amos at 5,5");
+    assert_stands("Amos", "5,5");
+}
+
+STORY(what_only_a_blip_can_do_is_refused_to_a_fighter_in_the_pool)
+{
+    begin_in_fog();
+    assert_refused(1, "Blip 1: Amos breaks off", "is for a blip");
+    assert_refused(1, "Blip 1: wait\nAmos: spring the trap", "is for a blip");
+}
+
+static const char *weapon_fired(void)
+{
+    return necro_weapon(the_view(), LAST(1, fired)->weapon)->name;
+}
+
+STORY(a_grenade_is_whichever_is_carried_and_smoke_comes_last)
+{
+    BATTLE("Ann 10,2 {weapons: [lasgun, smoke, frag]}; Bob 10,9");
+    mail(1, "Ann: throw a grenade at Bob");
+    assert_string_equal(weapon_fired(), "frag");
+
+    BATTLE("Ann 10,2 {weapons: [lasgun, smoke, frag]}; Bob 10,9");
+    plight_named("Ann")->empty[2] = true;
+    mail(1, "Ann: lob grenade at 10,7");
+    assert_string_equal(weapon_fired(), "smoke");
+
+    BATTLE("Ann 10,2; Bob 10,9");
+    assert_refused(1, "Ann: throw a grenade at Bob", "carries lasgun");
+}
+
+STORY(smoke_may_be_thrown_at_a_friend_and_a_frag_may_not)
+{
+    BATTLE("Ann 10,2 {weapons: [smoke, frag]}; Amos 10,7; Bob 10,20");
+    assert_refused(1, "Ann: throw frag at Amos", "no enemy");
+    mail(1, "Ann: drop smoke on Amos");
+    assert_has(echo_of(1), "Done as: shoot 10,7 with smoke");
+}
+
+STORY(what_is_offered_in_place_of_never_is_an_answer)
+{
+    BATTLE("Ann 10,2; Bob 10,20");
+    assert_refused(1, "never strike back", "is attacked: refrain");
+    assert_refused(1, "never bottle out", "losses: refrain");
+}
+
+STORY(plain_words_for_plain_things)
+{
+    static const char *const readings[][2] = {
+        {"stay put", "wait"},
+        {"open it", "open the door"},
+        {"take the crate", "grab the loot"},
+        {"use her scanner", "scan"},
+        {"group activate with Amos", "lead Amos"},
+    };
+
+    for (size_t i = 0; i < G_N_ELEMENTS(readings); i++) {
+        g_autofree char *typed = g_strconcat("Ann: ", readings[i][0], NULL);
+        g_autofree char *meant = g_strconcat("Ann: ", readings[i][1], NULL);
+
+        BATTLE("Ann 10,2; Amos 12,2; Bob 10,20", .dice = {1, 6});
+        mail(1, typed);
+        assert_string_equal(plan_of(1), meant);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_blips_are_the_seats_own),
+        cmocka_unit_test(an_order_for_a_blip_that_is_not_there_is_not_passed_over_as_chat),
+        cmocka_unit_test(a_fighter_breaks_off_at_a_place),
+        cmocka_unit_test(what_only_a_blip_can_do_is_refused_to_a_fighter_in_the_pool),
+        cmocka_unit_test(a_grenade_is_whichever_is_carried_and_smoke_comes_last),
+        cmocka_unit_test(smoke_may_be_thrown_at_a_friend_and_a_frag_may_not),
+        cmocka_unit_test(what_is_offered_in_place_of_never_is_an_answer),
+        cmocka_unit_test(plain_words_for_plain_things),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -47,10 +47,11 @@ enum {
 
     REFUSED_NO_SCANNER,
     REFUSED_NOT_A_BLIP,
-    REFUSED_NOT_IN_POOL, /* `whom` */
-    REFUSED_NO_LEADING,  /* it may lead `have`, and not once it or a group has begun */
-    REFUSED_NO_FOLLOWER, /* `whom`, or anybody, is not a ready friend within 3 inches */
-    REFUSED_NOT_READY,   /* `whom`, or anybody, is not a ready character */
+    REFUSED_ONE_AT_A_TIME, /* `whom` is the second that is named to break off */
+    REFUSED_NOT_IN_POOL,   /* `whom` */
+    REFUSED_NO_LEADING,    /* it may lead `have`, and not once it or a group has begun */
+    REFUSED_NO_FOLLOWER,   /* `whom`, or anybody, is not a ready friend within 3 inches */
+    REFUSED_NOT_READY,     /* `whom`, or anybody, is not a ready character */
 
     REFUSED_SET_UP,       /* that part of setting up is over, or is not done by mail */
     REFUSED_CREW_SIZE,    /* `have` are named of `need`; `thing` is 1 for those to come */

@@ -28,6 +28,17 @@ static void picking(void)
     open_tunnels(NAMES("placement"));
 }
 
+/* With no fog, so that it is fighters who will be deployed. */
+static void picking_in_the_clear(void)
+{
+    lay_table(
+        &necromunda_rules,
+        underhive_pack("{name: clear, table: Tunnels, first: Lamplighters, second: Sump Rats, "
+                       "sides: [{side: seat 1, crew: 1, places: [[11, 2]]}, "
+                       "{side: seat 2, crew: 1, places: [[4, 22]]}]}"),
+        NAMES("placement"));
+}
+
 static void deploying(void)
 {
     picking();
@@ -36,7 +47,7 @@ static void deploying(void)
 }
 
 static const struct examples examples = {
-    &necromunda_rules, {in_battle, picking, deploying}, .only_read = true};
+    &necromunda_rules, {in_battle, picking, picking_in_the_clear, deploying}, .only_read = true};
 
 STORY(the_pages_examples_are_read)
 {

@@ -34,8 +34,26 @@ STORY(a_fighter_breaks_off_at_a_place)
 STORY(what_only_a_blip_can_do_is_refused_to_a_fighter_in_the_pool)
 {
     begin_in_fog();
-    assert_refused(1, "Blip 1: Amos breaks off", "is for a blip");
+    assert_refused(1, "Blip 1: Amos breaks off", "say \"Blip 1: break off Amos\"");
     assert_refused(1, "Blip 1: wait\nAmos: spring the trap", "is for a blip");
+}
+
+static const char fog_by_mail[] =
+    "{name: fog, table: Tunnels, first: Lamplighters, second: Sump Rats, placement: true,\n"
+    "     rules: [{rule: Fog of War, x: 1}],\n"
+    "     sides: [{side: seat 1, crew: 3, places: [[4, 2]]},\n"
+    "             {side: seat 2, crew: 3, places: [[4, 22]]}]}";
+
+STORY(two_do_not_break_off_for_one_action)
+{
+    begin_in_fog();
+    assert_refused(1, "Blip 1: break off Amos and Abel", "Add \"then break off Abel\"");
+}
+
+STORY(a_fighter_that_will_start_in_a_pool_cannot_be_deployed)
+{
+    lay_table(&necromunda_rules, underhive_pack(fog_by_mail), NULL);
+    assert_refused(1, "pick the usual crew\nPike: deploy at 3,3", "not waiting to be deployed");
 }
 
 static const char *weapon_fired(void)
@@ -100,6 +118,8 @@ int main(void)
         cmocka_unit_test(an_order_for_a_blip_that_is_not_there_is_not_passed_over_as_chat),
         cmocka_unit_test(a_fighter_breaks_off_at_a_place),
         cmocka_unit_test(what_only_a_blip_can_do_is_refused_to_a_fighter_in_the_pool),
+        cmocka_unit_test(two_do_not_break_off_for_one_action),
+        cmocka_unit_test(a_fighter_that_will_start_in_a_pool_cannot_be_deployed),
         cmocka_unit_test(a_grenade_is_whichever_is_carried_and_smoke_comes_last),
         cmocka_unit_test(smoke_may_be_thrown_at_a_friend_and_a_frag_may_not),
         cmocka_unit_test(what_is_offered_in_place_of_never_is_an_answer),

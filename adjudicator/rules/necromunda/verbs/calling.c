@@ -41,15 +41,14 @@ static void add_from_pool(const struct bid *bid, const struct deed *deed, figure
 bool necro_break_off_order(const struct bid *bid)
 {
     struct deed deed = {.way.heading = necro_wish_of(bid->view, &bid->deed.way)};
+    figure_id named = bid->deed.party_count ? bid->deed.party[0] : NOBODY;
 
     if (!necro_check_able(bid, ACTION_BREAK_OFF))
         return false;
-    for (int i = 0; i < bid->deed.party_count && deed.party_count == 0; i++) {
-        if (is_pooled(bid, bid->deed.party[i]))
-            deed.party[deed.party_count++] = bid->deed.party[i];
-    }
-    if (bid->deed.party_count > 0 && deed.party_count == 0)
-        return DENY(bid, NOT_IN_POOL, .whom = bid->deed.party[0]);
+    if (named && !is_pooled(bid, named))
+        return DENY(bid, NOT_IN_POOL, .whom = named);
+    if (named)
+        deed.party[deed.party_count++] = named;
     add_from_pool(bid, &deed, deed.party, &deed.party_count, 1);
     return grant(bid, &deed);
 }

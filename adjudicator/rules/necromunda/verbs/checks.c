@@ -31,10 +31,14 @@ bool necro_is_due(const struct view *view, const struct command *command)
     return view->asked.figure ? who == view->asked.figure : necro_may_activate(view, who);
 }
 
+/* Before the crews are picked it may not be known which side is the seat's. */
 static bool may_yet_deploy(const struct view *view, figure_id who)
 {
+    const struct line_up *sides = scenario_of(view)->sides;
     enum whereabouts whereabouts = fighter_of(view, who)->whereabouts;
 
+    if (sides[0].blips && sides[1].blips && !is_blip(view, who))
+        return false;
     return whereabouts == UNTOLD || whereabouts == TO_PLACE;
 }
 
@@ -50,9 +54,14 @@ bool necro_check_slots(const struct view *view, const struct command *command,
 {
     const struct deed *deed = BODY(deed, &command->record);
     figure_id who = command->figure;
+    int verb = command->record.kind;
 
+    if ((verb == VERB(break_off) || verb == VERB(spring)) && !is_blip(view, who))
+        return REFUSE(refusal, NOT_A_BLIP, .who = who);
+    if (verb == VERB(break_off) && deed->party_count > 1)
+        return REFUSE(refusal, ONE_AT_A_TIME, .who = who, .whom = deed->party[1]);
     if (model_of(view, deed->target) && !necro_are_enemies(view, who, deed->target) &&
-        !(command->record.kind == VERB(shoot) && necro_screens_a_friend(view, who, deed)))
+        !(verb == VERB(shoot) && necro_screens_a_friend(view, who, deed)))
         return REFUSE(refusal, NOT_AN_ENEMY, .who = who, .whom = deed->target);
     if (deed->weapon && necro_slot_of(view, who, deed->weapon) == NO_SLOT)
         return REFUSE(refusal, NO_SUCH_WEAPON, .who = who, .thing = deed->weapon);
@@ -74,8 +83,6 @@ bool necro_is_conceivable(const struct view *view, const struct command *command
         return true;
     if (verb == VERB(deploy) && !may_yet_deploy(view, who))
         return REFUSE(refusal, NOT_TO_DEPLOY, .who = who);
-    if ((verb == VERB(break_off) || verb == VERB(spring)) && !is_blip(view, who))
-        return REFUSE(refusal, NOT_A_BLIP, .who = who);
     return necro_check_slots(view, command, refusal) &&
            check_place(view, who, deed->way.place, refusal);
 }
@@ -90,17 +97,14 @@ bool necro_must_stand_for(const struct view *view, figure_id who, enum action_na
 static bool check_state(const struct bid *bid, enum action_name action)
 {
     enum {
-        ONLY_BLIPS = BIT(ACTION_BREAK_OFF) | BIT(ACTION_SPRING),
-        BLIPS =
-            ONLY_BLIPS | BIT(ACTION_MOVE) | BIT(ACTION_DOOR) | BIT(ACTION_HACK) | BIT(ACTION_FORCE),
+        BLIPS = BIT(ACTION_BREAK_OFF) | BIT(ACTION_SPRING) | BIT(ACTION_MOVE) | BIT(ACTION_DOOR) |
+                BIT(ACTION_HACK) | BIT(ACTION_FORCE),
         ONLY_ENGAGED = BIT(ACTION_FIGHT) | BIT(ACTION_RETREAT) | BIT(ACTION_ESCORT),
     };
     const struct view *view = bid->view;
 
     if (is_blip(view, bid->who))
         return (BIT(action) & BLIPS) || DENY(bid, NOT_FOR_A_BLIP, .thing = (int)action);
-    if (BIT(action) & ONLY_BLIPS)
-        return DENY(bid, NOT_A_BLIP, .thing = (int)action);
     if (is_down(view, bid->who))
         return action == ACTION_CRAWL || DENY(bid, DOWN, .thing = (int)action);
     if (BIT(action) & ONLY_ENGAGED)

@@ -197,6 +197,19 @@ static const char *pool_words(const struct complaint *it)
                pool ? company_words(it->voice, pool, " and ") : "nobody");
 }
 
+static const char *not_a_blip_words(const struct complaint *it)
+{
+    const struct view *view = it->voice->view;
+
+    FOR_EACH_FIGURE (blip, view) {
+        if (fighter_of(view, it->refusal->who)->whereabouts == IN_POOL && is_blip(view, blip) &&
+            seat_of(view, blip) == view->viewer && is_ready(view, blip))
+            return SAY("That is for a blip. To bring %s out, say \"%s: break off %s\".", it->who,
+                       name_of(it->voice, blip), it->who);
+    }
+    return SAY("That is for a blip, and %s is none. To leave a fight, say \"disengage\".", it->who);
+}
+
 static const char *about_company(const struct complaint *it)
 {
     const struct refusal *refusal = it->refusal;
@@ -205,7 +218,11 @@ static const char *about_company(const struct complaint *it)
     case REFUSED_NO_SCANNER:
         return SAY("%s has no scanner. \"rules\" lists who carries what.", it->who);
     case REFUSED_NOT_A_BLIP:
-        return SAY("That is for a blip, and %s is none.", refusal->whom ? it->whom : it->who);
+        return not_a_blip_words(it);
+    case REFUSED_ONE_AT_A_TIME:
+        return SAY("One fighter breaks off for each action. Add \"then break off %s\", or \"spring "
+                   "the trap\" with them all.",
+                   it->whom);
     case REFUSED_NOT_IN_POOL:
         return pool_words(it);
     case REFUSED_NO_LEADING:
@@ -251,7 +268,8 @@ static const char *about_setting_up(const struct complaint *it)
         return SAY("%s cannot be picked. Name each fighter once, and no Hanger-on or absentee.",
                    it->whom);
     case REFUSED_NOT_TO_DEPLOY:
-        return SAY("%s is not waiting to be deployed. \"deploy the rest\" places all who are.",
+        return SAY("%s is not waiting to be deployed. \"deploy the rest\" places all who are, or "
+                   "under Fog of War your blips.",
                    it->who);
     case REFUSED_NO_USE_FOR_CARD:
         return SAY("The card is for a fighter of the crew who has nothing as good, and %s.",

@@ -87,7 +87,11 @@ static enum flow run_the_gauntlet(struct play *play, struct retreat *it)
     }
 
     bool escapes = it->passed && is_present(view, it->who) && !is_prone(view, it->who);
-    return escapes && !it->running ? fall_back(play, it) : finish(play, escapes);
+
+    /* One that broke under those blows has had its run already. */
+    if (!escapes || it->running || plight_of(view, it->who)->broken)
+        return finish(play, escapes);
+    return fall_back(play, it);
 }
 
 enum flow necro_run_retreat(struct play *play, void *body)

@@ -24,16 +24,35 @@ static enum flow bottle_next(struct play *play, struct end_phase *it)
     return go_to(play, END_RECOVERING);
 }
 
+static bool could_help(const struct view *view, figure_id who, figure_id whom)
+{
+    return necro_are_friends(view, who, whom) && is_down(view, whom) &&
+           necro_are_within(view, who, whom, ARMS_LENGTH) && necro_is_active(view, who);
+}
+
+/* How many of those who recover after `whom` it could help instead. */
+static int later_calls_on(const struct view *view, figure_id who, figure_id whom)
+{
+    int calls = 0;
+
+    FOR_EACH_FIGURE (other, view)
+        calls += other > whom && could_help(view, who, other);
+    return calls;
+}
+
+/* It is the one whom the others can best spare. */
 static figure_id find_helper(const struct view *view, struct end_phase *it)
 {
+    figure_id best = NOBODY;
+
     FOR_EACH_FIGURE (other, view) {
-        if (!it->helped[other - 1] && necro_are_friends(view, it->who, other) &&
-            necro_are_within(view, it->who, other, ARMS_LENGTH) && necro_is_active(view, other)) {
-            it->helped[other - 1] = true;
-            return other;
-        }
+        if (!it->helped[other - 1] && could_help(view, other, it->who) &&
+            (!best || later_calls_on(view, other, it->who) < later_calls_on(view, best, it->who)))
+            best = other;
     }
-    return NOBODY;
+    if (best)
+        it->helped[best - 1] = true;
+    return best;
 }
 
 static enum flow recover(struct play *play, struct end_phase *it, bool tended)

@@ -41,7 +41,6 @@ enum {
 
     /* `thing` is the landmark's number, from 1, or 0 for any. */
     REFUSED_NO_DOOR, /* within an inch, that this could be done to */
-    REFUSED_LOCKED,
     REFUSED_DOORWAY_BLOCKED, /* by `whom` */
     REFUSED_NO_LOOT,         /* within an inch */
 

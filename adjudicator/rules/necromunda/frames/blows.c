@@ -32,6 +32,15 @@ static void strike(struct play *play, struct blows *it, struct struck struck, in
         necro_check_ammo(play, it->who, slot, struck.firepower);
 }
 
+static int dice_of_first_weapon(const int *slots, int count)
+{
+    int dice = 1;
+
+    while (dice < count && slots[dice] == slots[0])
+        dice++;
+    return dice;
+}
+
 static void strike_at(struct play *play, struct blows *it, figure_id target, const int *slots,
                       int count)
 {
@@ -46,9 +55,7 @@ static void strike_at(struct play *play, struct blows *it, figure_id target, con
     if (struck.modifiers.turning)
         necro_turn_to(play, it->who, point_under(view, target));
     for (int first = 0; first < count; first += struck.count) {
-        for (struck.count = 1;
-             first + struck.count < count && slots[first + struck.count] == slots[first];)
-            struck.count++;
+        struck.count = dice_of_first_weapon(slots + first, count - first);
         strike(play, it, struck, slots[first]);
     }
 }

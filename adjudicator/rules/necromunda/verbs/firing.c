@@ -8,16 +8,16 @@ static bool is_gun(const struct bid *bid, int slot)
 
 static bool check_loaded(const struct bid *bid)
 {
-    bool armed = false;
+    bool has_run_dry = false;
 
     FOR_EACH_SLOT (slot, bid->view, bid->who) {
         if (is_gun(bid, slot) && !plight_of(bid->view, bid->who)->empty[slot] &&
             !has_trait(weapon_in(bid->view, bid->who, slot), TRAIT_SMOKE))
             return true;
-        armed |= plight_of(bid->view, bid->who)->empty[slot];
+        has_run_dry |= plight_of(bid->view, bid->who)->empty[slot];
     }
-    return armed ? DENY(bid, EMPTY, .thing = bid->deed.weapon)
-                 : DENY(bid, WRONG_WEAPON, .thing = bid->deed.weapon);
+    return has_run_dry ? DENY(bid, EMPTY, .thing = bid->deed.weapon)
+                       : DENY(bid, WRONG_WEAPON, .thing = bid->deed.weapon);
 }
 
 bool necro_aim_order(const struct bid *bid)

@@ -176,9 +176,6 @@ static const char *about_things(const struct complaint *it)
         return SAY("%s has no door within an inch for that. Open a shut one, shut an open one, and "
                    "hack or force a locked one.",
                    it->who);
-    case REFUSED_LOCKED:
-        return SAY("%s has no key to %s. A fighter can \"hack\" or \"force\" it.", it->who,
-                   thing ? thing : "that door");
     case REFUSED_DOORWAY_BLOCKED:
         return SAY("%s is in the doorway, so it cannot be shut.",
                    refusal->whom ? it->whom : "Somebody");

@@ -26,10 +26,12 @@ weapons:
   - {name: smoke, range: [0, 9], ammo: 4, traits: [Smoke, Grenade]}
   - {name: knife, ap: -1, traits: [Melee]}
   - {name: power sword, s: 1, ap: -2, traits: [Melee, Power]}
+  - {name: shock stave, traits: [Melee, Power]} # like the bulwark, it is in no gang
 
 gear:
   - {name: flak, kind: armour, save: 6, blast_save: 5}
   - {name: mesh, kind: armour, save: 5}
+  - {name: bulwark, kind: armour, save: 1}
   - {name: refractor field, kind: refractor, save: 5}
   - {name: holochromatic field, kind: holochromatic}
   - {name: photo-lumens, kind: lumens, range: 9}

@@ -152,10 +152,19 @@ static void draw_pips(cairo_t *pen, struct point middle, int count)
     fill_shadowed(pen, WHITE);
 }
 
-/* One of a squad has no label to give its life. */
-static bool has_pips(const struct token *token)
+static int life_in_squad(const struct token *token)
 {
-    return token->number && token->seat != NOBODY && token->life > 1 && token->life <= MOST_PIPS;
+    return token->number && token->seat != NOBODY ? token->life : 0;
+}
+
+/* One of a squad has no label to give its life. Where none has more than one, that goes unsaid. */
+static bool has_pips(const struct scene *scene, const struct token *token)
+{
+    int most = 0;
+
+    for (int i = 0; i < scene->token_count; i++)
+        most = MAX(most, life_in_squad(&scene->tokens[i]));
+    return most > 1 && life_in_squad(token) > 0 && token->life <= MOST_PIPS;
 }
 
 void draw_tokens(cairo_t *pen, const struct sheet *sheet, const struct scene *scene)
@@ -187,7 +196,7 @@ void draw_life_tags(cairo_t *pen, const struct sheet *sheet, const struct scene 
     for (int i = 0; i < scene->token_count; i++) {
         const struct token *token = &scene->tokens[i];
         struct point foot = {labels[i].token.x, labels[i].token.y + labels[i].radius - 2};
-        if (has_pips(token))
+        if (has_pips(scene, token))
             draw_pips(pen, foot, token->life);
         else if (!labels[i].placed && scene->grid)
             draw_life(pen, sheet, token);
@@ -304,7 +313,7 @@ void tokens_key(const struct scene *scene, struct key *key)
          token++) {
         any_front |= has_front(token);
         any_life |= token->life > 0 && token->seat && !token->number;
-        any_pips |= has_pips(token);
+        any_pips |= has_pips(scene, token);
         any_acting |= token->acting;
     }
 

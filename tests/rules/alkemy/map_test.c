@@ -12,17 +12,24 @@ static struct scene scene_for(const struct outlook *outlook)
     return scene;
 }
 
-/* Just outside its rim, to the east. */
-static colour colour_beside(int viewer, int manhole)
+/* So many pixels from a point on the table. */
+static colour colour_near(int viewer, struct point place, struct point offset)
 {
     OWNED(outlook) outlook = outlook_of(the_game(), viewer);
     struct scene scene = scene_for(outlook);
     struct sheet sheet = sheet_for_table(NULL, table_outline(scene.table).high);
     g_autoptr(GBytes) png = png_for(&scene);
     g_autoptr(cairo_surface_t) image = decoded(png);
-    struct point pixel = sheet_point(&sheet, scene.objectives[manhole - 1].at);
+    struct point pixel = sheet_point(&sheet, place);
 
-    return colour_at(image, (struct point){pixel.x + 19, pixel.y}) & WHITE;
+    return colour_at(image, (struct point){pixel.x + offset.x, pixel.y + offset.y}) & WHITE;
+}
+
+/* Just outside its rim, to the east. */
+static colour colour_beside(int viewer, int manhole)
+{
+    return colour_near(viewer, landmark_of(the_view(), manhole)->outline.low,
+                       (struct point){19, 0});
 }
 
 static int redness(colour ink)
@@ -63,12 +70,23 @@ STORY(the_map_in_characters_has_the_manholes_components_and_areas)
     assert_has(report_to(1), "* where you may deploy.");
 }
 
+STORY(one_of_a_squad_has_a_pip_for_its_last_box)
+{
+    square_open("Archer 1 16,12");
+
+    struct point archer = point_of(model_named("Archer 1")->spot), foot = {0, 16};
+    assert_int_not_equal(colour_near(1, archer, foot), WHITE);
+    fig("Archer 1")->life = 1;
+    assert_int_equal(colour_near(1, archer, foot), WHITE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_manhole_wears_its_holders_colours_as_each_reader_knows_them),
         cmocka_unit_test(a_reader_sees_its_own_lines_and_those_that_a_rival_has_nearly_made),
         cmocka_unit_test(the_map_in_characters_has_the_manholes_components_and_areas),
+        cmocka_unit_test(one_of_a_squad_has_a_pip_for_its_last_box),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

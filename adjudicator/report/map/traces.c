@@ -41,9 +41,14 @@ static int radius_of_fight(const struct sheet *sheet, const struct scene *scene,
     return (first + radius_at(sheet, scene, last_of(sheet, fight))) / 2;
 }
 
+/* Or an objective's number. */
 static bool hides_a_letter(const struct sheet *sheet, const struct scene *scene, struct point badge)
 {
     const struct token *token = token_at(sheet, scene, badge);
+
+    for (int i = 0; i < scene->objective_count; i++)
+        if (line_length(sheet_point(sheet, scene->objectives[i].at), badge) < sheet->radius)
+            return true;
     return token && line_length(sheet_point(sheet, token->at), badge) <
                         sheet_radius(sheet, token) + sheet->radius / 3;
 }

@@ -80,6 +80,18 @@ STORY(one_of_a_squad_has_a_pip_for_its_last_box)
     assert_int_equal(colour_near(1, archer, foot), WHITE);
 }
 
+STORY(the_swords_of_a_fight_do_not_hide_a_manhole)
+{
+    const struct point manhole = {4 * INCH, 4 * INCH}, beside_its_number = {-8, 0};
+
+    square_open("Recruit 1 4,2.91; Spearman 1 1,8");
+
+    colour at_peace = colour_near(1, manhole, beside_its_number);
+    stand("Spearman 1 2.94,3.43");
+    assert_touching("Recruit 1", "Spearman 1");
+    assert_int_equal(colour_near(1, manhole, beside_its_number), at_peace);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -87,6 +99,7 @@ int main(void)
         cmocka_unit_test(a_reader_sees_its_own_lines_and_those_that_a_rival_has_nearly_made),
         cmocka_unit_test(the_map_in_characters_has_the_manholes_components_and_areas),
         cmocka_unit_test(one_of_a_squad_has_a_pip_for_its_last_box),
+        cmocka_unit_test(the_swords_of_a_fight_do_not_hide_a_manhole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -112,6 +112,7 @@ enum {
     REFUSED_NO_COMPONENT,   /* on the piece `thing`, or on any */
     REFUSED_UNKNOWN_RECIPE, /* from here on, `thing` is the formula */
     REFUSED_NO_STONES,
+    REFUSED_NO_PATIENT,
     REFUSED_TOO_SHALLOW, /* to concentrate and cast would take `need` AP, and it has `have` */
     REFUSED_WHITHER,     /* the friend's walk is not given, or is given to no purpose */
 

@@ -132,6 +132,14 @@ STORY(tailwind_has_a_free_friend_walk_for_no_points)
     assert_false(model_named("Spearman 2")->acted);
 }
 
+STORY(a_formula_with_nobody_to_take_it_says_whom_it_needs_and_how_near)
+{
+    square_open("Priest 12,14");
+    assert_refused(1, "Priest: mend",
+                   "Priest sees no wounded friend within 8 inches to cast Mend on.");
+    assert_refused(1, "Priest: brambles", "Priest sees no enemy that I may pick");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +156,7 @@ int main(void)
         cmocka_unit_test(brambles_hurt_and_take_the_targets_points_and_cover_is_no_help),
         cmocka_unit_test(shards_do_four_and_a_spare_level_is_a_bonus_die),
         cmocka_unit_test(tailwind_has_a_free_friend_walk_for_no_points),
+        cmocka_unit_test(a_formula_with_nobody_to_take_it_says_whom_it_needs_and_how_near),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

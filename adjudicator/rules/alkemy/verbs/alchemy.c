@@ -147,7 +147,7 @@ bool alkemy_settle_cast(const struct choice *choice, struct command *command,
 
     deed->patient = deed->patient ? deed->patient : likeliest_patient(view, who, deed);
     if (!model_of(view, deed->patient))
-        return REFUSE(refusal, NO_TARGET, .who = who, .thing = deed->formula);
+        return REFUSE(refusal, NO_PATIENT, .who = who, .thing = deed->formula);
     if (!alkemy_check_reach(view, who, deed->patient, formula->range, refusal) ||
         !check_effect(choice, who, deed, refusal))
         return false;

@@ -145,6 +145,11 @@ static const char *formula_reason(const struct voice *voice, const struct refusa
         return voice_text(voice, "%s takes %s, and %s has %d. \"collect\" would fetch more.",
                           formula->name, voice_count(voice, formula->stones, "stone"), who,
                           figure_of(voice->view, refusal->who)->stones);
+    case REFUSED_NO_PATIENT:
+        return voice_text(voice, "%s sees %s within %s to cast %s on.", who,
+                          is_for_friends(formula) ? "no wounded friend"
+                                                  : "no enemy that I may pick (never the last)",
+                          inches_text(formula->range).text, formula->name);
     case REFUSED_TOO_SHALLOW:
         return voice_text(voice,
                           "To reach level %d and cast %s would take %d AP, and %s can spend %d. "

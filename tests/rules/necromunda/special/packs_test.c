@@ -165,6 +165,20 @@ STORY(more_of_one_kind_of_character_than_can_be_numbered)
     assert_flaw(PLAIN_SEATS, crowd->str, "at most 9 of one kind");
 }
 
+STORY(more_figures_than_a_game_holds)
+{
+    g_autoptr(GString) scenario = g_string_new(
+        "{table: Market, first: Lamplighters, second: Sump Rats, rules: [{rule: Fog of War, x: 2}],"
+        " " SEATS("crew: 1, places: [[2, 2], [4, 2]]",
+                  "crew: 1, places: [[2, 22], [4, 22]]") ", npcs: [");
+
+    for (int i = 0; i < 15; i++)
+        g_string_append_printf(scenario, "{character: %s, at: [%d, 16]}, ",
+                               i < 8 ? "Civilian" : "Scavenger", 1 + i);
+    g_string_append(scenario, "],\n  name: mine}");
+    assert_scenario_flaw(scenario->str, "33 figures, and the most is 32");
+}
+
 STORY(points_that_nobody_could_earn)
 {
     assert_flaw(PLAIN_SEATS, "scoring: [{each: loot}]", "has no \"loot\"");
@@ -189,6 +203,7 @@ int main(void)
         cmocka_unit_test(names_that_mean_nothing_or_two_things),
         cmocka_unit_test(a_table_or_a_gang_that_is_not_there_or_is_there_twice),
         cmocka_unit_test(more_of_one_kind_of_character_than_can_be_numbered),
+        cmocka_unit_test(more_figures_than_a_game_holds),
         cmocka_unit_test(points_that_nobody_could_earn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

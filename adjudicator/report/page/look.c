@@ -54,7 +54,8 @@ static const struct {
          "font:21px/24px" SERIF
          "letter-spacing:3px;text-transform:uppercase;word-break:normal;overflow-wrap:normal;",
          CREAM},
-    [LOOK_DATELINE] = {"td", "font:13px/18px" SANS "text-align:right;", FAINT_CREAM},
+    [LOOK_DATELINE] = {"td", "font:13px/18px" SANS "text-align:right;padding-left:12px;",
+                       FAINT_CREAM},
     [LOOK_SHEET] = {"td", "padding:8px 20px 14px;", INK, PAPER},
     [LOOK_MAP] = {"td", "font:14px/20px" SANS, CREAM, NIGHT},
     [LOOK_FOOTER] = {"td", "padding:12px 20px;border-top:2px solid;", UNSET, NIGHT, BRASS},

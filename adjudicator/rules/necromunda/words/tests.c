@@ -9,7 +9,7 @@ static const struct {
     [TEST_NERVE] = {"Cool", "held steady", NULL},
     [TEST_RALLY] = {"Cool", NULL, "stayed Broken"},
     [TEST_FLEE] = {"Cool", "stuck it out", NULL},
-    [TEST_SCREAM] = {"Cool", "did not flinch", NULL},
+    [TEST_SCREAM] = {"a scream; Cool", "did not flinch", NULL},
     [TEST_HACK] = {"Int", NULL, "could not crack the lock"},
     [TEST_FORCE] = {"Force", NULL, "could not shift the door"},
     [TEST_RETREAT] = {"Initiative", "saw a way out", "could not get clear"},

@@ -95,6 +95,7 @@ STORY(plain_words_for_plain_things)
 {
     static const char *const readings[][2] = {
         {"stay put", "wait"},
+        {"throw a grenade at Bob", "shoot Bob with grenade"},
         {"open it", "open the door"},
         {"take the crate", "grab the loot"},
         {"use her scanner", "scan"},

@@ -90,6 +90,7 @@ static bool settle_other(const struct choice *choice, struct command *command,
 
 #define THEM "(them|him|her|it|)"
 #define WITH " [(with|using) (|its|his|her|their) {weapon}]"
+#define MISSILE "({weapon} (|grenade)|{grenade})"
 #define SPLIT " [splitting (with|onto|on) {other}]"
 #define MARK "({target}|{landmark}|{heading})"
 #define TOWARD " [(toward|towards|near|facing)" WAY_GOAL "]"
@@ -128,8 +129,8 @@ const struct verb necro_verbs[] = {
     ACTION_OF(aim, "(aim|take aim)",
         .help = "Pike: aim, shoot Hesk\n"
                 "One action, for +1 to the shot that follows."),
-    ACTION_OF(shoot, "((shoot|fire) ((|at|on) " MARK "|)" WITH
-                     "|(throw|lob|fire|shoot|toss|drop) (|a|its|his|her|their) ({weapon} (grenade|)|{grenade})"
+    ACTION_OF(shoot, "((shoot|fire) ((|at|on) " MARK "|) [(with|using) (|a|its|his|her|their) " MISSILE "]"
+                     "|(throw|lob|fire|shoot|toss|drop) (|a|its|his|her|their) " MISSILE
                      " ((at|on|to|onto) " MARK "|))",
         .help = "Dace: throw smoke at 12,9\n"
                 "One action, once. \"shoot Hesk with lasgun\" says everything; with no target it is "

@@ -60,16 +60,29 @@ static enum flow emerge(struct play *play, const struct action *it, figure_id bl
                 .pinned = !(springing && eager));
 }
 
-static figure_id spotter_of(const struct view *view, figure_id blip)
+/* The nearest that sees it, of those whom all of `witnesses` can see. */
+static figure_id nearest_spotter(const struct view *view, figure_id blip, bits witnesses)
 {
     figure_id nearest = NOBODY;
 
     FOR_EACH_FIGURE (who, view) {
         if (necro_are_enemies(view, who, blip) && necro_sees(view, who, blip) &&
+            (necro_witnesses(view, who) & witnesses) == witnesses &&
             (!nearest || gap_of(view, who, blip) < gap_of(view, nearest, blip)))
             nearest = who;
     }
     return nearest;
+}
+
+/* To pass over one in plain view would show that a hidden one is nearer. */
+static figure_id spotter_of(const struct view *view, figure_id blip)
+{
+    const bits audiences[] = {EVERYONE, BIT(seat_of(view, blip)), 0};
+    figure_id spotter = NOBODY;
+
+    for (size_t i = 0; !spotter && i < G_N_ELEMENTS(audiences); i++)
+        spotter = nearest_spotter(view, blip, audiences[i]);
+    return spotter;
 }
 
 static enum flow settle(struct play *play)

@@ -42,6 +42,16 @@ STORY(its_own_move_can_expose_it_and_that_ends_its_activation)
     assert_waiting(1);
 }
 
+STORY(one_in_plain_view_is_its_spotter_however_near_a_hidden_one_stands)
+{
+    BATTLE("Ann 10,11; Amos 11.5,11.5; " FOUR, .rules = FOG(1) ", {rule: Pitch Black, x: 8}",
+           .blips[1] = "[10, 22]");
+    act_without_dice("Ann: move 1 north");
+    assert_state("Ann", "active, hidden");
+    mail(2, "Blip 1: move 2 south");
+    assert_figure(LAST(2, exposed)->by, "Amos");
+}
+
 STORY(the_last_blip_gives_up_everybody_with_no_die)
 {
     BATTLE("Ann 10,2; " FOUR, ONE_BLIP);
@@ -131,6 +141,7 @@ int main(void)
         cmocka_unit_test(a_blip_in_sight_when_an_action_ends_gives_up_d3_drawn_at_random),
         cmocka_unit_test(one_that_is_out_of_arc_or_beyond_sight_is_safe),
         cmocka_unit_test(its_own_move_can_expose_it_and_that_ends_its_activation),
+        cmocka_unit_test(one_in_plain_view_is_its_spotter_however_near_a_hidden_one_stands),
         cmocka_unit_test(the_last_blip_gives_up_everybody_with_no_die),
         cmocka_unit_test(
             the_exposer_places_them_nearest_its_viewer_and_goes_on_with_its_activation),

@@ -223,7 +223,9 @@ static void enter_figures(struct reader *reader, const struct domain *domain,
 static void enter_monogram(struct reader *reader, struct contest *contest)
 {
     const struct view *view = reader->view;
-    const char *word = word_at(reader, reader->at);
+    int length = g_str_equal(word_at(reader, reader->at), "?") ? 2 : 1; /* "?4" is two words */
+    g_autofree char *word =
+        g_strconcat(length > 1 ? "?" : "", word_at(reader, reader->at + length - 1), NULL);
     struct figure_facts facts;
 
     if (!view->rules->skirmish || strlen(word) != 2 || !g_ascii_isdigit(word[1]))
@@ -236,7 +238,7 @@ static void enter_monogram(struct reader *reader, struct contest *contest)
             continue;
         for (figure_id figure = 1; figure <= MAX_FIGURES; figure++) {
             if (figure_facts(view, figure, &facts) && g_str_equal(facts.name, it->name))
-                enter(contest, figure, (struct fit){1, true});
+                enter(contest, figure, (struct fit){length, true});
         }
     }
 }

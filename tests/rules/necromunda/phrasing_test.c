@@ -18,6 +18,13 @@ STORY(the_blips_are_the_seats_own)
     assert_stands("Blip 4", "12,18");
 }
 
+STORY(a_blip_may_be_called_as_the_map_marks_it)
+{
+    begin_in_fog();
+    mail(1, "?2: move 2 toward ?4");
+    assert_stands("Blip 2", "12,4");
+}
+
 STORY(an_order_for_a_blip_that_is_not_there_is_not_passed_over_as_chat)
 {
     BATTLE("Ann 10,2; Bob 10,20");
@@ -94,12 +101,9 @@ STORY(what_is_offered_in_place_of_never_is_an_answer)
 STORY(plain_words_for_plain_things)
 {
     static const char *const readings[][2] = {
-        {"stay put", "wait"},
-        {"throw a grenade at Bob", "shoot Bob with grenade"},
-        {"open it", "open the door"},
-        {"take the crate", "grab the loot"},
-        {"use her scanner", "scan"},
-        {"group activate with Amos", "lead Amos"},
+        {"stay put", "wait"},         {"throw a grenade at Bob", "shoot Bob with grenade"},
+        {"open it", "open the door"}, {"take the crate", "grab the loot"},
+        {"use her scanner", "scan"},  {"group activate with Amos", "lead Amos"},
     };
 
     for (size_t i = 0; i < G_N_ELEMENTS(readings); i++) {
@@ -116,6 +120,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_blips_are_the_seats_own),
+        cmocka_unit_test(a_blip_may_be_called_as_the_map_marks_it),
         cmocka_unit_test(an_order_for_a_blip_that_is_not_there_is_not_passed_over_as_chat),
         cmocka_unit_test(a_fighter_breaks_off_at_a_place),
         cmocka_unit_test(what_only_a_blip_can_do_is_refused_to_a_fighter_in_the_pool),

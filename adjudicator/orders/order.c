@@ -56,6 +56,7 @@ struct order *order_copy(const struct order *order)
     copy->fights = order->fights;
     copy->reading = order->reading;
     copy->reply = order->reply;
+    copy->sequel = order->sequel;
     for (guint i = 0; i < order->acts->len; i++)
         g_ptr_array_add(copy->acts, act_copy(act_at(order->acts, i)));
     for (guint i = 0; i < order->otherwise->len; i++)

@@ -37,6 +37,7 @@ struct order {
     /* Only while the mail that brought it is in hand. */
     int reading; /* which of the mail's readings it came from, or NO_READING */
     bool reply;  /* it answers the reaction that its seat was asked for */
+    bool sequel; /* nobody wrote it: it is what remains of an aim that has been begun */
 };
 
 struct act *act_new(void);

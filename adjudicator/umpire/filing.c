@@ -76,6 +76,7 @@ void put_mail_away(struct papers *papers, const struct view *view, seat_id seat)
         struct order *order = papers->plan->pdata[i];
 
         order->reading = NO_READING;
+        order->sequel = false;
         if (order->reply || view->over ||
             (figure_facts(view, order->figure, &facts) && (facts.fallen || facts.seat != seat)))
             g_ptr_array_remove_index(papers->plan, i);

@@ -92,8 +92,8 @@ static bool find_due(const struct clerk *clerk,
 }
 
 /* Gives the plan an act that stems from an order which has left it. */
-static void insert_step(struct clerk *clerk, const struct order *order, struct act *act,
-                        guint index)
+static struct order *insert_step(struct clerk *clerk, const struct order *order, struct act *act,
+                                 guint index)
 {
     struct order *step = order_new(order->figure, 0);
 
@@ -102,6 +102,7 @@ static void insert_step(struct clerk *clerk, const struct order *order, struct a
     step->reply = order->reply;
     g_ptr_array_add(step->acts, act);
     g_ptr_array_insert(clerk->papers->plan, (int)index, step);
+    return step;
 }
 
 /* Puts the acts of whichever branch applies in the place of an order that has a condition. */
@@ -209,14 +210,17 @@ static void leave_sequel(struct clerk *clerk, const struct order *order, guint i
             g_array_remove_index(act->options, i);
     }
     act->optional = true;
-    insert_step(clerk, order, act, index);
+    insert_step(clerk, order, act, index)->sequel = true;
 }
 
 static enum verdict skip(struct clerk *clerk, guint index, const char *why)
 {
     OWNED(order) order = g_ptr_array_steal_index(clerk->papers->plan, index);
 
-    note_undone(clerk, order, "Skipped", why);
+    if (order->sequel && order->reading != NO_READING)
+        note(clerk, order, "That was all. %s", why);
+    else
+        note_undone(clerk, order, "Skipped", why);
     return NO_ORDERS;
 }
 

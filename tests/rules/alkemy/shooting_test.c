@@ -21,6 +21,15 @@ STORY(a_shot_costs_a_point_and_does_a_column_more_within_charge_distance)
     assert_life("Spearman 1", 7 - 4);
 }
 
+STORY(an_aim_that_has_run_its_course_is_not_called_an_order_that_was_skipped)
+{
+    square_open("Crossbowman 1 6,10; Spearman 1 13.19,10");
+    weight_dice(1);
+    mail(1, "Crossbowman 1: shoot Spearman 1");
+    assert_has(echo_of(1), "once\nThat was all. Crossbowman 1 has no AP left");
+    assert_lacks(echo_of(1), "if possible");
+}
+
 STORY(a_shooter_needs_a_weapon_range_and_sight_and_must_be_free)
 {
     square_open("Crossbowman 1 16,4; Spearman 1 16,12; Crossbowman 2 22.09,18.82");
@@ -138,6 +147,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shot_costs_a_point_and_does_a_column_more_within_charge_distance),
+        cmocka_unit_test(an_aim_that_has_run_its_course_is_not_called_an_order_that_was_skipped),
         cmocka_unit_test(a_shooter_needs_a_weapon_range_and_sight_and_must_be_free),
         cmocka_unit_test(only_scenery_larger_than_the_target_hides_it_and_one_clear_line_is_enough),
         cmocka_unit_test(cover_stops_a_hit_on_six_eight_or_ten_by_the_targets_size),

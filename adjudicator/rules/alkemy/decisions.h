@@ -69,6 +69,7 @@ enum {
 struct deed {
     struct way way;
     figure_id target;  /* an enemy */
+    figure_id squad;   /* or whichever of a card's figures is best, by its first */
     figure_id patient; /* of a formula */
     int manhole, piece, formula;
     enum card card;

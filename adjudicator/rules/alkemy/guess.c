@@ -109,7 +109,7 @@ static bool needs_points(const struct command *order)
     int verb = order->record.kind;
 
     if (verb == VERB(attack) || verb == VERB(shoot))
-        return deed_of(order)->target != NOBODY;
+        return deed_of(order)->target || deed_of(order)->squad;
     return alkemy_verbs[verb].answers & AT(action);
 }
 

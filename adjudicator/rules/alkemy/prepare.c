@@ -11,6 +11,10 @@ enum {
     LEAST_INSET = 3 * INCH,
     MOST_INSET = 9 * INCH / 2, /* so that no piece can lie in an area */
     THINNEST_PIECE = INCH / 2,
+
+    /* In one force. These bound the thinking that a round can take. */
+    MOST_POINTS = 36,
+    MOST_ALCHEMISTS = 3,
 };
 
 static bool prepare_die(const char *text, struct face *faces, struct flaw *flaw)
@@ -106,22 +110,33 @@ static bool prepare_troop(const struct pack *pack, struct troop *troop, struct f
                       *troop->profile ? troop->profile : troop->name, &troop->profile_index, flaw);
 }
 
+static bool check_at_most(const struct force *force, int count, int most, const char *what,
+                          struct flaw *flaw)
+{
+    return count <= most ||
+           FLAW(flaw, force->name, "a force has at most %d %s, and this has %d", most, what, count);
+}
+
 static bool prepare_force(const struct pack *pack, struct force *force, struct flaw *flaw)
 {
-    int figures = 0, heroes = 0;
+    int figures = 0, heroes = 0, alchemists = 0, points = 0;
 
     for (struct troop *troop = force->cards; troop < force->cards + force->troop_count; troop++) {
         if (!prepare_troop(pack, troop, flaw))
             return false;
+
+        const struct profile *profile = &pack->profiles[troop->profile_index];
         figures += troop->count;
-        heroes += pack->profiles[troop->profile_index].hero ? troop->count : 0;
+        heroes += profile->hero ? troop->count : 0;
+        alchemists += profile->known ? troop->count : 0;
+        points += profile->ap * troop->count;
     }
     if (heroes != 1)
         return FLAW(flaw, force->name, "a force has exactly one hero, and this has %d", heroes);
-    if (figures > MAX_FORCE)
-        return FLAW(flaw, force->name, "a force has at most %d figures, and this has %d", MAX_FORCE,
-                    figures);
-    return names_are_distinct(NAMES(force->cards, force->troop_count), "card", flaw);
+    return check_at_most(force, figures, MAX_FORCE, "figures", flaw) &&
+           check_at_most(force, alchemists, MOST_ALCHEMISTS, "alchemists", flaw) &&
+           check_at_most(force, points, MOST_POINTS, "AP in all", flaw) &&
+           names_are_distinct(NAMES(force->cards, force->troop_count), "card", flaw);
 }
 
 static bool check_piece(struct layout *layout, const struct scenery *scenery, struct flaw *flaw)

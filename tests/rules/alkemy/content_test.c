@@ -53,6 +53,9 @@ STORY(a_force_has_one_hero_and_keeps_within_its_points)
     assert_flaw("points: 50", "points: 91",
                 "this force costs 181, and the scenario's \"points\" allow 180");
     assert_flaw("Recruit, count: 2", "Recruit, count: 9", "at most 12 figures, and this has 13");
+    assert_flaw("{name: Priest, at", "{name: Priest, count: 4, at", "at most 3 alchemists");
+    assert_flaw("{name: Imp, count: 2}", "{name: Imp, count: 6, profile: Dervish}",
+                "at most 36 AP in all, and this has 40");
     assert_flaw("Recruit, count: 2", "Recruit, count: 1", "more places here than");
     assert_flaw("yellow: Jade Triad", "yellow: Avalon", "two that are called \"Garlan\"");
 }

@@ -120,6 +120,27 @@ STORY(a_seat_whose_figures_have_all_had_orders_passes_unless_it_asks_to_be_asked
     assert_waiting(2);
 }
 
+STORY(orders_are_read_as_players_write_them)
+{
+    static const char *const readings[][2] = {
+        {"garlan takes 5 and keeps 1 AP", "Garlan: take manhole 5 keeping 1 AP"},
+        {"Garlan: attack Lee Ping with a brutal attack", "Garlan: attack Lee Ping with brutal"},
+        {"Garlan: shoot at the Spearmen or stay on watch", "Garlan: shoot Spearmen or wait"},
+        {"end my turn", "read as: pass"},
+        {"keep 1 action point for Garlan", "Garlan: keep 1 AP"},
+        {"when shot at: dodge", "when anyone is shot at: dodge"},
+    };
+
+    for (size_t i = 0; i < G_N_ELEMENTS(readings); i++) {
+        square_open("");
+        mail(1, readings[i][0]);
+        assert_has(echo_of(1), readings[i][1]);
+    }
+
+    /* The rest of this line is a comment, and no manhole is to be guessed at. */
+    assert_refused(1, "Priest: take manhole #5", "Line 1");
+}
+
 STORY(an_order_that_finds_no_points_left_waits_for_the_next_round)
 {
     square_open("");
@@ -146,6 +167,7 @@ int main(void)
         cmocka_unit_test(acting_again_costs_each_figure_that_does_one_more_point),
         cmocka_unit_test(
             a_seat_whose_figures_have_all_had_orders_passes_unless_it_asks_to_be_asked),
+        cmocka_unit_test(orders_are_read_as_players_write_them),
         cmocka_unit_test(an_order_that_finds_no_points_left_waits_for_the_next_round),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -32,6 +32,8 @@ profiles:
      shoot: 3, range: 30, shot_damage: [1, 2, 2, 3, 3, 3]}
   - {name: Giant, hero: true, points: 50, ap: 4, combat: 6, defence: 10, mind: 7, reflexes: 4,
      size: 3, life: [3, 4, 4], damage: [3, 3, 4, 5, 6, 8]}
+  - {name: Dervish, points: 1, ap: 6, combat: 3, defence: 9, mind: 6, reflexes: 2,
+     life: [3, 2, 2], damage: [2, 2, 3, 3, 4, 4]}
   - {name: Imp, points: 10, ap: 2, combat: 3, defence: 10, mind: 6, reflexes: 2,
      size: 1, life: [3, 2, 2], damage: [2, 2, 3, 3, 4, 4]}
 

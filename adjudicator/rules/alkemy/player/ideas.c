@@ -9,13 +9,21 @@ enum { POINT_WORTH = 10, STONE_WORTH = 18, LEVEL_WORTH = 30 };
 /* A formula risks nothing, and stones are good for nothing else, so its effect counts for more. */
 enum { FORMULA_FAVOUR = 3 };
 
+/* The manhole that a friend would most gain by walking toward, and what that would be worth. */
+struct haste {
+    int manhole, worth;
+};
+
 struct thinker {
     const struct view *view;
     figure_id who;
     const struct figure *figure;
     const struct profile *profile;
     int points;
+    struct lures lures;
     int outlook; /* where it stands */
+    bits hastes_known;
+    struct haste hastes[MAX_FIGURES];
     struct ideas ideas;
 };
 
@@ -69,7 +77,7 @@ static void think_of_going(struct thinker *thinker, int manhole, hundredths gap)
     hundredths stride = MIN(gap + TOUCH, runs ? thinker->profile->run : thinker->profile->walk);
     struct point end = point_toward(point_under(view, thinker->who),
                                     landmark_of(view, manhole)->outline.low, stride);
-    int worth = alkemy_outlook(view, thinker->who, end) - thinker->outlook -
+    int worth = alkemy_outlook(view, &thinker->lures, thinker->who, end) - thinker->outlook -
                 cost_of_leaving(thinker, 1) - (runs ? LEVEL_WORTH * thinker->figure->level : 0);
 
     consider(thinker,
@@ -150,37 +158,41 @@ static void think_of_enemies(struct thinker *thinker)
     }
 }
 
-/* The manhole that a friend would most gain by walking toward, and what that would be worth. */
-static int worth_of_haste(const struct view *view, figure_id whom, struct way *way)
+static struct haste haste_for(const struct thinker *thinker, figure_id whom)
 {
+    const struct view *view = thinker->view;
     struct point start = point_under(view, whom);
-    int outlook = alkemy_outlook(view, whom, start), best = 0;
+    int outlook = alkemy_outlook(view, &thinker->lures, whom, start);
+    struct haste best = {0};
 
     FOR_EACH_MANHOLE (manhole) {
         struct outline outline = landmark_of(view, manhole)->outline;
         hundredths stride =
             MIN(gap_between(base_of(view, whom), outline), profile_of(view, whom)->walk);
-        int gain = alkemy_outlook(view, whom, point_toward(start, outline.low, stride)) - outlook;
+        struct point end = point_toward(start, outline.low, stride);
+        int worth = 2 * (alkemy_outlook(view, &thinker->lures, whom, end) - outlook);
 
-        if (gain > best) {
-            best = gain;
-            way->landmark = manhole;
-        }
+        if (worth > best.worth)
+            best = (struct haste){manhole, worth};
     }
-    return 2 * best;
+    return best;
 }
 
-static int worth_of_formula(const struct view *view, struct deed *deed)
+static int worth_of_effects(const struct view *view, const struct formula *formula, figure_id whom)
 {
-    const struct formula *formula = formula_of(view, deed->formula);
-    figure_id whom = deed->patient;
     const struct figure *patient = figure_of(view, whom);
     int healed = MIN(formula->heals, profile_of(view, whom)->boxes - patient->life);
 
     return alkemy_harm_worth(view, whom, 100 * (formula->harms + healed)) +
-           (formula->drains ? 4 * POINT_WORTH * patient->points : 0) +
-           (formula->hastens && alkemy_is_free(view, whom) ? worth_of_haste(view, whom, &deed->way)
-                                                           : 0);
+           (formula->drains ? 4 * POINT_WORTH * patient->points : 0);
+}
+
+static struct haste recall_haste(struct thinker *thinker, figure_id whom)
+{
+    if (!(thinker->hastes_known & BIT(whom)) && alkemy_is_free(thinker->view, whom))
+        thinker->hastes[whom] = haste_for(thinker, whom);
+    thinker->hastes_known |= BIT(whom);
+    return thinker->hastes[whom];
 }
 
 static void think_of_formula(struct thinker *thinker, int number)
@@ -196,15 +208,18 @@ static void think_of_formula(struct thinker *thinker, int number)
 
     struct odds odds = alkemy_formula_odds(view, who, number, level);
     FOR_EACH_MODEL (whom, view) {
-        struct command order = COMMAND(who, cast, .formula = number, .patient = whom);
         bool is_enemy = is_foe(view, who, whom);
 
         if (is_enemy == is_for_friends(formula) || (is_enemy && alkemy_is_last(view, whom)) ||
             !alkemy_reaches(view, who, whom, formula->range))
             continue;
 
-        int worth = worth_of_formula(view, (struct deed *)order.record.body);
-        consider(thinker, order, FORMULA_FAVOUR * worth * odds.hits / odds.ways, points);
+        struct haste haste = formula->hastens ? recall_haste(thinker, whom) : (struct haste){0};
+        int worth = FORMULA_FAVOUR * (worth_of_effects(view, formula, whom) + haste.worth);
+        consider(
+            thinker,
+            COMMAND(who, cast, .formula = number, .patient = whom, .way.landmark = haste.manhole),
+            worth * odds.hits / odds.ways, points);
     }
 }
 
@@ -236,10 +251,11 @@ struct ideas alkemy_ideas(const struct view *view, figure_id who)
                               figure_of(view, who),
                               profile_of(view, who),
                               points_to_act(view, who),
-                              alkemy_outlook(view, who, point_under(view, who))};
+                              alkemy_lures(view, seat_of(view, who))};
 
     if (thinker.points == 0)
         return thinker.ideas;
+    thinker.outlook = alkemy_outlook(view, &thinker.lures, who, point_under(view, who));
     think_of_manholes(&thinker);
     think_of_enemies(&thinker);
     if (is_alchemist(view, who) && alkemy_is_free(view, who))

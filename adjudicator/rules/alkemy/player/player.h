@@ -32,5 +32,14 @@ int alkemy_gain(const struct view *view, seat_id seat, int manhole, seat_id hold
 /* What it is worth to do this much damage, in hundredths of a box. */
 int alkemy_harm_worth(const struct view *view, figure_id victim, int damage);
 
+/* What each manhole promises a seat, by its number, and which of the seat's figures touch it. */
+struct lures {
+    int worths[MANHOLES + 1];
+    bits manned[MANHOLES + 1];
+};
+
+struct lures alkemy_lures(const struct view *view, seat_id seat);
+
 /* What it is worth for a figure to stand there with a fresh round before it. */
-int alkemy_outlook(const struct view *view, figure_id who, struct point place);
+int alkemy_outlook(const struct view *view, const struct lures *lures, figure_id who,
+                   struct point place);

@@ -51,34 +51,41 @@ int alkemy_harm_worth(const struct view *view, figure_id victim, int damage)
     return worth * profile_of(view, victim)->ap * rounds / 4;
 }
 
-static bool is_manned(const struct view *view, figure_id who, struct outline manhole)
+struct lures alkemy_lures(const struct view *view, seat_id seat)
 {
-    FOR_EACH_MODEL (other, view) {
-        if (other != who && seat_of(view, other) == seat_of(view, who) &&
-            is_on_table(view, other) && in_contact(base_of(view, other), manhole))
-            return true;
+    struct lures lures = {0};
+
+    FOR_EACH_MANHOLE (manhole) {
+        int gain = alkemy_gain(view, seat, manhole, seat);
+
+        lures.worths[manhole] = holder_of(view, manhole) == rival_of(seat) ? gain * 2 / 3 : gain;
+        FOR_EACH_MODEL (who, view) {
+            if (seat_of(view, who) == seat && is_on_table(view, who) &&
+                in_contact(base_of(view, who), landmark_of(view, manhole)->outline))
+                lures.manned[manhole] |= BIT(who);
+        }
     }
-    return false;
+    return lures;
 }
 
 /* The best manhole that it could then work, less for each AP of the way. */
-int alkemy_outlook(const struct view *view, figure_id who, struct point place)
+int alkemy_outlook(const struct view *view, const struct lures *lures, figure_id who,
+                   struct point place)
 {
     const struct profile *profile = profile_of(view, who);
-    seat_id seat = seat_of(view, who);
     int best = 0;
 
     FOR_EACH_MANHOLE (manhole) {
-        struct outline outline = landmark_of(view, manhole)->outline;
-        hundredths gap = gap_between(disc(place, BASE_RADIUS), outline) - TOUCH;
-        int points = alkemy_fare(profile, gap) + manhole_price(seat, manhole, 0);
-        int rounds = (points + profile->ap - 1) / profile->ap;
-        int gain = alkemy_gain(view, seat, manhole, seat);
+        int gain = lures->worths[manhole] / (lures->manned[manhole] & ~BIT(who) ? 4 : 1);
 
-        if (holder_of(view, manhole) == rival_of(seat))
-            gain = gain * 2 / 3;
-        if (is_manned(view, who, outline))
-            gain /= 4;
+        if (gain / 2 <= best)
+            continue;
+
+        hundredths gap =
+            gap_between(disc(place, BASE_RADIUS), landmark_of(view, manhole)->outline) - TOUCH;
+        int points = alkemy_fare(profile, gap) + manhole_price(seat_of(view, who), manhole, 0);
+        int rounds = (points + profile->ap - 1) / profile->ap;
+
         if (view->round + rounds <= scenario_of(view)->rounds)
             best = MAX(best, gain / (1 + rounds) - 2 * points);
     }

@@ -57,12 +57,6 @@ bool alkemy_settle_collect(const struct choice *choice, struct command *command,
     return true;
 }
 
-static bool is_given(const struct way *way)
-{
-    return way->place || way->whom || way->landmark || way->heading || way->direction ||
-           way->away || way->cover;
-}
-
 bool alkemy_check_recipe(const struct view *view, const struct command *command,
                          struct refusal *refusal)
 {

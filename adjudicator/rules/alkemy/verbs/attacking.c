@@ -107,10 +107,10 @@ static bool settle_either(const struct choice *choice, struct command *command, 
            settle_fight(choice, command, from_afar, refusal);
 }
 
-/* The share of the target's life that it is likely to take. 0 if it might hit a friend. */
-static int promise_of(const struct view *view, const struct command *settled)
+/* The share of the target's life that it is likely to take; less if it must first go there. */
+static int promise_of(const struct view *view, const struct command *settled, figure_id target)
 {
-    figure_id who = settled->figure, target = deed_of(settled)->target;
+    figure_id who = settled->figure;
     bool shoots = settled->record.kind == VERB(shot);
     struct odds odds =
         shoots ? alkemy_shot_odds(view, who, target)
@@ -120,15 +120,18 @@ static int promise_of(const struct view *view, const struct command *settled)
 
     if (shield && seat_of(view, shield) == seat_of(view, who))
         return 0;
-    return 1 + 1000 * odds.damage / odds.ways / figure_of(view, target)->life;
+    if (settled->record.kind == VERB(move))
+        return 1;
+    return 2 + 1000 * odds.damage / odds.ways / figure_of(view, target)->life;
 }
 
-/* It never picks the last enemy, whose death would draw the game. */
+/* It never picks the last enemy, whose death would draw the game, nor one behind a friend. */
 static bool pick_target(const struct choice *choice, struct command *command,
                         struct refusal *refusal)
 {
     const struct view *view = choice->view;
     const struct command aim = *command;
+    figure_id squad = deed_of(command)->squad;
     int best = 0;
 
     FOR_EACH_MODEL (foe, view) {
@@ -136,10 +139,11 @@ static bool pick_target(const struct choice *choice, struct command *command,
 
         deed_in(&trial)->target = foe;
         if (!is_foe(view, aim.figure, foe) || alkemy_is_last(view, foe) ||
-            !settle_either(choice, &trial, false, refusal))
+            (squad && first_of(view, foe) != squad) ||
+            !settle_either(choice, &trial, squad != NOBODY, refusal))
             continue;
 
-        int promise = promise_of(view, &trial);
+        int promise = promise_of(view, &trial, foe);
         if (promise > best) {
             best = promise;
             *command = trial;

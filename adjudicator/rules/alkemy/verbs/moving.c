@@ -73,6 +73,7 @@ bool alkemy_settle_move(const struct choice *choice, struct command *command,
     figure_id who = command->figure;
     const struct profile *profile = profile_of(view, who);
 
+    deed->way.cover |= !is_given(&deed->way); /* "dodge" */
     if (!check_gait(choice, command, refusal))
         return false;
 

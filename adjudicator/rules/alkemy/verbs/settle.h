@@ -16,6 +16,12 @@ static inline struct deed *deed_in(struct command *command)
     return (struct deed *)command->record.body;
 }
 
+static inline bool is_given(const struct way *way)
+{
+    return way->place || way->whom || way->landmark || way->heading || way->direction ||
+           way->away || way->retreat || way->cover;
+}
+
 /* The AP that a command may spend, and whether that is enough. */
 int alkemy_budget(const struct view *view, const struct command *command);
 bool alkemy_check_points(const struct view *view, const struct command *command, int need,

@@ -37,12 +37,22 @@ static const char *formula_name(const void *view, int formula)
                                                                    : NULL;
 }
 
+static const char *squad_name(const void *view, figure_id who)
+{
+    bool heads_one =
+        model_of(view, who) && first_of(view, who) == who && troop_of(view, who)->count > 1;
+
+    return heads_one ? troop_of(view, who)->squad : NULL;
+}
+
+static const struct domain squads = {"card of figures", AS_NAME, MAX_FIGURES, .name = squad_name};
 const struct domain alkemy_manholes = {"manhole", AS_NAME, MANHOLES, .name = manhole_name};
 const struct domain alkemy_scenery = {"piece of scenery", AS_NAME, SCENERY, .name = piece_name};
 const struct domain alkemy_formulas = {"formula", AS_NAME, MAX_FORMULAS, .name = formula_name};
 
 static const struct shape deed_shape = SHAPE(
     struct deed, BY_NOBODY, WAY_FIELDS, FIELD(struct deed, target, .domain = &enemy_figure_domain),
+    FIELD(struct deed, squad, .domain = &squads),
     FIELD(struct deed, patient, .domain = &figure_domain),
     FIELD(struct deed, manhole, .domain = &alkemy_manholes),
     FIELD(struct deed, piece, .domain = &alkemy_scenery),
@@ -59,8 +69,9 @@ static bool as_it_is(const struct choice *choice G_GNUC_UNUSED,
 
 #define POINTS "{keep} (AP|action points) (|back|in hand|in reserve)"
 #define KEEPING " [(keeping|keep|saving|save) " POINTS "]"
-#define MANHOLE " ({manhole}|(the nearest|nearest|a|the|) manhole|it)"
 #define WITH " [(with|playing|play|) (|a|the) {card} (|card|attack)]"
+#define MANHOLE " ({manhole}|(the nearest|nearest|a|the) manhole|it)"
+#define WHOM "({target}|{squad}|)"
 #define COMPONENT "(a|the|my|) component"
 #define WHERE "(at|on|to|) {place}|(near|by|around) {heading}"
 
@@ -69,13 +80,13 @@ static bool as_it_is(const struct choice *choice G_GNUC_UNUSED,
 
 /* clang-format off */
 const struct verb alkemy_verbs[] = {
-    VERB_OF(done, "(wait|done|hold|stay|watch|stand watch|do nothing)",
+    VERB_OF(done, "(wait|done|hold|stay|watch|stand watch|stay on watch|do nothing)",
         .answers = AT_A_TURN | AT(under_fire), .declines = true, .fleeting = true,
         .settle = as_it_is,
         .help = "Garlan: wait\n"
                 "Leaves a figure on watch, with its AP to react. The end of its orders does the "
                 "same. Orders after it are a second activation, which costs 1 AP more."),
-    VERB_OF(pass, "pass (|my turn|the turn)",
+    VERB_OF(pass, "(pass (|my turn|the turn)|end (my|the|) turn)",
         .answers = AT_A_TURN, .impersonal = true, .declines = true, .fleeting = true,
         .settle = as_it_is,
         .help = "pass\n"
@@ -89,12 +100,12 @@ const struct verb alkemy_verbs[] = {
         .answers = AT_A_TURN, .sequel = VERB(neutralise), .settle = alkemy_settle_neutralise,
         .help = "Garlan: neutralise manhole 8\n"
                 "Goes to an enemy's manhole and makes it neutral, but no more."),
-    VERB_OF(move, "(({walk}|{run}) " WAY "|" MOVE_PHRASE ")" KEEPING,
+    VERB_OF(move, "(({walk}|{run}) " WAY "|" MOVE_PHRASE "|dodge)" KEEPING,
         .answers = AT_A_TURN | AT(under_fire), .settle = alkemy_settle_move,
         .help = "Recruit 1: move to manhole 7\n"
                 "One walk if that is enough, or else a run; or say \"walk\" or \"run\". Also \"move "
                 "3 north\", \"move to 12,9\", \"move toward Lee Ping\", \"take cover\", \"retreat\"."),
-    VERB_OF(attack, "((attack|fight|kill) ({target}|)|(hit|go for) {target})" WITH KEEPING,
+    VERB_OF(attack, "((attack|fight|kill) " WHOM "|(hit|go for) {target})" WITH KEEPING,
         .answers = AT_A_TURN, .sequel = VERB(attack), .settle = alkemy_settle_attack,
         .help = "Garlan: attack Lee Ping brutal 1 in 3, else quick\n"
                 "Closes in, and attacks until the target falls or the AP run out. A shooter shoots. "
@@ -104,7 +115,7 @@ const struct verb alkemy_verbs[] = {
         .answers = AT_A_TURN, .sequel = VERB(fight), .settle = alkemy_settle_fight,
         .help = "Garlan: charge Lee Ping\n"
                 "One combat only. Also \"engage Lee Ping\" and \"attack Lee Ping once\"."),
-    VERB_OF(shoot, "(shoot|fire) ((|at|on) {target}|)" KEEPING,
+    VERB_OF(shoot, "(shoot|fire) ((|at|on) ({target}|{squad})|)" KEEPING,
         .answers = AT_A_TURN, .sequel = VERB(shoot), .settle = alkemy_settle_attack,
         .help = "Crossbowman 1: shoot Archer 1\n"
                 "Shoots from where it stands, until the target falls or the AP run out."),
@@ -122,7 +133,7 @@ const struct verb alkemy_verbs[] = {
         .help = "Priest: collect from the hedge\n"
                 "An alchemist goes to that piece, or the nearest with a component, and turns it into "
                 "stones."),
-    VERB_OF(keep, "(keep|save|reserve) " POINTS,
+    VERB_OF(keep, "(keep|save|reserve) " POINTS " [for {self}]",
         .habitual = true, .settle = as_it_is,
         .help = "keep 1 AP\n"
                 "A standing order: repeated attacks and open-ended moves leave that much to react "

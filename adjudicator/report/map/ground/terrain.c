@@ -205,6 +205,15 @@ static bool is_street(const struct piece *piece)
            distance_between(outline.low, outline.high) + 2 * outline.radius > 2 * INCH;
 }
 
+/* An objective's number is name enough. */
+static bool is_numbered(const struct scene *scene, const struct piece *piece)
+{
+    for (int i = 0; i < scene->objective_count; i++)
+        if (same_point(scene->objectives[i].at, middle_of(piece->outline)))
+            return true;
+    return false;
+}
+
 /* A name that will not go on its piece goes beside it. Streets, which have most room, come last. */
 void terrain_captions(const struct sheet *sheet, const struct scene *scene, struct clutter *clutter,
                       struct captions *captions)
@@ -215,7 +224,7 @@ void terrain_captions(const struct sheet *sheet, const struct scene *scene, stru
 
     FOR_EACH_PIECE (piece, table)
         named[piece - table->terrain] =
-            !is_landmark(scene, piece) ||
+            !is_landmark(scene, piece) || is_numbered(scene, piece) ||
             (piece->kind == SOLID && name_within(sheet, scene, piece, clutter, captions));
     FOR_EACH_PIECE (piece, table)
         if (piece->kind == SOLID)

@@ -141,6 +141,8 @@ static void tell_contest(struct teller *teller, const struct contested *it)
     bool tied = total_of(view, &it->tosses[0]) == total_of(view, &it->tosses[1]);
 
     teller->in_step = false;
+    if (it->stake == FOR_DEPLOYMENT)
+        story_begin(teller->story, BLOCK_PARAGRAPH);
     story_sentence(teller->story, "%s (%s against %s%s).", upshot_of(teller, it),
                    bid_words(teller->voice, it, lead), bid_words(teller->voice, it, !lead),
                    tied && it->winner ? "; the higher stat wins a tie" : "");

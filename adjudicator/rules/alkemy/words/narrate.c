@@ -33,6 +33,7 @@ static void tell_move(struct teller *teller, const struct moved *move)
     const char *length = length_words(teller->voice, move->track.cost);
 
     teller->foe = move->foe;
+    teller->manhole = 0;
     teller->has_fought = false;
     if (move->gait == CHARGED)
         tell_deed(teller, move->who, "charged %s at %s", length, NAME(move->foe));
@@ -41,6 +42,17 @@ static void tell_move(struct teller *teller, const struct moved *move)
     else
         tell_deed(teller, move->who, "%s %s", gaits[move->gait],
                   move_words(teller->voice, &move->track));
+}
+
+static void tell_work(struct teller *teller, const struct worked *work)
+{
+    if (!work->taken)
+        tell_deed(teller, work->who, "made manhole %d neutral (%d AP)", work->manhole, work->price);
+    else if (teller->subject == work->who && teller->manhole == work->manhole)
+        tell_deed(teller, work->who, "took it (%d AP)", work->price);
+    else
+        tell_deed(teller, work->who, "took manhole %d (%d AP)", work->manhole, work->price);
+    teller->manhole = work->taken ? 0 : work->manhole;
 }
 
 /* Each side's turn has a paragraph. */
@@ -58,7 +70,6 @@ static void tell_activation(struct teller *teller, const struct activated *it)
 
 static bool tell_action(struct teller *teller, const struct record *event)
 {
-    const struct worked *work = BODY(worked, event);
     const struct collected *haul = BODY(collected, event);
 
     switch (event->kind) {
@@ -69,9 +80,7 @@ static bool tell_action(struct teller *teller, const struct record *event)
         tell_move(teller, BODY(moved, event));
         return true;
     case EVENT(worked):
-        tell_deed(teller, work->who,
-                  work->taken ? "took manhole %d (%d AP)" : "made manhole %d neutral (%d AP)",
-                  work->manhole, work->price);
+        tell_work(teller, BODY(worked, event));
         return true;
     case EVENT(concentrated):
         tell_deed(teller, BODY(concentrated, event)->who, "concentrated to level %d",

@@ -11,6 +11,7 @@ struct teller {
     figure_id subject; /* of the last sentence, if another deed can be joined to it */
     figure_id foe;     /* with whom the acting figure has just closed, or fought */
     bool has_fought;
+    int manhole;  /* that it has just worked */
     bool in_step; /* what follows from a roll is told in its step */
     bool showed_dice;
 };

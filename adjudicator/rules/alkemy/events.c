@@ -36,7 +36,7 @@ const struct kind alkemy_events[] = {
     EVENT_OF(began, PLAIN(began, round)),
     EVENT_OF(led, SEAT(led), OF(led, first, seat_domain)),
     EVENT_OF(activated, FIGURE(activated, who), PLAIN(activated, again)),
-    EVENT_OF(passed, SEAT(passed)),
+    EVENT_OF(passed, SEAT(passed), PLAIN(passed, early)),
     EVENT_OF(moved, FIGURE(moved, who), FIELD(struct moved, track, .shape = &track_shape),
              OF(moved, gait, gaits), FIGURE(moved, foe)),
     EVENT_OF(worked, FIGURE(worked, who), OF(worked, manhole, alkemy_manholes),

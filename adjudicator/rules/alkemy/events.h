@@ -55,6 +55,7 @@ struct activated {
 
 struct passed {
     seat_id seat;
+    bool early; /* some figure of its has yet to be given orders */
 };
 
 enum gait { WALKED, RAN, CHARGED, ENGAGED, DODGED, HASTENED };

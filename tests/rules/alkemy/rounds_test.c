@@ -76,6 +76,7 @@ STORY(a_pass_does_not_bar_acting_later_but_two_in_a_row_end_the_round)
 {
     square_open("");
     mail(1, "pass");
+    assert_has(story_of(2), "Seat 1 passed.");
     mail(2, "Lee Ping: walk 1 north");
     mail(1, "Garlan: walk 1 east");
     assert_stands("Garlan", "13,1.91");

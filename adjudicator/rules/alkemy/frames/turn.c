@@ -87,21 +87,21 @@ static enum flow act(struct play *play, const struct command *command)
     return go_to(play, TURN_READY);
 }
 
+static bool awaits_orders(const struct view *view, figure_id who)
+{
+    return alkemy_may_begin(view, who) && !figure_of(view, who)->minded;
+}
+
 static enum flow end_turn(struct play *play, seat_id seat)
 {
     bool acted = active_in(&play->view)->troop;
 
     if (!acted)
-        EMIT(play, passed, seat);
+        EMIT(play, passed, seat, alkemy_find(&play->view, seat, awaits_orders));
     FOR_EACH_MODEL (who, &play->view)
         figure_in(play, who)->done = false;
     state_in(play)->active = (struct activation){0};
     return finish(play, acted);
-}
-
-static bool awaits_orders(const struct view *view, figure_id who)
-{
-    return alkemy_may_begin(view, who) && !figure_of(view, who)->minded;
 }
 
 /* A seat is waited for only while some figure of its has yet to be given orders. */

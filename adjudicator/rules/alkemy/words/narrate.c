@@ -127,6 +127,17 @@ static void tell_set_up(struct teller *teller, const struct record *event)
     }
 }
 
+/* A side that has done all it meant to passes turn after turn, which is news only if nothing is. */
+static void tell_pass(struct teller *teller, const struct passed *pass)
+{
+    const struct story *story = teller->story;
+
+    if (!pass->early && story_block(story, story->blocks->len - 1)->type != BLOCK_HEADING)
+        return;
+    story_paragraph(teller->story, "%s passed.", side_words(teller, pass->seat));
+    teller->side = NOBODY;
+}
+
 static void tell_round(struct teller *teller, const struct record *event)
 {
     const struct led *lead = BODY(led, event);
@@ -142,6 +153,7 @@ static void tell_round(struct teller *teller, const struct record *event)
                        lead->first == lead->seat ? "first" : "second");
         break;
     case EVENT(passed):
+        tell_pass(teller, BODY(passed, event));
         break;
     case EVENT(scored):
         story_paragraph(teller->story,

@@ -138,8 +138,7 @@ STORY(orders_are_read_as_players_write_them)
         assert_has(echo_of(1), readings[i][1]);
     }
 
-    /* The rest of this line is a comment, and no manhole is to be guessed at. */
-    assert_refused(1, "Priest: take manhole #5", "Line 1");
+    assert_refused(1, "Priest: take manhole", "Say which.");
 }
 
 STORY(an_order_that_finds_no_points_left_waits_for_the_next_round)

@@ -137,6 +137,14 @@ STORY(a_plan_does_not_walk_out_of_a_fight_that_began_after_it_was_written)
     assert_stands("Spearman 1", "13,10");
 }
 
+STORY(a_figure_runs_for_cover_that_no_walk_reaches_though_it_has_more_orders)
+{
+    square_open("Crossbowman 1 1.5,17.5; Archer 1 1.5,20");
+    assert_refused(1, "Crossbowman 1: walk to cover from Archer 1", "no cover");
+    mail(1, "Crossbowman 1: take cover from Archer 1, ask me");
+    assert_has(echo_of(1), "Done as: run to");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -154,6 +162,7 @@ int main(void)
         cmocka_unit_test(one_that_is_caught_takes_a_free_quick_strike_from_each_and_then_goes),
         cmocka_unit_test(the_free_strike_may_be_forgone_or_may_kill),
         cmocka_unit_test(a_plan_does_not_walk_out_of_a_fight_that_began_after_it_was_written),
+        cmocka_unit_test(a_figure_runs_for_cover_that_no_walk_reaches_though_it_has_more_orders),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

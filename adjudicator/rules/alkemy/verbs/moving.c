@@ -78,8 +78,16 @@ bool alkemy_settle_move(const struct choice *choice, struct command *command,
         return false;
 
     bool runs = deed->run || (!deed->walk && may_run(choice, command));
-    if (!alkemy_settle_way(view, who, runs ? profile->run : profile->walk, &deed->way, refusal))
-        return false;
+    bool could_run = !runs && !deed->walk && alkemy_budget(view, command) >= RUN_POINTS;
+    struct way given = deed->way;
+
+    if (!alkemy_settle_way(view, who, runs ? profile->run : profile->walk, &deed->way, refusal)) {
+        /* It spends what it would have saved, rather than fail. */
+        deed->way = given;
+        runs = could_run && alkemy_settle_way(view, who, profile->run, &deed->way, refusal);
+        if (!runs)
+            return false;
+    }
     runs = runs && (deed->run || !is_within_a_walk(view, who, deed->way.place));
     *deed = (struct deed){.way = deed->way, .walk = !runs, .run = runs};
     return true;

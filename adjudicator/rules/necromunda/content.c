@@ -1,6 +1,9 @@
 #include "rules/necromunda/content.h"
 
-enum { MOST_STAT = 10, MOST_ON_TWO_DICE = 12, MOST_DAMAGE = 5, MOST_COST = 10000, MOST_X = 48 };
+#include <string.h>
+
+enum { MOST_ON_ONE_DIE = 6, MOST_ON_TWO_DICE = 12 };
+enum { MOST_STAT = 10, MOST_DAMAGE = 5, MOST_COST = 10000, MOST_X = 48 };
 enum { MOST_ROUNDS = 30, MOST_POINTS = 100 };
 
 const struct domain necro_traits =
@@ -22,6 +25,32 @@ static const struct domain triggers =
 static const struct domain feats =
     WORDS("feat", NULL, "loot", "enemy out", "put out", "escorted", "holding");
 
+/* What dice must reach may be written as it is printed, "3+". */
+static bool parse_target(const char *text, int most, int *value)
+{
+    g_autofree char *digits = g_strndup(text, strlen(text) - (g_str_has_suffix(text, "+") ? 1 : 0));
+    guint64 number = 0;
+    bool parsed = g_ascii_string_to_unsigned(digits, 10, 0, (guint64)most, &number, NULL);
+
+    *value = (int)number;
+    return parsed;
+}
+
+static bool parse_for_one_die(const char *text, int *value)
+{
+    return parse_target(text, MOST_ON_ONE_DIE, value);
+}
+
+static bool parse_for_two_dice(const char *text, int *value)
+{
+    return parse_target(text, MOST_ON_TWO_DICE, value);
+}
+
+static const struct domain on_one_die = {"number up to 6", AS_NUMBER, MOST_ON_ONE_DIE,
+                                         .parse = parse_for_one_die, .example = "4 or 4+"};
+static const struct domain on_two_dice = {"number up to 12", AS_NUMBER, MOST_ON_TWO_DICE,
+                                          .parse = parse_for_two_dice, .example = "7 or 7+"};
+
 #define NAME_OF(tag) FIELD(struct tag, name, .required = true)
 #define UP_TO(tag, member, most_) FIELD(struct tag, member, .most = (most_))
 #define OF(tag, member, domain_) FIELD(struct tag, member, .domain = &(domain_))
@@ -30,11 +59,12 @@ static const struct domain feats =
 #define CARRIED(tag) LIST(struct tag, weapons, weapon_count), LIST(struct tag, gear, gear_count)
 
 /* C keeps "int" for itself, so that field is not called as its member is. */
-const struct shape necro_stats_shape = SHAPE(
-    struct stats, BY_ALL, OF(stats, m, length_domain), UP_TO(stats, ws, 6), UP_TO(stats, bs, 6),
-    UP_TO(stats, s, MOST_STAT), UP_TO(stats, t, MOST_STAT), UP_TO(stats, w, MOST_STAT),
-    UP_TO(stats, i, 6), UP_TO(stats, a, MOST_STAT), UP_TO(stats, cl, MOST_ON_TWO_DICE),
-    {"int", offsetof(struct stats, intelligence), sizeof(int), .most = MOST_ON_TWO_DICE});
+const struct shape necro_stats_shape =
+    SHAPE(struct stats, BY_ALL, OF(stats, m, length_domain), OF(stats, ws, on_one_die),
+          OF(stats, bs, on_one_die), UP_TO(stats, s, MOST_STAT), UP_TO(stats, t, MOST_STAT),
+          UP_TO(stats, w, MOST_STAT), OF(stats, i, on_one_die), UP_TO(stats, a, MOST_STAT),
+          OF(stats, cl, on_two_dice),
+          {"int", offsetof(struct stats, intelligence), sizeof(int), .domain = &on_two_dice});
 
 static const struct shape rank_shape =
     SHAPE(struct rank, BY_ALL, NAME_OF(rank), OF(rank, role, roles),
@@ -44,12 +74,13 @@ static const struct shape weapon_shape = SHAPE(
     struct weapon, BY_ALL, NAME_OF(weapon), ARRAY(struct weapon, range, .domain = &length_domain),
     ARRAY(struct weapon, accuracy, .least = -3, .most = 3), UP_TO(weapon, s, MOST_STAT),
     FIELD(struct weapon, ap, .least = -6, .most = 1),
-    FIELD(struct weapon, d, .least = 1, .most = MOST_DAMAGE, .fallback = 1), UP_TO(weapon, ammo, 6),
+    FIELD(struct weapon, d, .least = 1, .most = MOST_DAMAGE, .fallback = 1),
+    OF(weapon, ammo, on_one_die),
     LIST(struct weapon, traits, trait_count, .domain = &necro_traits));
 
-static const struct shape gear_shape =
-    SHAPE(struct gear, BY_ALL, NAME_OF(gear), NEEDED(gear, kind, necro_gear_kinds),
-          UP_TO(gear, save, 6), UP_TO(gear, blast_save, 6), OF(gear, range, length_domain));
+static const struct shape gear_shape = SHAPE(
+    struct gear, BY_ALL, NAME_OF(gear), NEEDED(gear, kind, necro_gear_kinds),
+    OF(gear, save, on_one_die), OF(gear, blast_save, on_one_die), OF(gear, range, length_domain));
 
 static const struct shape card_shape =
     SHAPE(struct card, BY_ALL, NAME_OF(card), FIELD(struct card, gives, .required = true));

@@ -40,6 +40,16 @@ STORY(gear_with_the_wrong_numbers)
     assert_flaw("cards: [{name: Gift, gives: halo}]", "is not among the gear");
 }
 
+STORY(what_dice_must_reach_may_be_written_as_it_is_printed)
+{
+    lay_table(&necromunda_rules,
+              "extends: necromunda\nranks: [{name: Leader, stats: {ws: 2+, cl: 11+}}]", NULL);
+    assert_int_equal(necro_stats(the_view(), figure_named("Vesna")).ws, 2);
+    assert_int_equal(necro_stats(the_view(), figure_named("Vesna")).cl, 11);
+    assert_flaw(FIGHTER("rank: Ganger, stats: {ws: 7+}"), "a number up to 6, such as 4 or 4+");
+    assert_flaw(FIGHTER("rank: Ganger, stats: {s: 3+}"), "number");
+}
+
 STORY(a_rank_or_a_gang_that_could_not_fight)
 {
     assert_flaw("ranks: [{name: Ogre, stats: {m: 5}}]", "need \"ws\" as well");
@@ -62,6 +72,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_weapon_that_could_not_be_used),
         cmocka_unit_test(gear_with_the_wrong_numbers),
+        cmocka_unit_test(what_dice_must_reach_may_be_written_as_it_is_printed),
         cmocka_unit_test(a_rank_or_a_gang_that_could_not_fight),
         cmocka_unit_test(a_table_that_is_too_big_or_too_small),
     };

@@ -57,7 +57,9 @@ static const char *crew_words(const struct voice *voice)
     FOR_EACH_FIGURE (who, voice->view)
         if (seat_of(voice->view, who) == voice->view->viewer && necro_is_eligible(voice->view, who))
             recite(&names, name_of(voice, who));
-    return voice_text(voice, "Pick %s%s, from %s. The other gang will not be told whom.",
+    return voice_text(voice,
+                      "Pick %s%s, from %s. The other gang will not be told whom. To choose places "
+                      "yourself, leave out \"deploy the rest\", and I will ask.",
                       voice_count(voice, line_up->crew, "fighter"),
                       line_up->to_come ? voice_text(voice, ", keeping back %d more to come later",
                                                     line_up->to_come)

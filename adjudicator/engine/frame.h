@@ -45,10 +45,11 @@ void emit(struct play *play, bits audience, struct record event);
 int roll(struct play *play, int sides);
 
 /*
- * The same for a die that some seat may not know was rolled, and that so must change no other. The
- * game keeps the count of these in its state, and shows it to nobody.
+ * The same for a die that some seat may not know was rolled, and that so must change no other. Such
+ * dice come in series, numbered from 1, that do not disturb each other either. The game keeps the
+ * count of each in its state, and shows it to nobody.
  */
-int roll_aside(struct play *play, int *count, int sides);
+int roll_aside(struct play *play, int series, int *count, int sides);
 
 void begin_round(struct play *play);
 

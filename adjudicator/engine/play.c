@@ -172,7 +172,7 @@ int roll(struct play *play, int sides)
     return roll_from(play, 0, &play->rolls, sides);
 }
 
-int roll_aside(struct play *play, int *count, int sides)
+int roll_aside(struct play *play, int series, int *count, int sides)
 {
-    return roll_from(play, (uint64_t)1 << 32, count, sides);
+    return roll_from(play, (uint64_t)series << 32, count, sides);
 }

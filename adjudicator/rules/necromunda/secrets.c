@@ -37,15 +37,16 @@ static const struct shape fighter_shape =
           OF(fighter, whereabouts, whereabouts), PLIGHT(fighter),
           FIELD(struct fighter, loadout, .most = MAX_LOADOUTS - 1), PLAIN(fighter, carded),
           PLAIN(fighter, desperate), PLAIN(fighter, grouped),
-          FIELD(struct fighter, shaken, .seen = BY_NOBODY), PLAIN(fighter, announced),
+          FIELD(struct fighter, shaken, .seen = BY_NOBODY),
+          FIELD(struct fighter, asides, .seen = BY_NOBODY), PLAIN(fighter, announced),
           PLAIN(fighter, took_part), FIGURE(fighter, harmed_by), FIGURE(fighter, lit_by),
           OF(fighter, escort, seat_domain),
           LIST(struct fighter, memories, memory_count, .shape = &memory_shape));
 
-static const struct shape crew_shape =
-    SHAPE(struct crew, BY_ALL, FIELD(struct crew, proving, .most = RECKLESS), PLAIN(crew, deployed),
-          PLAIN(crew, bottled), PLAIN(crew, card_played),
-          FIELD(struct crew, rerolled, .seen = BY_NOBODY), PLAIN(crew, subplot));
+static const struct shape crew_shape = SHAPE(
+    struct crew, BY_ALL, FIELD(struct crew, proving, .most = RECKLESS), PLAIN(crew, deployed),
+    PLAIN(crew, bottled), PLAIN(crew, card_played), FIELD(struct crew, rerolled, .seen = BY_NOBODY),
+    PLAIN(crew, subplot), FIELD(struct crew, asides, .seen = BY_NOBODY));
 
 static const struct shape activation_shape =
     SHAPE(struct activation, BY_OWNER,
@@ -67,7 +68,7 @@ const struct shape necro_state_shape =
           ARRAY(struct necromunda, crews, .shape = &crew_shape),
           OF(necromunda, attacker, seat_domain), OF(necromunda, priority, seat_domain),
           FIELD(struct necromunda, active, .shape = &activation_shape),
-          FIELD(struct necromunda, asides, .seen = BY_NOBODY),
+
           FIELD(struct necromunda, panic, .seen = BY_NOBODY),
           LIST(struct necromunda, doors, door_count, .shape = &doorway_shape),
           ARRAY(struct necromunda, loot, .domain = &seat_domain),

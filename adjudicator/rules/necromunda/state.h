@@ -67,6 +67,7 @@ struct fighter {
     bool desperate; /* a character */
     bool grouped;   /* it is to act before the turn passes */
     bool shaken;    /* it owes a nerve test */
+    int asides;     /* dice rolled for it that some seat was not told of */
     bool announced; /* it is about to be placed, and everyone has been told who it is */
     bool took_part;
     figure_id harmed_by; /* last; so, once it is Out, who put it Out */
@@ -86,6 +87,7 @@ struct crew {
     bool card_played;
     bool rerolled; /* an Injury die, in this action */
     int subplot;   /* the X of the Outlaw Subplot that it has completed, or 0 */
+    int asides;    /* as for a fighter */
 };
 
 enum action_name {
@@ -136,7 +138,6 @@ struct necromunda {
     struct crew crews[SIDES];
     seat_id attacker, priority;
     struct activation active;
-    int asides; /* dice rolled that some seat was not told of */
     bool panic; /* nerve tests are being taken */
 
     struct doorway doors[MAX_TERRAIN]; /* by index in the terrain */

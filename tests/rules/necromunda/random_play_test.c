@@ -59,10 +59,12 @@ static void redeal(struct play *play, int viewer, GRand *luck)
     }
 }
 
-/* One who is seen for a moment may go on to where its twin ends too. */
+/* One who is seen for a moment may end where its twin does, and a blip stays until it is emptied.
+ */
 static bool discloses(const struct record *event)
 {
-    return event->kind == EVENT(revealed) || event->kind == EVENT(sighted);
+    return event->kind == EVENT(revealed) || event->kind == EVENT(sighted) ||
+           event->kind == EVENT(exposed);
 }
 
 STORY(random_games_reach_all_of_the_rules_and_break_no_promise)

@@ -9,7 +9,7 @@ static enum flow rush(struct play *play, const struct charge *it)
 {
     necro_turn_to(play, it->who, point_under(&play->view, it->target));
 
-    int rolled = (necro_roll_for(play, necro_witnesses(&play->view, it->who), D6) + 1) / 2;
+    int rolled = (necro_roll_for(play, it->who, necro_witnesses(&play->view, it->who), D6) + 1) / 2;
     OWNED(play) known = necro_as_known_to(play, it->who);
     const struct view *view = &known->view;
     hundredths limit = necro_move(view, it->who) + rolled * INCH;

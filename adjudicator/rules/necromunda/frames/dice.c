@@ -1,15 +1,22 @@
 /* Dice, and the tests that are taken with them. */
 #include "rules/necromunda/frames/frames.h"
 
-int necro_roll_for(struct play *play, bits audience, int sides)
+int necro_roll_for(struct play *play, figure_id who, bits audience, int sides)
+{
+    return 1 + (audience == EVERYONE
+                    ? roll(play, sides)
+                    : roll_aside(play, SIDES + who, &fighter_in(play, who)->asides, sides));
+}
+
+int necro_roll_for_gang(struct play *play, seat_id seat, bits audience, int sides)
 {
     return 1 + (audience == EVERYONE ? roll(play, sides)
-                                     : roll_aside(play, &state_in(play)->asides, sides));
+                                     : roll_aside(play, seat, &crew_in(play, seat)->asides, sides));
 }
 
 int necro_d6(struct play *play)
 {
-    return necro_roll_for(play, EVERYONE, D6);
+    return 1 + roll(play, D6);
 }
 
 int necro_d3(struct play *play)
@@ -56,7 +63,7 @@ bool necro_take_test(struct play *play, struct tested test)
 
     test.need = need_of(&play->view, &test);
     for (int i = 0; i < (test.test <= TEST_HACK ? 2 : 1); i++)
-        test.dice[i] = necro_roll_for(play, audience, D6);
+        test.dice[i] = necro_roll_for(play, test.who, audience, D6);
     test.passed = test.dice[0] + test.dice[1] + test.bonus >= test.need;
     emit(play, audience, record_of(EVENT(tested), &test, sizeof test));
     return test.passed;
@@ -93,7 +100,7 @@ int necro_draw(struct play *play, seat_id seat, enum whereabouts from, int most,
             drawn[count++] = who;
     }
     for (int i = 0; count > most && i < most; i++) {
-        int pick = i + necro_roll_for(play, BIT(seat), count - i) - 1;
+        int pick = i + necro_roll_for_gang(play, seat, BIT(seat), count - i) - 1;
         figure_id picked = drawn[pick];
 
         drawn[pick] = drawn[i];

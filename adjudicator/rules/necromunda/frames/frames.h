@@ -276,10 +276,13 @@ struct play *necro_as_known_to(const struct play *play, figure_id who);
 
 /* dice.c */
 
-/* A D6 for all to see; and a die for an audience, which disturbs no other if that is not all. */
+/* For all to see. */
 int necro_d6(struct play *play);
 int necro_d3(struct play *play);
-int necro_roll_for(struct play *play, bits audience, int sides); /* from 1 */
+
+/* From 1. Unless its audience is everyone, it disturbs no die of another figure or gang. */
+int necro_roll_for(struct play *play, figure_id who, bits audience, int sides);
+int necro_roll_for_gang(struct play *play, seat_id seat, bits audience, int sides);
 
 /* Draws so many of those who are somewhere, or all if there are no more. `drawn` holds a roster. */
 int necro_draw(struct play *play, seat_id seat, enum whereabouts from, int most, figure_id *drawn);

@@ -16,7 +16,7 @@ static const struct weapon *cause_of(const struct view *view, const struct hit *
 
 static int roll_at(struct play *play, const struct hit *hit)
 {
-    return necro_roll_for(play, necro_witnesses(&play->view, hit->who), D6);
+    return necro_roll_for(play, hit->who, necro_witnesses(&play->view, hit->who), D6);
 }
 
 static struct wounded wound_of(const struct view *view, const struct hit *hit)

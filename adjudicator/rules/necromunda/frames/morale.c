@@ -22,7 +22,7 @@ static bool holds_firm(struct play *play, seat_id seat)
     bool holds = false;
 
     for (int i = 0; !holds && i < (is_on_home_turf(view, seat) ? 2 : 1); i++) {
-        test.dice[i] = necro_roll_for(play, audience, D6);
+        test.dice[i] = necro_roll_for_gang(play, seat, audience, D6);
         holds = test.dice[i] + test.losses <= test.crew;
     }
     emit(play, audience, record_of(EVENT(wavered), &test, sizeof test));

@@ -43,9 +43,9 @@ enum flow necro_run_nerve(struct play *play, void *body G_GNUC_UNUSED)
 static int roll_two_dice(struct play *play, figure_id who)
 {
     bits audience = necro_witnesses(&play->view, who);
-    int first = necro_roll_for(play, audience, D6);
+    int first = necro_roll_for(play, who, audience, D6);
 
-    return first + necro_roll_for(play, audience, D6);
+    return first + necro_roll_for(play, who, audience, D6);
 }
 
 static enum flow run(struct play *play, figure_id who)

@@ -6,12 +6,12 @@ void necro_recover(struct play *play, figure_id who, figure_id helper)
     const struct view *view = &play->view;
     struct fighter *it = fighter_in(play, who);
     bits audience = necro_confidants(view, who);
-    struct nursed test = {who, helper, {necro_roll_for(play, audience, D6)}};
+    struct nursed test = {who, helper, {necro_roll_for(play, who, audience, D6)}};
 
     if (helper)
-        test.dice[1] = necro_roll_for(play, audience, D6);
+        test.dice[1] = necro_roll_for(play, who, audience, D6);
     if (it->model.seat && crew_of(view, it->model.seat)->proving >= RECKLESS)
-        test.extra = necro_roll_for(play, audience, D6);
+        test.extra = necro_roll_for(play, who, audience, D6);
 
     int best = helper ? MIN(test.dice[0], test.dice[1]) : test.dice[0];
     enum injury injury = injury_on(test.extra == D6 ? D6 : best);

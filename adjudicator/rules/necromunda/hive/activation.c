@@ -33,7 +33,7 @@ static const struct behaviour_row *row_in_hand(const struct view *view, const st
 
 static int roll_for(struct play *play, figure_id who, int sides)
 {
-    return necro_roll_for(play, necro_witnesses(&play->view, who), sides);
+    return necro_roll_for(play, who, necro_witnesses(&play->view, who), sides);
 }
 
 /* The row that the dice lead to is always told, and a later one only if something comes of it. */

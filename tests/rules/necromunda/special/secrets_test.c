@@ -1,4 +1,5 @@
 /* What a seat may know of the hidden, and of its rival's pool. */
+#include "rules/necromunda/frames/frames.h"
 #include "tests/rules/dossier.h"
 #include "tests/rules/necromunda/special/ambush.h"
 
@@ -199,6 +200,33 @@ STORY(plans_and_standing_orders_are_private)
     }
 }
 
+/* Ann's gang may roll more dice or fewer in secret, by where it is hiding. */
+static int64_t bobs_secret_dice_after(int anns)
+{
+    int64_t faces = 0;
+
+    BATTLE("Ann 10,2; Bob 10,20");
+    load_faces(NULL, 0);
+    weight_dice(0);
+
+    struct play *play = the_game()->play;
+    for (int i = 0; i < anns; i++) {
+        necro_roll_for(play, figure_named("Ann"), BIT(1), D6);
+        necro_roll_for_gang(play, 1, BIT(1), D6);
+    }
+    for (int i = 0; i < 4; i++) {
+        faces = 10 * faces + necro_roll_for(play, figure_named("Bob"), BIT(2), D6);
+        faces = 10 * faces + necro_roll_for_gang(play, 2, BIT(2), D6);
+        faces = 10 * faces + necro_d6(play);
+    }
+    return faces;
+}
+
+STORY(one_gangs_secret_dice_change_neither_the_others_nor_those_that_all_see)
+{
+    assert_int_equal(bobs_secret_dice_after(0), bobs_secret_dice_after(3));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -216,6 +244,7 @@ int main(void)
         cmocka_unit_test(so_is_whether_a_hanger_on_has_joined_it),
         cmocka_unit_test(and_which_reinforcement_has),
         cmocka_unit_test(plans_and_standing_orders_are_private),
+        cmocka_unit_test(one_gangs_secret_dice_change_neither_the_others_nor_those_that_all_see),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,8 @@
 /* Whole games through the real program: by mail at an office, and from the sample's files. */
 #include "tests/rules/postal.h"
 
-/* One from each player in each round, of which there are at most eight. */
-enum { MOST_MAILS = 2 * 8, MAILS_TO_SET_UP = 4 };
+/* One from each player in each round, of which there are at most nine. */
+enum { MOST_MAILS = 2 * 9, MAILS_TO_SET_UP = 4 };
 
 STORY(blackout_is_played_by_mail_with_the_reports_own_suggestions)
 {

@@ -40,7 +40,7 @@ enum {
     REFUSED_ENDANGERING, /* a friend or a bystander; to name the weapon fires it regardless */
 
     /* `thing` is the landmark's number, from 1, or 0 for any. */
-    REFUSED_NO_DOOR, /* within an inch, that this could be done to */
+    REFUSED_NO_DOOR,         /* within an inch, that this could be done to */
     REFUSED_DOORWAY_BLOCKED, /* by `whom` */
     REFUSED_NO_LOOT,         /* within an inch */
 

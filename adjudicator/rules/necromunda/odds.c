@@ -290,3 +290,20 @@ int necro_armour_need(const struct view *view, figure_id who, int ap, bool area)
         return NO_SAVE;
     return CLAMP((area && armour->blast_save ? armour->blast_save : armour->save) - ap, 2, NO_SAVE);
 }
+
+int necro_slot_with(const struct view *view, figure_id who, enum trait trait)
+{
+    FOR_EACH_SLOT (slot, view, who) {
+        if (has_trait(weapon_in(view, who, slot), trait) && !plight_of(view, who)->empty[slot])
+            return slot;
+    }
+    return NO_SLOT;
+}
+
+bool necro_is_loaded_gun(const struct view *view, figure_id who, int slot)
+{
+    const struct weapon *weapon = weapon_in(view, who, slot);
+
+    return !has_trait(weapon, TRAIT_MELEE) && !has_trait(weapon, TRAIT_SMOKE) &&
+           !plight_of(view, who)->empty[slot];
+}

@@ -59,6 +59,12 @@ static inline int necro_best_gun(const struct view *view, figure_id who, figure_
 bool necro_would_catch(const struct view *view, struct shot shot, figure_id whom);
 
 bool necro_can_reload(const struct view *view, figure_id who, int slot);
+
+/* Smoke is no gun. */
+bool necro_is_loaded_gun(const struct view *view, figure_id who, int slot);
+
+/* The first weapon with this trait that is not empty, or NO_SLOT. */
+int necro_slot_with(const struct view *view, figure_id who, enum trait trait);
 bool necro_serves_in_a_fight(const struct view *view, figure_id who, int slot);
 
 /* The slot for each die of a Fight, Melee weapons first; NO_SLOT is unarmed. */

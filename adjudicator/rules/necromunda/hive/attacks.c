@@ -30,16 +30,6 @@ static bool is_better(const struct ken *ken, struct prey one, struct prey other)
     return false;
 }
 
-static bool is_gun(const struct weapon *weapon)
-{
-    return !has_trait(weapon, TRAIT_MELEE) && !has_trait(weapon, TRAIT_SMOKE);
-}
-
-static bool is_loaded_gun(const struct view *view, figure_id who, int slot)
-{
-    return is_gun(weapon_in(view, who, slot)) && !plight_of(view, who)->empty[slot];
-}
-
 static struct prey prey_at_hand(const struct ken *ken, figure_id whom)
 {
     if (!necro_are_engaged(&ken->view, ken->who, whom))
@@ -57,7 +47,7 @@ static struct prey prey_in_range(const struct ken *ken, figure_id whom)
     FOR_EACH_SLOT (slot, view, ken->who) {
         struct shot shot = {ken->who, slot, whom};
 
-        if (is_loaded_gun(view, ken->who, slot) && necro_bar(view, shot) == NO_BAR)
+        if (necro_is_loaded_gun(view, ken->who, slot) && necro_bar(view, shot) == NO_BAR)
             return (struct prey){whom, slot, necro_shot_chance(view, shot)};
     }
     return (struct prey){NOBODY};
@@ -96,7 +86,8 @@ static int gun_to_reload(const struct view *view, figure_id who)
     int first = NO_SLOT;
 
     FOR_EACH_SLOT (slot, view, who) {
-        if (is_loaded_gun(view, who, slot) && !has_trait(weapon_in(view, who, slot), TRAIT_SCARCE))
+        if (necro_is_loaded_gun(view, who, slot) &&
+            !has_trait(weapon_in(view, who, slot), TRAIT_SCARCE))
             return NO_SLOT;
         if (first == NO_SLOT && necro_can_reload(view, who, slot))
             first = slot;
@@ -126,7 +117,7 @@ bool hive_aim(const struct ken *ken, struct action *action)
     bool loaded = false;
 
     FOR_EACH_SLOT (slot, view, ken->who)
-        loaded |= is_loaded_gun(view, ken->who, slot);
+        loaded |= necro_is_loaded_gun(view, ken->who, slot);
     *action = (struct action){ACTION_AIM};
     return loaded && necro_is_active(view, ken->who) && necro_actions_left(view, ken->who) > 1;
 }

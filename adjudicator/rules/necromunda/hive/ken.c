@@ -51,15 +51,6 @@ static enum position position_in_range(const struct ken *ken)
     return gap_of(&ken->view, ken->who, nearest) < threat.near ? IF_TOO_CLOSE : IF_WITHIN_THREAT;
 }
 
-static bool is_caught_without_a_blade(const struct ken *ken)
-{
-    FOR_EACH_SLOT (slot, &ken->view, ken->who) {
-        if (has_trait(weapon_in(&ken->view, ken->who, slot), TRAIT_MELEE))
-            return false;
-    }
-    return is_engaged(&ken->view, ken->who);
-}
-
 static bool watches(const struct ken *ken, figure_id other)
 {
     return hive_is_enemy(ken, other) && necro_sees(&ken->view, other, ken->who);
@@ -87,7 +78,8 @@ bool hive_holds(const struct ken *ken, enum position position)
     case IF_WITHIN_THREAT:
         return position_in_range(ken) == position;
     case IF_ENGAGED:
-        return is_caught_without_a_blade(ken);
+        return is_engaged(&ken->view, ken->who) &&
+               necro_slot_with(&ken->view, ken->who, TRAIT_MELEE) == NO_SLOT;
     case IF_HIDDEN:
         return !hive_nearest(ken, watches);
     case IF_OPEN:

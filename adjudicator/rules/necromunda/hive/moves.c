@@ -38,8 +38,7 @@ static bool try_door(const struct ken *ken, int door, struct action *action)
         necro_can_open(view, ken->who, door) ? ACTION_DOOR : necro_way_to_unlock(view, ken->who);
 
     *action = (struct action){name, .piece = door};
-    return necro_can_afford(view, ken->who, name) &&
-           !(necro_is_basic(name) && necro_has_taken(view, ken->who, name));
+    return necro_can_afford(view, ken->who, name);
 }
 
 /* It crosses a hazard only if there is no other way. A shut door stops it, and is then opened. */

@@ -31,21 +31,11 @@ int necro_best_chance(const struct view *view, figure_id who)
     return best;
 }
 
-/* The first such weapon that is not empty, or NO_SLOT. */
-static int slot_with(const struct view *view, figure_id who, enum trait trait)
-{
-    FOR_EACH_SLOT (slot, view, who) {
-        if (has_trait(weapon_in(view, who, slot), trait) && !plight_of(view, who)->empty[slot])
-            return slot;
-    }
-    return NO_SLOT;
-}
-
 bool necro_has_a_charge(const struct view *view, figure_id who)
 {
     struct route route;
 
-    if (slot_with(view, who, TRAIT_MELEE) == NO_SLOT || is_prone(view, who))
+    if (necro_slot_with(view, who, TRAIT_MELEE) == NO_SLOT || is_prone(view, who))
         return false;
     FOR_EACH_FIGURE (other, view) {
         if (is_a_threat(view, who, other) && necro_could_see(view, who, other) &&
@@ -97,7 +87,7 @@ spot_id necro_spot_to_shell(const struct view *view, figure_id who)
 
 struct shot necro_smoke_screen(const struct view *view, figure_id who)
 {
-    struct shot shot = {who, slot_with(view, who, TRAIT_SMOKE)};
+    struct shot shot = {who, necro_slot_with(view, who, TRAIT_SMOKE)};
     figure_id worst = NOBODY;
     int most = 0;
     int danger = 0;

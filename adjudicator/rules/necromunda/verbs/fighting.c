@@ -202,15 +202,6 @@ static bool is_sure_quarry(const struct bid *bid, figure_id whom)
            is_within_rush(bid, whom, USUAL_RUSH);
 }
 
-static bool has_a_blade(const struct bid *bid)
-{
-    FOR_EACH_SLOT (slot, bid->view, bid->who) {
-        if (has_trait(weapon_in(bid->view, bid->who, slot), TRAIT_MELEE))
-            return true;
-    }
-    return false;
-}
-
 /* If nothing can be done, the reason given is why it cannot shoot. */
 bool necro_attack_order(const struct bid *bid)
 {
@@ -224,7 +215,8 @@ bool necro_attack_order(const struct bid *bid)
         return true;
 
     struct bid rush = trial;
-    rush.deed.target = has_a_blade(bid) ? necro_nearest(bid, is_sure_quarry) : NOBODY;
+    bool has_a_blade = necro_slot_with(bid->view, bid->who, TRAIT_MELEE) != NO_SLOT;
+    rush.deed.target = has_a_blade ? necro_nearest(bid, is_sure_quarry) : NOBODY;
     return (rush.deed.target && necro_charge_order(&rush)) || necro_shoot_order(bid) ||
            necro_charge_order(&trial) ||
            (bid->refusal->reason == REFUSED_EMPTY && necro_reload_order(&trial));

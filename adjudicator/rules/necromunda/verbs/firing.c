@@ -11,8 +11,7 @@ static bool check_loaded(const struct bid *bid)
     bool has_run_dry = false;
 
     FOR_EACH_SLOT (slot, bid->view, bid->who) {
-        if (is_gun(bid, slot) && !plight_of(bid->view, bid->who)->empty[slot] &&
-            !has_trait(weapon_in(bid->view, bid->who, slot), TRAIT_SMOKE))
+        if (necro_is_loaded_gun(bid->view, bid->who, slot))
             return true;
         has_run_dry |= plight_of(bid->view, bid->who)->empty[slot];
     }

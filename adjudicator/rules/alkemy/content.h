@@ -4,7 +4,6 @@
 #include "rules/skirmish/skirmish.h"
 
 enum {
-    SIDES = 2,
     DIE_SIDES = 6,
     COLUMNS = 6,
     MAX_FORMULAS = 24,

@@ -23,11 +23,6 @@ enum {
 
 #define FOR_EACH_MANHOLE(manhole) for (int manhole = 1; (manhole) <= MANHOLES; (manhole)++)
 
-static inline seat_id rival_of(seat_id seat)
-{
-    return SIDES + 1 - seat;
-}
-
 /* A point of Green's as it is for a seat, and back again. */
 static inline struct point seen_from(seat_id seat, struct point point)
 {

@@ -4,7 +4,6 @@
 #include "rules/skirmish/skirmish.h"
 
 enum {
-    SIDES = 2,
     MAX_CARDS = 48,
     MAX_WEAPONS = 4, /* on one card */
     MAX_ARMOURY = MAX_CARDS * MAX_WEAPONS,

@@ -43,11 +43,6 @@ static inline const struct force *force_of(const struct view *view, seat_id seat
     return &((const struct pack *)view->content)->forces[scenario_of(view)->forces[seat - 1]];
 }
 
-static inline seat_id rival_of(seat_id seat)
-{
-    return SIDES + 1 - seat;
-}
-
 static inline const struct activation *active_in(const struct view *view)
 {
     return &((const struct darkage *)view->state)->active;

@@ -4,7 +4,6 @@
 #include "rules/necromunda/hive/behaviour.h"
 
 enum {
-    SIDES = 2,
     MAX_RANKS = 16,
     MAX_ARMOURY = 48,
     MAX_WARGEAR = 24,

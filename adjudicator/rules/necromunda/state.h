@@ -173,11 +173,6 @@ static inline const struct activation *active_in(const struct view *view)
     return &state_of(view)->active;
 }
 
-static inline seat_id rival_of(seat_id seat)
-{
-    return SIDES + 1 - seat;
-}
-
 static inline const struct gang *gang_of(const struct view *view, seat_id seat)
 {
     return &pack_of(view)->gangs[scenario_of(view)->gangs[seat - 1]];

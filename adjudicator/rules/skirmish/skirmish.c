@@ -177,3 +177,9 @@ const char *skirmish_broken(const struct view *view)
     }
     return NULL;
 }
+
+bool settle_as_given(const struct choice *choice G_GNUC_UNUSED,
+                     struct command *command G_GNUC_UNUSED, struct refusal *refusal G_GNUC_UNUSED)
+{
+    return true;
+}

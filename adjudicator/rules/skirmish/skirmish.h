@@ -7,7 +7,12 @@
 #include "board/table/table.h"
 #include "engine/rule_set.h"
 
-enum { MODEL_NAME_SIZE = 24 };
+enum { SIDES = 2, MODEL_NAME_SIZE = 24 };
+
+static inline seat_id rival_of(seat_id seat)
+{
+    return SIDES + 1 - seat;
+}
 
 /* The part of a figure that every such game has. */
 struct model {
@@ -91,6 +96,9 @@ const struct piece *landmark_of(const struct view *view, int landmark);
 struct figure_facts model_facts(const struct view *view, figure_id figure);
 int skirmish_distance(const struct view *view, figure_id from, figure_id to);
 int skirmish_any_place(const struct view *view, GRand *luck);
+
+/* The `settle` of a verb that is always possible, and leaves nothing open. */
+bool settle_as_given(const struct choice *choice, struct command *command, struct refusal *refusal);
 
 /* For `broken`: a base that is off the table, on terrain that stops moves, or on another base. */
 const char *skirmish_broken(const struct view *view);

@@ -19,6 +19,12 @@ struct way {
     bool away, retreat, cover;
 };
 
+/* It names the very place, and is no aim. */
+static inline bool way_is_exact(const struct way *way)
+{
+    return way->place || (way->direction && way->distance);
+}
+
 #define WAY_FIELDS                                                                      \
     FIELD(struct way, place, .domain = &spot_domain),                                   \
         FIELD(struct way, whom, .domain = &figure_domain),                              \

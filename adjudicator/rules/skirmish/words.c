@@ -67,3 +67,16 @@ const char *company_words(const struct voice *voice, company figures, const char
     }
     return voice_list(voice, names, count, last);
 }
+
+void tell_joined(const struct voice *voice, struct story *story, figure_id *subject,
+                 const char *joint, figure_id who, const char *deed)
+{
+    if (*subject == who) {
+        GString *text = story_block(story, story->blocks->len - 1)->text;
+
+        g_string_append_printf(g_string_truncate(text, text->len - 1), "%s%s.", joint, deed);
+    } else {
+        story_sentence(story, "%s %s.", name_of(voice, who), deed);
+    }
+    *subject = *subject == who ? NOBODY : who;
+}

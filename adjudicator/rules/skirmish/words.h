@@ -26,3 +26,10 @@ typedef uint64_t company;
 
 /* "Holmes, Hound 1, 2 and 4", given " and "; or "" for nobody. */
 const char *company_words(const struct voice *voice, company figures, const char *last);
+
+/*
+ * Two deeds of one figure make one sentence, with `joint` between them. `subject` is that of the
+ * last sentence, if another deed can be joined to it, and is kept so.
+ */
+void tell_joined(const struct voice *voice, struct story *story, figure_id *subject,
+                 const char *joint, figure_id who, const char *deed);

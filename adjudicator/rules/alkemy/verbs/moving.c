@@ -35,7 +35,7 @@ static bool may_run(const struct choice *choice, const struct command *command)
                 MAX(alkemy_reserve(choice, who), (int)has_more_orders(choice, who));
 
     return alkemy_budget(choice->view, command) >= RUN_POINTS &&
-           (way->place || (way->direction && way->distance) || spare >= RUN_POINTS);
+           (way_is_exact(way) || spare >= RUN_POINTS);
 }
 
 static bool is_within_a_walk(const struct view *view, figure_id who, spot_id place)

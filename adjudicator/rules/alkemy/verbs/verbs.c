@@ -61,12 +61,6 @@ static const struct shape deed_shape = SHAPE(
     FIELD(struct deed, walk), FIELD(struct deed, run), FIELD(struct deed, charge),
     FIELD(struct deed, engage), FIELD(struct deed, turned));
 
-static bool as_it_is(const struct choice *choice G_GNUC_UNUSED,
-                     struct command *command G_GNUC_UNUSED, struct refusal *refusal G_GNUC_UNUSED)
-{
-    return true;
-}
-
 #define POINTS "{keep} (AP|action points) (|back|in hand|in reserve)"
 #define KEEPING " [(keeping|keep|saving|save) " POINTS "]"
 #define WITH " [(with|playing|play|) (|a|the) {card} (|card|attack)]"
@@ -82,13 +76,13 @@ static bool as_it_is(const struct choice *choice G_GNUC_UNUSED,
 const struct verb alkemy_verbs[] = {
     VERB_OF(done, "(wait|done|hold|stay|watch|stand watch|stay on watch|do nothing)",
         .answers = AT_A_TURN | AT(under_fire), .declines = true, .fleeting = true,
-        .settle = as_it_is,
+        .settle = settle_as_given,
         .help = "Garlan: wait\n"
                 "Leaves a figure on watch, with its AP to react. The end of its orders does the "
                 "same. Orders after it are a second activation, which costs 1 AP more."),
     VERB_OF(pass, "(pass (|my turn|the turn)|end (my|the|) turn)",
         .answers = AT_A_TURN, .impersonal = true, .declines = true, .fleeting = true,
-        .settle = as_it_is,
+        .settle = settle_as_given,
         .help = "pass\n"
                 "Gives up one turn, but not the next. If they pass too, the round ends. I pass for "
                 "you once all your figures have had their orders."),
@@ -134,7 +128,7 @@ const struct verb alkemy_verbs[] = {
                 "An alchemist goes to that piece, or the nearest with a component, and turns it into "
                 "stones."),
     VERB_OF(keep, "(keep|save|reserve) " POINTS " [for {self}]",
-        .habitual = true, .settle = as_it_is,
+        .habitual = true, .settle = settle_as_given,
         .help = "keep 1 AP\n"
                 "A standing order: repeated attacks and open-ended moves leave that much to react "
                 "with. Put a name before it for one figure, or end one order with \"keeping 1 AP\"."),
@@ -144,7 +138,7 @@ const struct verb alkemy_verbs[] = {
         .help = "when anyone is attacked: parry 2 in 3, else quick\n"
                 "Plays Parry against an attack, for 1 AP."),
     VERB_OF(endure, "(take the hit|take the blow|inactive|stay inactive)",
-        .answers = AT(defence), .declines = true, .settle = as_it_is,
+        .answers = AT(defence), .declines = true, .settle = settle_as_given,
         .help = "when Priest is attacked: take the hit\n"
                 "Plays Inactive, which costs nothing and keeps an alchemist's level."),
     VERB_OF(play, "(play|) {card}",
@@ -157,19 +151,19 @@ const struct verb alkemy_verbs[] = {
         .help = "when anyone is shot at: shoot back or take cover\n"
                 "Answers a shot with a shot, for 1 AP. Any walk is an answer too."),
     VERB_OF(strike, "strike (|them|it|him|her)",
-        .answers = AT(parting), .settle = as_it_is,
+        .answers = AT(parting), .settle = settle_as_given,
         .help = "when an enemy breaks away: strike\n"
                 "Takes the free Quick attack at an enemy that is caught leaving."),
     VERB_OF(spare, "let (them|it|him|her|) go",
-        .answers = AT(parting), .declines = true, .settle = as_it_is,
+        .answers = AT(parting), .declines = true, .settle = settle_as_given,
         .help = "when an enemy breaks away: let them go\n"
                 "Forgoes the free attack."),
     VERB_OF(lead, "go first",
-        .answers = AT(initiative), .impersonal = true, .declines = true, .settle = as_it_is,
+        .answers = AT(initiative), .impersonal = true, .declines = true, .settle = settle_as_given,
         .help = "when I win the initiative and the round is 1: go first\n"
                 "Takes the first turn of the round."),
     VERB_OF(yield, "go (second|last)",
-        .answers = AT(initiative), .impersonal = true, .settle = as_it_is,
+        .answers = AT(initiative), .impersonal = true, .settle = settle_as_given,
         .help = "when I win the initiative: go second\n"
                 "Makes the other side take it."),
 

@@ -1,25 +1,9 @@
 /* The story, but for its dice. */
 #include "rules/alkemy/words/teller.h"
 
-/* Two deeds of one figure make one sentence. */
-G_GNUC_PRINTF(3, 4)
-static void tell_deed(struct teller *teller, figure_id who, const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    g_autofree char *deed = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-
-    if (teller->subject == who) {
-        GString *text = story_block(teller->story, teller->story->blocks->len - 1)->text;
-
-        g_string_append_printf(g_string_truncate(text, text->len - 1), ", and %s.", deed);
-    } else {
-        story_sentence(teller->story, "%s %s.", NAME(who), deed);
-    }
-    teller->subject = teller->subject == who ? NOBODY : who;
-}
+#define TELL_DEED(teller, who, ...)                                                  \
+    tell_joined((teller)->voice, (teller)->story, &(teller)->subject, ", and ", who, \
+                voice_text((teller)->voice, __VA_ARGS__))
 
 static const char *side_words(const struct teller *teller, seat_id seat)
 {
@@ -36,22 +20,22 @@ static void tell_move(struct teller *teller, const struct moved *move)
     teller->manhole = 0;
     teller->has_fought = false;
     if (move->gait == CHARGED)
-        tell_deed(teller, move->who, "charged %s at %s", length, NAME(move->foe));
+        TELL_DEED(teller, move->who, "charged %s at %s", length, NAME(move->foe));
     else if (move->gait == ENGAGED)
-        tell_deed(teller, move->who, "stole %s to close with %s", length, NAME(move->foe));
+        TELL_DEED(teller, move->who, "stole %s to close with %s", length, NAME(move->foe));
     else
-        tell_deed(teller, move->who, "%s %s", gaits[move->gait],
+        TELL_DEED(teller, move->who, "%s %s", gaits[move->gait],
                   move_words(teller->voice, &move->track));
 }
 
 static void tell_work(struct teller *teller, const struct worked *work)
 {
     if (!work->taken)
-        tell_deed(teller, work->who, "made manhole %d neutral (%d AP)", work->manhole, work->price);
+        TELL_DEED(teller, work->who, "made manhole %d neutral (%d AP)", work->manhole, work->price);
     else if (teller->subject == work->who && teller->manhole == work->manhole)
-        tell_deed(teller, work->who, "took it (%d AP)", work->price);
+        TELL_DEED(teller, work->who, "took it (%d AP)", work->price);
     else
-        tell_deed(teller, work->who, "took manhole %d (%d AP)", work->manhole, work->price);
+        TELL_DEED(teller, work->who, "took manhole %d (%d AP)", work->manhole, work->price);
     teller->manhole = work->taken ? 0 : work->manhole;
 }
 
@@ -65,7 +49,7 @@ static void tell_activation(struct teller *teller, const struct activated *it)
     teller->side = seat;
     teller->subject = teller->foe = NOBODY;
     if (it->again)
-        tell_deed(teller, it->who, "came off watch (%d AP)", AGAIN_POINTS);
+        TELL_DEED(teller, it->who, "came off watch (%d AP)", AGAIN_POINTS);
 }
 
 static bool tell_action(struct teller *teller, const struct record *event)
@@ -83,11 +67,11 @@ static bool tell_action(struct teller *teller, const struct record *event)
         tell_work(teller, BODY(worked, event));
         return true;
     case EVENT(concentrated):
-        tell_deed(teller, BODY(concentrated, event)->who, "concentrated to level %d",
+        TELL_DEED(teller, BODY(concentrated, event)->who, "concentrated to level %d",
                   BODY(concentrated, event)->level);
         return true;
     case EVENT(collected):
-        tell_deed(teller, haul->who, "gathered %d stones from %s, to have %d", haul->gain,
+        TELL_DEED(teller, haul->who, "gathered %d stones from %s, to have %d", haul->gain,
                   scenery_piece(teller->voice->view, haul->piece)->name, haul->stones);
         return true;
     default:

@@ -37,12 +37,6 @@ static const struct shape deed_shape = SHAPE(
     FIELD(struct deed, weapon, .domain = &darkage_weapons), FIELD(struct deed, first),
     FIELD(struct deed, once));
 
-static bool as_it_is(const struct choice *choice G_GNUC_UNUSED,
-                     struct command *command G_GNUC_UNUSED, struct refusal *refusal G_GNUC_UNUSED)
-{
-    return true;
-}
-
 #define WHOM "({target}|{squad})"
 #define WITH " [(with|using) (its|his|her|their|) {weapon}]"
 #define HOW WITH " [{once}] [{first}]"
@@ -90,7 +84,7 @@ const struct verb darkage_verbs[] = {
         .help = "Lasher: stand up\n"
                 "Costs a Prone unit 1 AP. One that is told to move or attack does so unasked."),
     VERB_OF(done, "(wait|done|hold|pass|stay|do nothing)",
-        .answers = AT(action), .declines = true, .settle = as_it_is,
+        .answers = AT(action), .declines = true, .settle = settle_as_given,
         .help = "Ratchets: wait\n"
                 "Ends a unit's activation. So does the end of its orders."),
 
@@ -99,7 +93,7 @@ const struct verb darkage_verbs[] = {
         .help = "when an enemy breaks away from Mandible: strike with Ram\n"
                 "Takes the free blow at an enemy that has failed its Break test."),
     VERB_OF(spare, "let (them|it|him|her|) go",
-        .answers = AT(parting), .declines = true, .settle = as_it_is,
+        .answers = AT(parting), .declines = true, .settle = settle_as_given,
         .help = "when an enemy breaks away: let them go\n"
                 "Forgoes the free blow."),
 
@@ -117,7 +111,7 @@ const struct verb darkage_verbs[] = {
         .help = "Gazelle: redeploy near 3,3\n"
                 "With a Scout, places one group again once all are down."),
     VERB_OF(remain, "keep (my|our|the|) (places|positions)",
-        .answers = AT(scouting), .impersonal = true, .declines = true, .settle = as_it_is,
+        .answers = AT(scouting), .impersonal = true, .declines = true, .settle = settle_as_given,
         .help = "keep my places\n"
                 "Makes no use of your Scout."),
     {.phrase = NULL},

@@ -3,25 +3,9 @@
 
 #define NAME(figure) name_of(teller->voice, figure)
 
-/* Two deeds of one unit make one sentence. */
-G_GNUC_PRINTF(3, 4)
-static void tell_deed(struct teller *teller, figure_id who, const char *format, ...)
-{
-    va_list arguments;
-
-    va_start(arguments, format);
-    g_autofree char *deed = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-
-    if (teller->subject == who) {
-        GString *text = story_block(teller->story, teller->story->blocks->len - 1)->text;
-
-        g_string_append_printf(g_string_truncate(text, text->len - 1), ", then %s.", deed);
-    } else {
-        story_sentence(teller->story, "%s %s.", NAME(who), deed);
-    }
-    teller->subject = teller->subject == who ? NOBODY : who;
-}
+#define TELL_DEED(teller, who, ...)                                                   \
+    tell_joined((teller)->voice, (teller)->story, &(teller)->subject, ", then ", who, \
+                voice_text((teller)->voice, __VA_ARGS__))
 
 static void tell_roll_off(struct teller *teller, const struct rolled_off *roll)
 {
@@ -72,15 +56,15 @@ static void tell_regeneration(struct teller *teller, const struct regenerated *i
 static void tell_fear(struct teller *teller, const struct daunted *it)
 {
     if (!it->immune)
-        tell_deed(teller, it->who, "quailed before %s (-2)", NAME(it->by));
+        TELL_DEED(teller, it->who, "quailed before %s (-2)", NAME(it->by));
     else if (!teller->told_fearless)
-        tell_deed(teller, it->who, "faced %s without fear", NAME(it->by));
+        TELL_DEED(teller, it->who, "faced %s without fear", NAME(it->by));
     teller->told_fearless |= it->immune;
 }
 
 static void tell_break(struct teller *teller, const struct broke *it)
 {
-    tell_deed(teller, it->who, "%s the fight (the Break test %s)",
+    TELL_DEED(teller, it->who, "%s the fight (the Break test %s)",
               passes_in(&it->check) ? "slipped out of" : "was caught leaving",
               darkage_dice_words(teller, &it->check));
 }
@@ -94,11 +78,11 @@ static void tell_move(struct teller *teller, const struct moved *move)
     if (move->gait != WALKED)
         gait = move->gait == VAULTED ? "vaulted" : "fled";
     if (!move->charged)
-        tell_deed(teller, move->who, "%s %s", gait, move_words(teller->voice, &move->track));
+        TELL_DEED(teller, move->who, "%s %s", gait, move_words(teller->voice, &move->track));
     else if (move->gait == VAULTED)
-        tell_deed(teller, move->who, "sprang %s onto %s", length, NAME(move->charged));
+        TELL_DEED(teller, move->who, "sprang %s onto %s", length, NAME(move->charged));
     else
-        tell_deed(teller, move->who, "charged %s and fell upon %s", length, NAME(move->charged));
+        TELL_DEED(teller, move->who, "charged %s and fell upon %s", length, NAME(move->charged));
 }
 
 static void tell_panic(struct teller *teller, const struct shaken *it)
@@ -130,7 +114,7 @@ static void tell(struct teller *teller, const struct record *event)
         tell_fear(teller, BODY(daunted, event));
         return;
     case EVENT(stood):
-        tell_deed(teller, BODY(stood, event)->who, "got up");
+        TELL_DEED(teller, BODY(stood, event)->who, "got up");
         return;
     case EVENT(broke):
         tell_break(teller, BODY(broke, event));

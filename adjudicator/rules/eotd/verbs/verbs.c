@@ -6,12 +6,6 @@ static const struct shape deed_shape =
     SHAPE(struct deed, BY_NOBODY, WAY_FIELDS, FIELD(struct deed, target, .domain = &figure_domain),
           FIELD(struct deed, up), FIELD(struct deed, down));
 
-static bool allow(const struct choice *choice G_GNUC_UNUSED, struct command *command G_GNUC_UNUSED,
-                  struct refusal *refusal G_GNUC_UNUSED)
-{
-    return true;
-}
-
 static bool settle_deduce(const struct choice *choice, struct command *command,
                           struct refusal *refusal)
 {
@@ -96,7 +90,7 @@ const struct verb eotd_verbs[] = {
         .help = "Ripper: mesmerise Coster\n"
                 "Draws an enemy to him. Or say where it is to go: mesmerise Holmes away."),
     VERB_OF(done, "(done|wait|end)",
-        .answers = AT(action) | AT(beat), .declines = true, .settle = allow,
+        .answers = AT(action) | AT(beat), .declines = true, .settle = settle_as_given,
         .help = "Watson: done\n"
                 "Ends a figure's activation, as running out of orders does."),
 
@@ -121,7 +115,7 @@ const struct verb eotd_verbs[] = {
                 "Picks the next of several fights, if you have the initiative."),
     VERB_OF(pass, "(pass|let it stand)",
         .answers = AT(action) | AT(beat) | AT(occurrence) | AT(influence), .declines = true,
-        .settle = allow,
+        .settle = settle_as_given,
         .help = "when the roll is for initiative: pass\n"
                 "Lets a chance go by."),
     {.phrase = NULL},

@@ -15,16 +15,11 @@ static bool has_hazards(const struct view *view)
     return false;
 }
 
-static bool is_exact(const struct way *way)
-{
-    return way->place || (way->direction && way->distance);
-}
-
 /* A way that was found round hazards is sought again by the plain course, as the move will be. */
 bool necro_settle_way(const struct view *view, figure_id who, hundredths limit, struct way *way,
                       struct refusal *refusal)
 {
-    if (!is_exact(way) && has_hazards(view)) {
+    if (!way_is_exact(way) && has_hazards(view)) {
         struct way dry = *way;
         struct course course;
 

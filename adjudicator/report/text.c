@@ -154,11 +154,16 @@ GArray *story_to_passages(const struct story *story)
     return passages;
 }
 
-char *story_to_text(const struct story *story)
+char *passages_to_text(const GArray *passages)
 {
-    g_autoptr(GArray) passages = story_to_passages(story);
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < passages->len; i++)
         g_string_append(text, g_array_index(passages, struct passage, i).text);
     return g_string_free(text, FALSE);
+}
+
+char *story_to_text(const struct story *story)
+{
+    g_autoptr(GArray) passages = story_to_passages(story);
+    return passages_to_text(passages);
 }

@@ -8,6 +8,7 @@
 GArray *story_to_passages(const struct story *story);
 
 /* The same with no line wrapped. */
+char *passages_to_text(const GArray *passages);
 char *story_to_text(const struct story *story);
 
 /* Valid UTF-8 for one line, with a space for each control. `length` is in bytes, or -1 for all. */

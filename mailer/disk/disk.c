@@ -34,21 +34,27 @@ GBytes *disk_read(descriptor file, size_t most)
     return g_string_free_to_bytes(g_steal_pointer(&content));
 }
 
-bool disk_create(const char *path, GBytes *content, mode_t mode)
+descriptor disk_create_unsynced(const char *path, GBytes *content, mode_t mode)
 {
-    g_auto(descriptor) file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-    if (file < 0)
-        return false;
-
+    descriptor file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     size_t size = 0;
     const char *data = g_bytes_get_data(content, &size);
-    for (size_t done = 0; done < size;) {
+
+    for (size_t done = 0; file >= 0 && done < size;) {
         ssize_t written = write(file, data + done, size - done);
-        if (written < 0)
-            return false;
+        if (written < 0) {
+            disk_close(file);
+            return -1;
+        }
         done += (size_t)written;
     }
-    return fsync(file) == 0;
+    return file;
+}
+
+bool disk_create(const char *path, GBytes *content, mode_t mode)
+{
+    g_auto(descriptor) file = disk_create_unsynced(path, content, mode);
+    return file >= 0 && fsync(file) == 0;
 }
 
 bool disk_sync_folder(const char *path)

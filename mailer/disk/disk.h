@@ -25,6 +25,9 @@ GBytes *disk_read(descriptor file, size_t most);
 /* Makes a file that must not yet exist, and syncs it. Failure may leave part of it behind. */
 bool disk_create(const char *path, GBytes *content, mode_t mode);
 
+/* The same, but the file is returned for the caller to sync and close. Fails with -1. */
+descriptor disk_create_unsynced(const char *path, GBytes *content, mode_t mode);
+
 /* Makes the names in a folder as lasting as its files. */
 bool disk_sync_folder(const char *path);
 

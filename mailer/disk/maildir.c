@@ -104,6 +104,48 @@ bool maildir_deliver(const char *maildir, const char *name, GBytes *content, GEr
     return false;
 }
 
+static void close_element(void *file)
+{
+    disk_close(*(descriptor *)file);
+}
+
+/* All are on their way to the disk before the first is waited for, so the syncs share their work.
+ */
+static bool stage_all(const char *maildir, const GPtrArray *names, const GPtrArray *contents,
+                      GError **error)
+{
+    g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(descriptor));
+
+    g_array_set_clear_func(files, close_element);
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *path = maildir_staged_path(maildir, names->pdata[i]);
+
+        unlink(path);
+        descriptor file = disk_create_unsynced(path, contents->pdata[i], S_IRUSR | S_IWUSR);
+        if (file < 0)
+            return CANNOT(error, "write to", maildir);
+        g_array_append_val(files, file);
+        sync_file_range(file, 0, 0, SYNC_FILE_RANGE_WRITE);
+    }
+    for (guint i = 0; i < files->len; i++)
+        if (fsync(g_array_index(files, descriptor, i)) != 0)
+            return CANNOT(error, "write to", maildir);
+    return true;
+}
+
+bool maildir_deliver_all(const char *maildir, const GPtrArray *names, const GPtrArray *contents,
+                         GError **error)
+{
+    bool is_well = stage_all(maildir, names, contents, error);
+
+    for (guint i = 0; i < names->len; i++) {
+        is_well = is_well && maildir_publish(maildir, names->pdata[i], error);
+        if (!is_well)
+            maildir_discard(maildir, names->pdata[i]);
+    }
+    return is_well;
+}
+
 bool maildir_sync_staged(const char *maildir, GError **error)
 {
     return sync_folder(maildir, "tmp", error);

@@ -32,6 +32,13 @@ void maildir_discard(const char *maildir, const char *name);
 /* Stages and publishes at once, and leaves nothing behind if it fails. */
 bool maildir_deliver(const char *maildir, const char *name, GBytes *content, GError **error);
 
+/*
+ * The same for a few dozen at most, in order, in place of any that are staged under those names.
+ * The contents are GBytes. If it fails, the first few may have been published.
+ */
+bool maildir_deliver_all(const char *maildir, const GPtrArray *names, const GPtrArray *contents,
+                         GError **error);
+
 /* Each makes all that has been staged, or published, survive a power cut. */
 bool maildir_sync_staged(const char *maildir, GError **error);
 bool maildir_sync_published(const char *maildir, GError **error);

@@ -24,9 +24,14 @@ GStrv header_values(const char *text, const char *name)
     GPtrArray *values = g_ptr_array_new();
     size_t length = strlen(name);
 
-    for (const char *line = text; *line; line = next_line(line))
-        if (g_ascii_strncasecmp(line, name, length) == 0 && line[length] == ':')
-            g_ptr_array_add(values, unfolded(line + length + 1));
+    for (const char *line = text; *line; line = next_line(line)) {
+        if (g_ascii_strncasecmp(line, name, length) != 0)
+            continue;
+
+        const char *colon = line + length + strspn(line + length, " \t");
+        if (*colon == ':')
+            g_ptr_array_add(values, unfolded(colon + 1));
+    }
     g_ptr_array_add(values, NULL);
     return (GStrv)g_ptr_array_free(values, FALSE);
 }

@@ -9,21 +9,34 @@ struct imap {
     bool has_made_folder;
 };
 
-/* Without RFC 6851's MOVE, the same mails would be fetched at every run, and no later ones. */
-static bool check_moves(struct imap *imap, GError **error)
+/* `names` is a pattern. */
+static bool offers(const GArray *responses, const char *names)
 {
-    static const char offer[] = "^\\* CAPABILITY( \\S+)*? (MOVE|IMAP4rev2)\\s";
-    g_autoptr(GArray) responses =
-        imap_command(&imap->wire, "CAPABILITY", "say what it can do", error);
-    if (!responses)
-        return false;
+    g_autofree char *offer = g_strdup_printf("^\\* CAPABILITY( \\S+)*? (%s)\\s", names);
 
     for (guint i = 0; i < responses->len; i++)
         if (g_regex_match_simple(offer, g_array_index(responses, struct response, i).text->str,
                                  G_REGEX_CASELESS | G_REGEX_RAW, 0))
             return true;
-    return FAIL(error, "%s cannot move mail between folders. Use one that has IMAP's MOVE.",
-                imap->wire.connection->name);
+    return false;
+}
+
+/*
+ * A server that has only IMAP4rev2 answers a search in another form, and would seem to have no
+ * mail. Without RFC 6851's MOVE, the same mails would be fetched at every run, and no later ones.
+ */
+static bool check_capabilities(struct imap *imap, GError **error)
+{
+    const char *name = imap->wire.connection->name;
+    g_autoptr(GArray) responses =
+        imap_command(&imap->wire, "CAPABILITY", "say what it can do", error);
+
+    if (!responses)
+        return false;
+    if (!offers(responses, "IMAP4rev1"))
+        return FAIL(error, "%s does not speak IMAP4rev1. Use one that does.", name);
+    return offers(responses, "MOVE|IMAP4rev2") ||
+           FAIL(error, "%s cannot move mail between folders. Use one that has IMAP's MOVE.", name);
 }
 
 struct imap *imap_open(const struct settings *settings, GError **error)
@@ -41,7 +54,7 @@ struct imap *imap_open(const struct settings *settings, GError **error)
 
     OWNED(imap) imap = g_new0(struct imap, 1);
     imap->wire = (struct imap_wire){g_steal_pointer(&connection), g_string_new(NULL)};
-    return check_moves(imap, error) ? g_steal_pointer(&imap) : NULL;
+    return check_capabilities(imap, error) ? g_steal_pointer(&imap) : NULL;
 }
 
 void imap_close(struct imap *imap)

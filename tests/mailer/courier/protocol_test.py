@@ -73,6 +73,10 @@ class Scripted(ServedTest):
         self.courier("check", NEEDS_HOST, "cannot move mail")
         self.courier("fetch", NEEDS_HOST, "cannot move mail")
 
+    def test_a_server_of_imap4rev2_alone_is_not_taken_to_have_no_mail(self):
+        self.play("imap", IMAP | {"CAPABILITY": IMAP["CAPABILITY"].replace("rev1", "rev2")})
+        self.courier("fetch", NEEDS_HOST, "does not speak IMAP4rev1")
+
     def test_braces_at_the_end_of_a_status_are_words_and_no_literal(self):
         self.play("imap", IMAP | {"EXAMINE": "* ok noted {500}\r\nTAG OK opened {500}"})
         self.assertIn("accepts the login", self.courier("check"))

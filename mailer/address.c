@@ -60,9 +60,13 @@ static char *read_link(const char *text, GError **error)
 {
     bool is_link = g_ascii_strncasecmp(text, LINK, strlen(LINK)) == 0;
     const char *start = text + (is_link ? strlen(LINK) : 0);
-    g_autofree char *address = g_strstrip(g_strndup(start, strcspn(start, is_link ? "?" : "")));
+    g_autofree char *written = g_strstrip(g_strndup(start, strcspn(start, is_link ? "?" : "")));
+    g_autofree char *address = is_link ? g_uri_unescape_string(written, NULL) : g_strdup(written);
 
-    return is_address(address) || refuse(address, error) ? g_steal_pointer(&address) : NULL;
+    if (address && is_address(address))
+        return g_steal_pointer(&address);
+    refuse(written, error);
+    return NULL;
 }
 
 /*

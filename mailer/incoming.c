@@ -5,6 +5,7 @@
 #include "mailer/reading/body.h"
 #include "mailer/reading/clues.h"
 #include "mailer/reading/extent.h"
+#include "mailer/reading/html.h"
 #include "mailer/typed/typed.h"
 
 static char *sender_of(GMimeMessage *message)
@@ -56,7 +57,16 @@ static void read_safe_headers(struct incoming *mail, GBytes *raw)
         read_headers(mail, message);
 }
 
-static bool read_mail(struct incoming *mail, GBytes *raw, GError **error)
+/* RFC 8551 lets a client sign its headers too, by wrapping the whole mail in what it signs. */
+static GMimeMessage *unwrapped(GMimeMessage *entity)
+{
+    GMimeObject *part = entity->mime_part;
+    bool is_wrapper = GMIME_IS_MESSAGE_PART(part) && GMIME_MESSAGE_PART(part)->message;
+
+    return is_wrapper ? GMIME_MESSAGE_PART(part)->message : entity;
+}
+
+static bool read_mail(struct incoming *mail, GBytes *raw, bool was_signed, GError **error)
 {
     if (!extent_check(raw, error)) {
         read_safe_headers(mail, raw);
@@ -68,21 +78,42 @@ static bool read_mail(struct incoming *mail, GBytes *raw, GError **error)
         return FAIL(error, "this is not a mail: it does not begin with a header");
 
     read_headers(mail, message);
-    mail->body = body_read(message, error);
+    mail->body = body_read(was_signed ? unwrapped(message) : message, error);
     return mail->body != NULL;
 }
 
-struct incoming *incoming_read(GBytes *raw)
+static struct incoming *incoming_new(GBytes *raw, bool was_signed, GError **error)
 {
     g_mime_init();
 
-    struct incoming *mail = g_new0(struct incoming, 1);
+    OWNED(incoming) mail = g_new0(struct incoming, 1);
     mail->clues = g_ptr_array_new_with_free_func(g_free);
 
-    g_autoptr(GError) error = NULL;
-    if (!read_mail(mail, raw, &error))
-        mail->trouble = g_strdup(error->message);
-    return mail;
+    g_autoptr(GError) fault = NULL;
+    if (read_mail(mail, raw, was_signed, &fault))
+        return g_steal_pointer(&mail);
+    if (fault->domain == UNREADY) {
+        g_propagate_error(error, g_steal_pointer(&fault));
+        return NULL;
+    }
+    mail->trouble = g_strdup(fault->message);
+    return g_steal_pointer(&mail);
+}
+
+struct incoming *incoming_read(GBytes *raw, GError **error)
+{
+    return incoming_new(raw, false, error);
+}
+
+struct incoming *incoming_read_signed(GBytes *content, GError **error)
+{
+    return incoming_new(content, true, error);
+}
+
+bool incoming_can_read_html(GError **error)
+{
+    g_autofree char *text = html_to_text("", error);
+    return text != NULL;
 }
 
 void incoming_free(struct incoming *mail)

@@ -5,6 +5,7 @@
 #include "keys/owned.h"
 #include "mailer/reading/extent.h"
 #include "mailer/reading/mail_sort.h"
+#include "mailer/reading/unready.h"
 
 struct incoming {
     char *from;       /* the bare address, if there is exactly one and it is plain; else NULL */
@@ -24,10 +25,20 @@ struct incoming {
     struct body *body; /* NULL if there is trouble */
 };
 
-/* Never fails: of a mail that is too big or too deep, as much of the headers is read as is safe. */
-struct incoming *incoming_read(GBytes *raw);
+/*
+ * No mail makes it fail: of one that is too big or too deep, as much of the headers is read as is
+ * safe. It fails only in the domain UNREADY, when the umpire lacks the means to read this one.
+ */
+struct incoming *incoming_read(GBytes *raw, GError **error);
+
+/* The same for the content that an S/MIME signature covers. */
+struct incoming *incoming_read_signed(GBytes *content, GError **error);
+
 void incoming_free(struct incoming *mail);
 DEFINE_OWNED(incoming, incoming_free)
+
+/* Fails as incoming_read would for a mail that has any. */
+bool incoming_can_read_html(GError **error);
 
 /*
  * What the sender typed, in UTF-8: no quotes, "wrote:" lines or client's signature. `sent` may be

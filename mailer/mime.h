@@ -21,13 +21,17 @@ const char *mime_header(GMimeMessage *message, const char *name);
 /* Either name may be "*". */
 bool mime_is(GMimeObject *part, const char *type, const char *subtype);
 
-/* Whether a parameter of the part's Content-Type has this value, in any case. */
+/* As RFC 2045 asks, a part whose Content-Type is not of the form type/subtype is that too. */
+bool mime_is_plain_text(GMimeObject *part);
+
+/* Whether a parameter of the part's Content-Type is, in lower case, this word. */
 bool mime_has_parameter(GMimeObject *part, const char *name, const char *value);
 
 /* The message's parts at every depth, in order, with those of the mails attached to it. */
 GPtrArray *mime_all_parts(GMimeMessage *message);
 
-GBytes *mime_content(GMimePart *part);
+/* Reading stops soon after `most` bytes. */
+GBytes *mime_content(GMimePart *part, size_t most);
 
 /*
  * The content converted to UTF-8, with a bare newline wherever a line ends. It may hold bytes that

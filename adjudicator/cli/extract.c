@@ -28,7 +28,9 @@ static bool run(const struct invocation *invocation G_GNUC_UNUSED, GError **erro
     if (!raw)
         return false;
 
-    OWNED(incoming) mail = incoming_read(raw);
+    OWNED(incoming) mail = incoming_read(raw, error);
+    if (!mail)
+        return false;
     if (mail->trouble)
         return FAIL(error, "%s", mail->trouble);
 

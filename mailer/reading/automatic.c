@@ -8,7 +8,7 @@
 enum { OPENING = 1000, LONGEST_STATUS = 16 << 10 };
 
 /* What RFC 5322 allows around the words of a field: blanks, and comments in brackets. */
-#define CFWS "(?:\\s|(\\((?:[^()]|(?-1))*+\\)))*+"
+#define CFWS "(?:\\s|(\\((?:[^()\\\\]|\\\\.|(?-1))*+\\)))*+"
 
 static struct pattern daemon_name = {
     "mail(er)?[-_. ]?daemon|mail[-_. ]?delivery|delivery (sub)?system|\\bmdaemon@"};

@@ -23,7 +23,7 @@ static bool is_html(GMimeObject *part)
 
 static bool keep_page(struct reading *reading, GMimePart *part, GError **error)
 {
-    g_autoptr(GBytes) content = mime_content(part);
+    g_autoptr(GBytes) content = mime_content(part, MAX_HTML_SIZE);
     if (g_bytes_get_size(content) > MAX_HTML_SIZE)
         return FAIL(error, "an HTML part of the mail is larger than the limit of 4 MiB");
 
@@ -67,10 +67,9 @@ static void append_plain_text(struct reading *reading, GString *out, GMimeObject
     if (reading->text_size > MAX_ALL_TEXT)
         return;
 
-    g_autofree char *joined = mime_has_parameter(part, "format", "flowed")
-                                  ? unflow(text, mime_has_parameter(part, "delsp", "yes"))
-                                  : NULL;
-    append_abridged(out, joined ? joined : text);
+    if (mime_has_parameter(part, "format", "flowed"))
+        unflow(text, mime_has_parameter(part, "delsp", "yes"));
+    append_abridged(out, text);
 }
 
 static bool is_file(GMimePart *part)
@@ -117,7 +116,7 @@ static void show_part(struct reading *reading, GMimeObject *part)
 
     if (is_html(part))
         append_abridged(reading->body->text, g_hash_table_lookup(reading->pages, part));
-    else if (mime_is(part, "text", "plain"))
+    else if (mime_is_plain_text(part))
         append_plain_text(reading, reading->body->text, part);
 }
 
@@ -125,7 +124,7 @@ static void show_part(struct reading *reading, GMimeObject *part)
 static bool is_text_file(GMimeObject *part, const char *name)
 {
     const char *ending = strrchr(name, '.');
-    return ending ? g_ascii_strcasecmp(ending, ".txt") == 0 : mime_is(part, "text", "plain");
+    return ending ? g_ascii_strcasecmp(ending, ".txt") == 0 : mime_is_plain_text(part);
 }
 
 static void keep_text_file(GMimeObject *parent G_GNUC_UNUSED, GMimeObject *part, void *data)
@@ -190,7 +189,7 @@ GBytes *body_attachment(const struct body *body, const char *ending)
         GMimeObject *part = parts->pdata[i];
         const char *name = GMIME_IS_PART(part) ? g_mime_part_get_filename(GMIME_PART(part)) : NULL;
         if (name && g_str_has_suffix(name, ending))
-            return mime_content(GMIME_PART(part));
+            return mime_content(GMIME_PART(part), MAX_MAIL_SIZE);
     }
     return NULL;
 }

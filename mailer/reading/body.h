@@ -20,7 +20,7 @@ struct body {
     GArray *text_files; /* struct text_file: attached to this mail itself */
 };
 
-/* Fails if any HTML or text in the mail is past a limit. */
+/* Fails if any HTML or text in the mail is past a limit, or as html_to_text does. */
 struct body *body_read(GMimeMessage *message, GError **error);
 void body_free(struct body *body);
 DEFINE_OWNED(body, body_free)

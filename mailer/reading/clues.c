@@ -22,10 +22,19 @@ static void add_clue(GPtrArray *clues, const char *text)
         g_ptr_array_add(clues, g_strdelimit(g_utf8_make_valid(text, -1), "\r\n", ' '));
 }
 
+/* A name may come more than once: each server that forwards a mail adds a Delivered-To. */
 static void add_headers(GPtrArray *clues, GMimeMessage *message, const char *const *names)
 {
+    GMimeHeaderList *headers = g_mime_object_get_header_list(GMIME_OBJECT(message));
+    int count = g_mime_header_list_get_count(headers);
+
     for (; *names; names++)
-        add_clue(clues, mime_header(message, *names));
+        for (int i = 0; i < count; i++) {
+            GMimeHeader *header = g_mime_header_list_get_header_at(headers, i);
+
+            if (g_ascii_strcasecmp(header->name, *names) == 0)
+                add_clue(clues, g_mime_header_get_value(header));
+        }
 }
 
 void clues_add_own(GPtrArray *clues, GMimeMessage *message)

@@ -2,6 +2,7 @@
 
 #include "mailer/reading/html_tame.h"
 #include "mailer/reading/libxml.h"
+#include "mailer/reading/unready.h"
 
 #include <string.h>
 
@@ -22,9 +23,10 @@ struct page {
 };
 
 static const char *const blocks[] = {
-    "address", "article", "blockquote", "center",  "dd",    "div", "dl",     "dt", "footer",
-    "h1",      "h2",      "h3",         "h4",      "h5",    "h6",  "header", "hr", "li",
-    "ol",      "p",       "pre",        "section", "table", "tr",  "ul",     NULL,
+    "address", "article",  "aside",      "caption", "center", "dd",   "details", "div", "dl",
+    "dt",      "fieldset", "figcaption", "figure",  "footer", "form", "h1",      "h2",  "h3",
+    "h4",      "h5",       "h6",         "header",  "hr",     "li",   "main",    "nav", "ol",
+    "p",       "pre",      "section",    "summary", "table",  "tr",   "ul",      NULL,
 };
 
 static const char *const unseen[] = {"template", "title", "xml", NULL};
@@ -55,7 +57,7 @@ static bool has(const xmlChar **attributes, const char *name, const char *part)
 {
     for (; attributes && attributes[0]; attributes += 2)
         if (g_str_equal(attributes[0], name))
-            return attributes[1] && strstr((const char *)attributes[1], part);
+            return strstr(attributes[1] ? (const char *)attributes[1] : "", part) != NULL;
     return false;
 }
 
@@ -70,7 +72,7 @@ static unsigned manner_of(const char *element, const xmlChar **attributes)
         return HIDDEN;
     if (g_str_equal(element, "pre"))
         return manner | VERBATIM;
-    if (!g_str_equal(element, "blockquote"))
+    if (!has(attributes, BLOCKQUOTE, ""))
         return manner;
 
     /* This is what the "indent" button of a web client makes. */
@@ -164,7 +166,7 @@ static void on_text(void *data, const xmlChar *text, int length)
     }
 }
 
-static void parse(struct page *page, const GString *html)
+static bool parse(struct page *page, const GString *html, GError **error)
 {
     const struct libxml *libxml = page->libxml;
     htmlSAXHandler handler = {
@@ -175,11 +177,16 @@ static void parse(struct page *page, const GString *html)
     };
     page->parser =
         libxml->htmlCreatePushParserCtxt(&handler, page, NULL, 0, NULL, XML_CHAR_ENCODING_UTF8);
+    if (!page->parser)
+        return FAIL_FOR_NOW(error, "cannot read HTML: libxml2 has no memory");
+
     libxml->htmlCtxtUseOptions(page->parser, HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC |
                                                  HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |
                                                  XML_PARSE_HUGE);
     libxml->htmlParseChunk(page->parser, html->str, (int)html->len, TRUE);
     libxml->htmlFreeParserCtxt(page->parser);
+    return !page->too_deep ||
+           FAIL(error, "the mail's HTML is nested past the depth limit of %d", MAX_DEPTH);
 }
 
 char *html_to_text(const char *html, GError **error)
@@ -191,10 +198,5 @@ char *html_to_text(const char *html, GError **error)
 
     g_autoptr(GString) text = g_string_new(NULL);
     struct page page = {libxml, .text = text};
-    parse(&page, tame);
-    if (!page.too_deep)
-        return g_utf8_make_valid(text->str, -1);
-
-    FAIL(error, "the mail's HTML is nested past the depth limit of %d", MAX_DEPTH);
-    return NULL;
+    return parse(&page, tame, error) ? g_utf8_make_valid(text->str, -1) : NULL;
 }

@@ -11,12 +11,23 @@ enum { MAX_ATTRIBUTES = 1000, MAX_NAMES = 1000, LONGEST_NAME = 32 };
 static const struct {
     const char *name;
     char character;
-} entities[] = {
-    {"&Tab;", '\t'},   {"&NewLine;", '\n'}, {"&excl;", '!'},   {"&num;", '#'},    {"&lpar;", '('},
-    {"&rpar;", ')'},   {"&ast;", '*'},      {"&plus;", '+'},   {"&comma;", ','},  {"&period;", '.'},
-    {"&sol;", '/'},    {"&colon;", ':'},    {"&semi;", ';'},   {"&equals;", '='}, {"&quest;", '?'},
-    {"&commat;", '@'}, {"&lsqb;", '['},     {"&lbrack;", '['}, {"&rsqb;", ']'},   {"&rbrack;", ']'},
-    {"&lowbar;", '_'}, {"&hyphen;", '-'},   {"&dash;", '-'},
+} newer_entities[] = {
+    {"Tab", '\t'},   {"NewLine", '\n'}, {"excl", '!'},   {"num", '#'},    {"lpar", '('},
+    {"rpar", ')'},   {"ast", '*'},      {"plus", '+'},   {"comma", ','},  {"period", '.'},
+    {"sol", '/'},    {"colon", ':'},    {"semi", ';'},   {"equals", '='}, {"quest", '?'},
+    {"commat", '@'}, {"lsqb", '['},     {"lbrack", '['}, {"rsqb", ']'},   {"rbrack", ']'},
+    {"lowbar", '_'}, {"hyphen", '-'},   {"dash", '-'},
+};
+
+/* To a browser the numbers from 145 are not controls, but what they are in windows-1252. */
+enum { FIRST_WINDOWS_MARK = 145 };
+static const gunichar windows_marks[] = {U'‘', U'’', U'“', U'”', U'•', U'–', U'—'};
+
+struct taming {
+    const struct libxml *libxml;
+    GString *out;
+    GHashTable *open;     /* each tag's name, and by how many its starts outnumber its ends */
+    GHashTable *entities; /* each name that has been looked up, and its character or 0 */
 };
 
 static bool is_named(const char *name, size_t length, const char *wanted)
@@ -77,44 +88,29 @@ static const char *past_raw_text(const char *name, size_t length, const char *co
     return content;
 }
 
-static bool is_dropped(const char *name, size_t length)
+/* The last few never have an end tag, but libxml2 does not know them, and would wait for one. */
+static bool is_dropped(const char *element)
 {
-    return is_named(name, length, "html") || is_named(name, length, "body") ||
-           is_named(name, length, "head") || is_named(name, length, "script") ||
-           is_named(name, length, "style");
+    static const char *const dropped[] = {"html", "body",  "head",   "script", "style",
+                                          "wbr",  "embed", "source", "track",  NULL};
+    return g_strv_contains(dropped, element);
 }
 
-/*
- * `open` has each name so far, and by how many its start tags outnumber its end tags. False for an
- * end tag that ends nothing, for which libxml2 would search all the elements around it.
- */
-static bool count_tag(GHashTable *open, const char *name, bool is_end)
+/* False for an end tag that ends nothing, for which libxml2 would search all around it. */
+static bool count_tag(GHashTable *open, const char *element, bool is_end)
 {
-    char *key = g_ascii_strdown(name, -1);
-    guint count = GPOINTER_TO_UINT(g_hash_table_lookup(open, key));
+    guint count = GPOINTER_TO_UINT(g_hash_table_lookup(open, element));
     bool is_stray = is_end && count == 0;
 
     count = is_end ? count - !is_stray : count + 1;
-    g_hash_table_insert(open, key, GUINT_TO_POINTER(count));
+    g_hash_table_insert(open, g_strdup(element), GUINT_TO_POINTER(count));
     return !is_stray;
 }
 
-/* NULL if it is past a limit. */
-static const char *copy_tag(GString *out, const char *tag, GHashTable *open, GError **error)
+/* Returns the tag's ">", or the end of the text; or NULL if there are too many. */
+static const char *copy_attributes(GString *out, const char *at, GError **error)
 {
-    bool is_end = tag[1] == '/';
-    const char *name = tag + (is_end ? 2 : 1);
-    size_t length = strspn(name, NAME_CHARACTERS);
-    size_t start = out->len;
-    g_string_append_len(out, tag, name - tag + (gssize)MIN(length, LONGEST_NAME));
-
-    bool is_stray = !count_tag(open, out->str + start + (name - tag), is_end);
-    if (g_hash_table_size(open) > MAX_NAMES) {
-        FAIL(error, "the mail's HTML has more kinds of tag than the limit of 1,000");
-        return NULL;
-    }
-
-    const char *at = name + length + strspn(name + length, BLANKS "/");
+    at += strspn(at, BLANKS "/");
     for (int count = 1; *at && *at != '>'; count++) {
         if (count > MAX_ATTRIBUTES) {
             FAIL(error, "a tag in the mail's HTML has more attributes than the limit of 1,000");
@@ -123,15 +119,47 @@ static const char *copy_tag(GString *out, const char *tag, GHashTable *open, GEr
         at = copy_attribute(out, at);
         at += strspn(at, BLANKS "/");
     }
-    g_string_append_c(out, '>');
+    return at;
+}
 
-    if (is_stray || is_dropped(name, length))
-        g_string_truncate(out, start);
-    if (is_stray && is_named(name, length, "p"))
-        g_string_append(out, "<p></p>");
-    if (!*at)
-        return at;
-    return is_end ? at + 1 : past_raw_text(name, length, at + 1);
+/* What a browser makes of an end tag that ends nothing. */
+static const char *in_place_of_stray(const char *element)
+{
+    if (g_str_equal(element, "p"))
+        return "<p></p>";
+    return g_str_equal(element, "br") ? "<br>" : "";
+}
+
+/* NULL if it is past a limit. */
+static const char *copy_tag(struct taming *taming, const char *tag, GError **error)
+{
+    bool is_end = tag[1] == '/';
+    const char *name = tag + (is_end ? 2 : 1);
+    size_t length = strspn(name, NAME_CHARACTERS);
+    g_autofree char *element = g_ascii_strdown(name, (gssize)MIN(length, LONGEST_NAME));
+
+    bool is_stray =
+        !count_tag(taming->open, element, is_end) || (is_end && g_str_equal(element, "br"));
+    if (g_hash_table_size(taming->open) > MAX_NAMES) {
+        FAIL(error, "the mail's HTML has more kinds of tag than the limit of 1,000");
+        return NULL;
+    }
+
+    GString *out = taming->out;
+    size_t start = out->len;
+    g_string_append_len(out, tag, name - tag);
+    if (g_str_equal(element, "blockquote"))
+        g_string_append(out, is_end ? "div" : "div " BLOCKQUOTE);
+    else
+        g_string_append(out, element);
+
+    const char *end = copy_attributes(out, name + length, error);
+    g_string_append_c(out, '>');
+    if (is_stray || is_dropped(element))
+        g_string_append(g_string_truncate(out, start), is_stray ? in_place_of_stray(element) : "");
+    if (!end || !*end)
+        return end;
+    return is_end ? end + 1 : past_raw_text(name, length, end + 1);
 }
 
 static bool opens_tag(const char *at)
@@ -146,33 +174,82 @@ static const char *copy_other_markup(GString *out, const char *at)
     if (at[1] == '!' || at[1] == '?')
         return past(at, ">");
 
-    g_string_append(out, "&lt;");
+    g_string_append(out, "&#60;");
     return at + 1;
 }
 
-static bool is_known_to(const struct libxml *libxml, const char *entity, size_t length)
+static gunichar look_up_entity(const struct libxml *libxml, const char *name)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(newer_entities); i++)
+        if (g_str_equal(name, newer_entities[i].name))
+            return (gunichar)newer_entities[i].character;
+
+    const htmlEntityDesc *entity = libxml->htmlEntityLookup((const xmlChar *)name);
+    return entity ? entity->value : 0;
+}
+
+/* libxml2 searches its whole list for each name, so it is asked only once for each. */
+static gunichar named_character(struct taming *taming, const char *start, size_t length)
 {
     char name[LONGEST_NAME + 1] = "";
-    memcpy(name, entity + 1, length);
-    return libxml->htmlEntityLookup((const xmlChar *)name) != NULL;
+    void *character = NULL;
+
+    memcpy(name, start, length);
+    if (!g_hash_table_lookup_extended(taming->entities, name, NULL, &character)) {
+        character = GUINT_TO_POINTER(look_up_entity(taming->libxml, name));
+        g_hash_table_insert(taming->entities, g_strdup(name), character);
+    }
+    return GPOINTER_TO_UINT(character);
 }
 
-static const char *copy_entity(GString *out, const struct libxml *libxml, const char *at)
+/* Each of the read_ functions is given what follows an "&", and moves past what it can read. */
+
+static gunichar read_name(struct taming *taming, const char **at)
 {
     size_t length = 0;
-    while (length < LONGEST_NAME && g_ascii_isalnum(at[1 + length]))
+    while (length < LONGEST_NAME && g_ascii_isalnum((*at)[length]))
         length++;
 
-    bool has_name = length > 1 && at[1 + length] == ';';
-    for (size_t i = 0; has_name && i < G_N_ELEMENTS(entities); i++) {
-        if (strncmp(at, entities[i].name, length + 2) == 0) {
-            g_string_append_c(out, entities[i].character);
-            return at + length + 2;
-        }
+    gunichar character = (*at)[length] == ';' ? named_character(taming, *at, length) : 0;
+    *at += character ? length + 1 : 0;
+    return character;
+}
+
+static gunichar read_number(const char **at)
+{
+    bool is_hex = g_ascii_tolower((*at)[1]) == 'x';
+    const char *digits = *at + (is_hex ? 2 : 1);
+    if (!(is_hex ? g_ascii_isxdigit(*digits) : g_ascii_isdigit(*digits)))
+        return 0;
+
+    char *end = NULL;
+    guint64 number = g_ascii_strtoull(digits, &end, is_hex ? 16 : 10);
+    *at = end + (*end == ';');
+    if (number - FIRST_WINDOWS_MARK < G_N_ELEMENTS(windows_marks))
+        return windows_marks[number - FIRST_WINDOWS_MARK];
+    if (number == '\r')
+        return '\n';
+    return number > 0 && g_unichar_validate((gunichar)MIN(number, G_MAXUINT32)) ? (gunichar)number
+                                                                                : U'\uFFFD';
+}
+
+/* NULL if it is past a limit. */
+static const char *copy_entity(struct taming *taming, const char *ampersand, GError **error)
+{
+    const char *at = ampersand + 1;
+    gunichar character = *at == '#' ? read_number(&at) : read_name(taming, &at);
+
+    if (g_hash_table_size(taming->entities) > MAX_NAMES) {
+        FAIL(error, "the mail's HTML has more kinds of entity than the limit of 1,000");
+        return NULL;
     }
-    g_string_append(out,
-                    at[1] == '#' || (has_name && is_known_to(libxml, at, length)) ? "&" : "&amp;");
-    return at + 1;
+    if (character == 0 || character == '&')
+        g_string_append(taming->out, "&#38;");
+    else if (character == '<')
+        g_string_append(taming->out, "&#60;");
+    else
+        g_string_append_unichar(taming->out, character);
+    return at;
 }
 
 static const char *copy_text(GString *out, const char *at)
@@ -186,13 +263,16 @@ GString *html_tame(const struct libxml *libxml, const char *html, GError **error
 {
     g_autoptr(GString) out = g_string_new("<html><body>");
     g_autoptr(GHashTable) open = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) entities = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    struct taming taming = {libxml, out, open, entities};
+
     while (html && *html) {
         if (opens_tag(html))
-            html = copy_tag(out, html, open, error);
+            html = copy_tag(&taming, html, error);
         else if (*html == '<')
             html = copy_other_markup(out, html);
         else if (*html == '&')
-            html = copy_entity(out, libxml, html);
+            html = copy_entity(&taming, html, error);
         else
             html = copy_text(out, html);
     }

@@ -7,7 +7,14 @@
 #include "mailer/reading/libxml.h"
 
 /*
+ * A blockquote becomes a div with this attribute. libxml2 would end it at the end tag of any
+ * bold or coloured text around it, and the rest of the quote would seem to have been typed.
+ */
+#define BLOCKQUOTE "blockquote"
+
+/*
  * The same text and elements, with no attributes but class, id, name and style, whose values lose
- * their spaces. Scripts and style sheets go. Fails at too many attributes or kinds of tag.
+ * their spaces. Scripts and style sheets go. Fails at too many attributes, or too many kinds of
+ * tag or entity.
  */
 GString *html_tame(const struct libxml *libxml, const char *html, GError **error);

@@ -1,5 +1,7 @@
 #include "mailer/reading/libxml.h"
 
+#include "mailer/reading/unready.h"
+
 #include <dlfcn.h>
 
 /* The library that goes with the headers. */
@@ -16,7 +18,7 @@ const struct libxml *libxml_load(GError **error)
         return &libxml;
     library = dlopen(LIBRARY, RTLD_NOW);
     if (!library) {
-        FAIL(error, "this umpire cannot read HTML: %s", dlerror());
+        FAIL_FOR_NOW(error, "cannot read HTML until libxml2 is installed: %s", dlerror());
         return NULL;
     }
     libxml = (struct libxml){

@@ -17,4 +17,5 @@ struct libxml {
     __typeof__(htmlEntityLookup) *htmlEntityLookup;
 };
 
+/* Fails by FAIL_FOR_NOW. */
 const struct libxml *libxml_load(GError **error);

@@ -1,6 +1,5 @@
 #include "mailer/reading/unflow.h"
 
-#include <glib.h>
 #include <string.h>
 
 struct flowed_line {
@@ -9,13 +8,20 @@ struct flowed_line {
     size_t length;
 };
 
+/* There may be tens of millions of lines, for which the library's searches are too slow to start.
+ */
 static struct flowed_line take_line(const char **rest)
 {
-    size_t depth = strspn(*rest, ">");
-    const char *text = *rest + depth + ((*rest)[depth] == ' ');
-    const char *end = strchrnul(text, '\n');
-    *rest = *end ? end + 1 : end;
-    return (struct flowed_line){depth, text, (size_t)(end - text)};
+    struct flowed_line line = {0};
+    const char *at = *rest;
+
+    for (; *at == '>'; at++)
+        line.depth++;
+    line.text = at += *at == ' ';
+    for (; *at && *at != '\n'; at++)
+        line.length++;
+    *rest = *at ? at + 1 : at;
+    return line;
 }
 
 static bool opens_signature(struct flowed_line line)
@@ -28,26 +34,33 @@ static bool is_broken(struct flowed_line line)
     return line.length > 0 && line.text[line.length - 1] == ' ' && !opens_signature(line);
 }
 
-static bool flows_into(struct flowed_line above, struct flowed_line below)
+static bool can_continue(struct flowed_line line, size_t depth)
 {
-    return is_broken(above) && above.depth == below.depth && below.length > 0 &&
-           !opens_signature(below);
+    return line.depth == depth && line.length > 0 && !opens_signature(line);
 }
 
-char *unflow(const char *text, bool delete_space)
+/* A line's end is written with the line that follows, so that writing never overtakes reading. */
+void unflow(char *text, bool delete_space)
 {
-    GString *out = g_string_new(NULL);
-    struct flowed_line above = {0};
-    while (*text) {
-        struct flowed_line line = take_line(&text);
-        if (flows_into(above, line))
-            g_string_truncate(out, out->len - strlen(delete_space ? " \n" : "\n"));
-        else if (line.depth > 0)
-            g_string_append(out, "> ");
+    char *out = text;
+    size_t depth = 0;
+    bool is_open = false;
 
-        g_string_append_len(out, line.text, (gssize)line.length);
-        g_string_append_c(out, '\n');
-        above = line;
+    for (const char *rest = text; *rest;) {
+        bool is_first = rest == text;
+        struct flowed_line line = take_line(&rest);
+        bool is_joined = is_open && can_continue(line, depth);
+
+        depth = line.depth;
+        is_open = is_broken(line);
+        if (is_joined && delete_space)
+            out--;
+        if (!is_joined && !is_first)
+            *out++ = '\n';
+        if (!is_joined && depth > 0)
+            *out++ = '>';
+        if (line.length > 0)
+            out = (char *)memmove(out, line.text, line.length) + line.length;
     }
-    return g_string_free(out, FALSE);
+    *out = '\0';
 }

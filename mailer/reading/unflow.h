@@ -3,5 +3,5 @@
 
 #include <stdbool.h>
 
-/* Joins the lines that the sender's client broke. A quoted line, however deep, begins with "> ". */
-char *unflow(const char *text, bool delete_space);
+/* Joins, in place, the lines that the sender's client broke. A quote of any depth keeps one ">". */
+void unflow(char *text, bool delete_space);

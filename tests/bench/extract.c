@@ -33,13 +33,47 @@ static GBytes *mail_of(const struct shape *shape, int megabytes)
     return g_string_free_to_bytes(mail);
 }
 
-static bool is_read(const struct shape *shape, int megabytes)
+static void fill_to(GString *mail, size_t size, const char *filling)
+{
+    while (mail->len < size)
+        g_string_append(mail, filling);
+}
+
+static void add_part(GString *mail, const char *head, size_t size, const char *filling)
+{
+    g_string_append_printf(mail, "\n--b30\n%s", head);
+    fill_to(mail, mail->len + size, filling);
+}
+
+/* Just within the limits on size, headers, depth, parts, dashes, text and HTML, all at once. */
+static GBytes *worst_mail(const struct shape *page, int megabytes)
+{
+    GString *mail = g_string_new("From: a@example.org\n");
+
+    fill_to(mail, MEGABYTE / 8, "To: a@b, a@b, a@b, a@b, a@b, a@b, a@b, a@b, a@b, a@b, a@b\n");
+    fill_to(mail, MEGABYTE, "a:\n");
+    for (int depth = 0; depth < 30; depth++)
+        g_string_append_printf(mail, "Content-Type: multipart/mixed; boundary=b%d\n\n--b%d\n",
+                               depth + 1, depth + 1);
+    add_part(mail, PLAIN, MEGABYTE, "Ann <a@b.c> 2027 x\n");
+    for (int part = 0; part < 950; part++)
+        add_part(mail, "Content-Type: image/png\n\n", 1000, "--x\n");
+    for (int part = 0; part < 2; part++)
+        add_part(mail, page->head, (size_t)4 * MEGABYTE, page->filling);
+    add_part(mail, "Content-Type: text/plain; format=flowed\n\n", 0, "");
+    fill_to(mail, (size_t)megabytes * MEGABYTE, "\n\n\n\n");
+    return g_string_free_to_bytes(mail);
+}
+
+typedef GBytes *writer(const struct shape *shape, int megabytes);
+
+static bool is_read(writer *write, const struct shape *shape, int megabytes)
 {
     g_autoptr(GPtrArray) sent = g_ptr_array_new();
     g_ptr_array_add(sent, "Your move\n\n" LETTER);
 
-    g_autoptr(GBytes) raw = mail_of(shape, megabytes);
-    OWNED(incoming) mail = incoming_read(raw);
+    g_autoptr(GBytes) raw = write(shape, megabytes);
+    OWNED(incoming) mail = incoming_read(raw, NULL);
     g_autofree char *text = incoming_typed_text(mail, sent, NULL);
     return text && !mail->trouble;
 }
@@ -50,11 +84,11 @@ static double milliseconds(struct timeval time)
 }
 
 /* Each run is a process, so that its peak memory is its own. */
-static void measure(const struct shape *shape, int megabytes)
+static void measure(writer *write, const struct shape *shape, int megabytes)
 {
     pid_t child = fork();
     if (child == 0)
-        _exit(is_read(shape, megabytes) ? EXIT_SUCCESS : EXIT_FAILURE);
+        _exit(is_read(write, shape, megabytes) ? EXIT_SUCCESS : EXIT_FAILURE);
 
     struct rusage usage;
     int status = 0;
@@ -97,9 +131,15 @@ int main(void)
     printf("extract: CPU time and peak memory, for a mail of 1 MB and one of 10 MB\n");
     for (size_t i = 0; i < G_N_ELEMENTS(shapes); i++) {
         printf("  %-26s", shapes[i].name);
-        measure(&shapes[i], 1);
-        measure(&shapes[i], 10);
+        measure(mail_of, &shapes[i], 1);
+        measure(mail_of, &shapes[i], 10);
         printf("\n");
     }
+
+    g_autofree char *hidden = wide(HTML "<title>", "<b>", "");
+    const struct shape page = {"every limit at once, 67 MB", hidden, "<i></u>&diams;</i>"};
+    printf("  %-26s", page.name);
+    measure(worst_mail, &page, MAX_MAIL_SIZE / MEGABYTE);
+    printf("\n");
     return EXIT_SUCCESS;
 }

@@ -72,6 +72,7 @@ static void a_person_may_write_of_such_things(void **state G_GNUC_UNUSED)
     static const char *const mails[] = {
         FROM_ANN "Auto-Submitted: no\n\nI am out of the office.",
         FROM_ANN "Auto-Submitted: (typed) No; by=hand",
+        FROM_ANN "Auto-Submitted: (typed :-\\)) no",
         FROM_ANN "X-Auto-Response-Suppress: OOF",
         FROM_ANN "Content-Type: message/rfc822\n\n" DAEMON REPORT("failed", "message/rfc822"),
         "From: postmaster@example.org\nSubject: Re: Your move",

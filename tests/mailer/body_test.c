@@ -184,6 +184,95 @@ static void clues_come_likeliest_first_and_hold_no_line_break(void **state G_GNU
     assert_string_equal(clues, "umpire+pp@x|<last@x>|a  b|new@x|old@x");
 }
 
+static void a_type_that_cannot_be_read_is_plain_text(void **state G_GNUC_UNUSED)
+{
+    assert_mail_says(FROM_ANN "Content-Type: text\n\nauto", "auto\n");
+    assert_mail_says(FROM_ANN "Content-Type: text/ ; a=b/c\n\nauto", "auto\n");
+    assert_mail_says(FROM_ANN "Content-Type:\n\nauto", "auto\n");
+    assert_mail_says(FROM_ANN "Content-Type: application/octet-stream\n\nresign", "");
+}
+
+static void comments_in_mime_headers_mean_nothing(void **state G_GNUC_UNUSED)
+{
+    assert_mail_says(FROM_ANN "Content-Type: text/plain; format=flowed (RFC 3676)\n\nsay \nhello",
+                     "say hello\n");
+    assert_mail_says(FROM_ANN "Content-Type: text/plain; charset=koi8-r (Russian)\n\nsay \xc4\xc1",
+                     "say да\n");
+    assert_mail_says(FROM_ANN "Content-Transfer-Encoding: (a (b\\))) Base64(c)\n\nYXV0bwo=\n",
+                     "auto\n");
+}
+
+static void base64_loses_nothing_with_its_padding(void **state G_GNUC_UNUSED)
+{
+    assert_mail_says(FROM_ANN "Content-Transfer-Encoding: base64\n\ndG8gZjEy\n", "to f12\n");
+    assert_mail_says(FROM_ANN "Content-Transfer-Encoding: base64\n\nIHRvIGYxMg\n", " to f12\n");
+    assert_mail_says(FROM_ANN "Content-Transfer-Encoding: base64\n\nICB0byBmMTI\n", "  to f12\n");
+}
+
+static void blanks_added_to_quoted_printable_on_the_way_mean_nothing(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(GString) raw =
+        g_string_new(FROM_ANN "Content-Type: text/plain; format=flowed\n"
+                              "Content-Transfer-Encoding: quoted-printable\n\n");
+    g_autoptr(GString) typed = g_string_new(NULL);
+
+    for (int i = 0; i < 5000; i++) {
+        g_string_append(raw, "at= \t \r\ntack=20 \nJack  \n");
+        g_string_append(typed, "attack Jack\n");
+    }
+    assert_mail_says(raw->str, typed->str);
+}
+
+static void windows_quotes_are_known_under_any_label(void **state G_GNUC_UNUSED)
+{
+    assert_mail_says(FROM_ANN "Content-Type: text/plain; charset=ISO-8859-1\n\n\x93Ol\xe9\x94",
+                     "“Olé”\n");
+    assert_html_says("&#147;Jack&#x92;s&#148;", "“Jack’s”\n");
+}
+
+static void a_charset_that_names_none_drops_no_byte(void **state G_GNUC_UNUSED)
+{
+    assert_mail_says(FROM_ANN "Content-Type: text/plain; charset=\"\"\n\nZoë", "Zoë\n");
+    assert_mail_says(FROM_ANN "Content-Type: text/plain; charset=x-unknown\n\nZoë", "Zoë\n");
+}
+
+static void html_breaks_its_lines_where_a_browser_does(void **state G_GNUC_UNUSED)
+{
+    assert_html_says("status</br>auto<main>done</main><aside>help</aside>",
+                     "status\nauto\ndone\nhelp\n");
+    assert_html_says("<br>status</br>auto", "status\nauto\n");
+    assert_html_says("Tickle<wbr style='display:none'>nott", "Ticklenott\n");
+}
+
+static void a_reference_gives_its_character_and_never_markup(void **state G_GNUC_UNUSED)
+{
+    assert_html_says("say &lt;br&gt; &#60;p> &amp;lt; &#x26;#60;", "say <br> <p> &lt; &#60;\n");
+    assert_html_says("say &#b &#x; f1&#0;2 &#xD800; &#4294967361;",
+                     "say &#b &#x; f1\uFFFD2 \uFFFD \uFFFD\n");
+}
+
+static void a_quote_is_not_ended_by_the_type_around_it(void **state G_GNUC_UNUSED)
+{
+    assert_html_says("<b><blockquote><b><p>Or:</p></b>resign</blockquote></b>auto", "auto\n");
+    assert_html_says("<span><blockquote>Or:</span>resign</blockquote>auto", "auto\n");
+}
+
+static void a_mail_that_is_wrapped_to_sign_its_headers_is_read(void **state G_GNUC_UNUSED)
+{
+    static const char wrapped[] = "Content-Type: message/rfc822\n\n" FROM_ANN "\nauto\n";
+    g_autoptr(GBytes) content = g_bytes_new_static(wrapped, strlen(wrapped));
+    OWNED(incoming) mail = incoming_read_signed(content, NULL);
+    g_autofree char *text = incoming_typed_text(mail, NULL, NULL);
+
+    assert_string_equal(text, "auto\n");
+}
+
+static void a_header_that_comes_twice_gives_two_clues(void **state G_GNUC_UNUSED)
+{
+    OWNED(incoming) mail = received("Delivered-To: box@x\nDelivered-To : umpire+pp@x\n\n");
+    assert_true(has_clue(mail, "box@x") && has_clue(mail, "umpire+pp@x"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -203,6 +292,17 @@ int main(void)
         cmocka_unit_test(signed_mail_a_bare_entity_and_an_mbox_line_are_all_read),
         cmocka_unit_test(a_sender_is_one_plain_address_or_nobody),
         cmocka_unit_test(clues_come_likeliest_first_and_hold_no_line_break),
+        cmocka_unit_test(a_type_that_cannot_be_read_is_plain_text),
+        cmocka_unit_test(comments_in_mime_headers_mean_nothing),
+        cmocka_unit_test(base64_loses_nothing_with_its_padding),
+        cmocka_unit_test(blanks_added_to_quoted_printable_on_the_way_mean_nothing),
+        cmocka_unit_test(windows_quotes_are_known_under_any_label),
+        cmocka_unit_test(a_charset_that_names_none_drops_no_byte),
+        cmocka_unit_test(html_breaks_its_lines_where_a_browser_does),
+        cmocka_unit_test(a_reference_gives_its_character_and_never_markup),
+        cmocka_unit_test(a_quote_is_not_ended_by_the_type_around_it),
+        cmocka_unit_test(a_mail_that_is_wrapped_to_sign_its_headers_is_read),
+        cmocka_unit_test(a_header_that_comes_twice_gives_two_clues),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

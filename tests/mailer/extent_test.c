@@ -48,7 +48,7 @@ static void a_mail_over_64_mib_is_refused_but_its_sender_is_known(void **state G
     char *text = g_strnfill(MAX_MAIL_SIZE + 1, '\n');
     memcpy(text, FROM_ANN, sizeof FROM_ANN - 1);
     g_autoptr(GBytes) raw = g_bytes_new_take(text, MAX_MAIL_SIZE + 1);
-    OWNED(incoming) mail = incoming_read(raw);
+    OWNED(incoming) mail = incoming_read(raw, NULL);
     assert_trouble(mail, "64 MiB");
 }
 
@@ -216,11 +216,24 @@ static void a_damaged_mail_gives_trouble_or_valid_text(void **state G_GNUC_UNUSE
             text[g_rand_int(random) % sizeof text] = (char)g_rand_int(random);
 
         g_autoptr(GBytes) raw = g_bytes_new(text, g_rand_int(random) % sizeof text);
-        OWNED(incoming) mail = incoming_read(raw);
+        OWNED(incoming) mail = incoming_read(raw, NULL);
         g_autofree char *typed = incoming_typed_text(mail, NULL, NULL);
         assert_true(!mail->trouble != !mail->body);
         assert_true(g_utf8_validate(typed, -1, NULL));
     }
+}
+
+static void html_may_have_a_thousand_kinds_of_entity(void **state G_GNUC_UNUSED)
+{
+    g_autoptr(GString) page = g_string_new(FROM_ANN "Content-Type: text/html\n\n");
+
+    for (int i = 0; i < 1000; i++)
+        g_string_append_printf(page, "&e%d;", i);
+
+    OWNED(incoming) within = received("%s&e0;", page->str);
+    OWNED(incoming) past = received("%s&amp;", page->str);
+    assert_null(within->trouble);
+    assert_trouble(past, "kinds of entity");
 }
 
 int main(void)
@@ -245,6 +258,7 @@ int main(void)
         cmocka_unit_test(other_text_is_searched_up_to_1_mib_and_never_cut_short),
         cmocka_unit_test(what_is_no_mail_is_trouble),
         cmocka_unit_test(a_damaged_mail_gives_trouble_or_valid_text),
+        cmocka_unit_test(html_may_have_a_thousand_kinds_of_entity),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -154,6 +154,16 @@ static void no_letter_goes_to_a_doubtful_address(void **state G_GNUC_UNUSED)
     }
 }
 
+static void an_address_in_a_link_is_unescaped(void **state G_GNUC_UNUSED)
+{
+    g_autofree char *name = NULL;
+    g_autofree char *address = address_read("mailto:ann%2Bsmog@example.org?body=x", &name, NULL);
+
+    assert_string_equal(address, "ann+smog@example.org");
+    assert_null(address_read("mailto:ann%0D%0A@example.org", &name, NULL));
+    assert_null(address_read("mailto:ann%00@example.org", &name, NULL));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +177,7 @@ int main(void)
         cmocka_unit_test(a_picture_is_straight_whether_or_not_it_is_unstuffed),
         cmocka_unit_test(ordinary_addresses_are_accepted),
         cmocka_unit_test(no_letter_goes_to_a_doubtful_address),
+        cmocka_unit_test(an_address_in_a_link_is_unescaped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

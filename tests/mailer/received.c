@@ -10,7 +10,7 @@ struct incoming *received(const char *format, ...)
     va_end(arguments);
 
     g_autoptr(GBytes) raw = g_bytes_new_take(text, strlen(text));
-    return incoming_read(raw);
+    return incoming_read(raw, NULL);
 }
 
 void assert_mail_says(const char *raw, const char *typed)

@@ -32,8 +32,11 @@ GBytes *game_file_within(GBytes *raw, GError **error)
     if (file)
         return g_bytes_ref(raw);
 
-    OWNED(incoming) mail = incoming_read(raw);
-    GBytes *attached = mail->trouble ? NULL : incoming_attachment(mail, ".game");
+    OWNED(incoming) mail = incoming_read(raw, error);
+    if (!mail)
+        return NULL;
+
+    GBytes *attached = incoming_attachment(mail, ".game");
     if (!attached)
         FAIL(error, "it is neither a letter with a game attached nor a whole game file (%s)",
              fault->message);

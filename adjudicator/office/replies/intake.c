@@ -273,9 +273,9 @@ static void sort_mail(struct shift *shift, const struct claim *claim, const stru
 
 bool take_in(struct shift *shift, GBytes *raw, GError **error)
 {
-    OWNED(incoming) mail = incoming_read(raw);
+    OWNED(incoming) mail = incoming_read(raw, error);
 
-    if (!begin_booked_holidays(shift, error))
+    if (!mail || !begin_booked_holidays(shift, error))
         return false;
     store_begin(shift->store);
 

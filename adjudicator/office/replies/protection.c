@@ -113,6 +113,9 @@ bool check_signature(struct hearing *hearing, GBytes *raw, struct incoming **con
         return true;
     if (smime_certificate_names(mail->certificate, player->address))
         hearing->certificate = g_bytes_ref(mail->certificate);
-    *content = incoming_read(mail->content);
-    return true;
+
+    *content = incoming_read_signed(mail->content, error);
+    if (!*content)
+        store_spoil(hearing->shift->store, g_error_copy(*error)); /* so that the mail waits */
+    return *content != NULL;
 }

@@ -31,7 +31,7 @@ static bool attempt(const char *input, size_t size)
 {
     g_autoptr(GBytes) raw = g_bytes_new_static(input, size);
     g_autoptr(GPtrArray) sent = g_ptr_array_new();
-    OWNED(incoming) mail = incoming_read(raw);
+    OWNED(incoming) mail = incoming_read(raw, NULL);
 
     g_assert_true((mail->trouble == NULL) != (mail->body == NULL));
     if (mail->trouble)

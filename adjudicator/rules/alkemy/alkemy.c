@@ -2,7 +2,6 @@
 
 #include "rules/alkemy/frames/frames.h"
 #include "rules/alkemy/player/player.h"
-#include "rules/alkemy/words/recount.h"
 #include "rules/alkemy/words/words.h"
 
 static const char house_pack[] = {
@@ -38,7 +37,7 @@ static bool facts_of(const struct view *view, figure_id who, struct figure_facts
     if (!model_of(view, who))
         return false;
     *facts = model_facts(view, who);
-    facts->squad = troop_of(view, who)->count > 1 ? troop_of(view, who)->squad : NULL;
+    facts->squad = squad_of(recruit_of(view, who));
     facts->life = figure_of(view, who)->life;
     return true;
 }

@@ -1,12 +1,13 @@
 #include "rules/alkemy/content.h"
 
+#include "engine/shorthand.h"
+
 enum { MOST_STAT = 30, MOST_AP = 6, MOST_MEMBERS = 9, MOST_ROUNDS = 30 };
 
-#define NAME_OF(tag) FIELD(struct tag, name, .required = true)
 #define STAT(tag, member) FIELD(struct tag, member, .most = MOST_STAT, .required = true)
 #define LENGTH(tag, member, usual) \
     FIELD(struct tag, member, .domain = &length_domain, .fallback = (usual)*INCH)
-#define SPOT(tag, member) FIELD(struct tag, member, .domain = &spot_domain, .required = true)
+#define CORNER(member) FIELD(struct scenery, member, .domain = &spot_domain, .required = true)
 
 static const struct shape dice_shape =
     SHAPE(struct dice, BY_ALL, FIELD(struct dice, white, .required = true),
@@ -46,7 +47,7 @@ static const struct shape force_shape =
 static const struct shape scenery_shape =
     SHAPE(struct scenery, BY_ALL, NAME_OF(scenery),
           FIELD(struct scenery, size, .least = 1, .most = LARGEST_SIZE + 1, .required = true),
-          SPOT(scenery, from), SPOT(scenery, to));
+          CORNER(from), CORNER(to));
 
 static const struct shape quarter_shape = SHAPE(
     struct quarter, BY_ALL, NAME_OF(quarter), LENGTH(quarter, side, 24), LENGTH(quarter, inset, 4),

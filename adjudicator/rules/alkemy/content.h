@@ -1,7 +1,7 @@
 /* A pack for Alkemy: dice, formulas, profiles, forces, tables and scenarios. See docs/alkemy.md. */
 #pragma once
 
-#include "rules/skirmish/skirmish.h"
+#include "rules/skirmish/levy.h"
 
 enum {
     DIE_SIDES = 6,
@@ -107,13 +107,6 @@ struct quarter {
     spot_id green_components[COMPONENTS], yellow_components[COMPONENTS];
 };
 
-/* Where in the pack a figure comes from. */
-struct recruit {
-    seat_id seat;
-    int troop, member, profile; /* each from 0 */
-    char name[NAME_SIZE];
-};
-
 struct scenario {
     char name[NAME_SIZE], title[TITLE_SIZE];
     char table[PIECE_NAME_SIZE];
@@ -123,8 +116,7 @@ struct scenario {
 
     /* Worked out. */
     int table_index, forces[SIDES];
-    int recruit_count;
-    struct recruit recruits[SIDES * MAX_FORCE];
+    struct levy levy;
 };
 
 struct pack {

@@ -1,6 +1,7 @@
 /* What a seat is asked, what it can answer, and why an answer is refused. */
 #pragma once
 
+#include "engine/decision.h"
 #include "rules/alkemy/dice.h"
 #include "rules/skirmish/refusals.h"
 #include "rules/skirmish/way.h"
@@ -18,13 +19,7 @@ enum {
     DECISION(parting),
 };
 
-#define AT(tag) BIT(DECISION(tag))
 #define AT_A_TURN (AT(action) | AT(encore))
-
-static inline bool is_at(const struct view *view, bits decisions)
-{
-    return is_asked(view) && (decisions & BIT(view->asked.decision.kind));
-}
 
 /* The body of every decision. */
 struct prompt {

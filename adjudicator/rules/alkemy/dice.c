@@ -118,8 +118,10 @@ struct odds alkemy_shot_odds(const struct view *view, figure_id by, figure_id at
 
     if (alkemy_cover(view, by, at).exposure != IN_COVER)
         return odds;
-    for (int pair = 0; pair < DIE_SIDES * DIE_SIDES; pair++)
-        through += 2 + pair / DIE_SIDES + pair % DIE_SIDES < cover_need(view, at);
+    for (int first = 1; first <= DIE_SIDES; first++) {
+        for (int second = 1; second <= DIE_SIDES; second++)
+            through += first + second < cover_need(view, at);
+    }
     return (struct odds){odds.ways * DIE_SIDES * DIE_SIDES, odds.hits * through,
                          odds.damage * through};
 }

@@ -16,13 +16,13 @@ static inline bool is_attack(enum card card)
 /* Whether a card has a bonus die against another. */
 bool alkemy_has_edge(enum card card, enum card against);
 
-/* How many columns to the right a card moves its damage. Its Reflexes go twice as far the other
- * way. */
+/* How many columns to the right a card moves its damage. */
 static inline int shift_of(enum card card)
 {
     return (card == BRUTAL) - (card == QUICK);
 }
 
+/* What it adds to Reflexes. */
 static inline int speed_of(enum card card)
 {
     return -2 * shift_of(card);

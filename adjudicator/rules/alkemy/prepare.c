@@ -1,6 +1,7 @@
 /* Checks a pack as a whole, and works out what its names refer to. */
 #include "formats/names.h"
 #include "rules/alkemy/layout.h"
+#include "rules/skirmish/vetting.h"
 
 #include <string.h>
 
@@ -17,16 +18,28 @@ enum {
     MOST_ALCHEMISTS = 3,
 };
 
+/* From the first two characters: "4A". */
+static bool read_face(const char *text, struct face *face)
+{
+    for (enum symbol symbol = SWORD; symbol <= MACE && *text >= '1' && *text <= '9'; symbol++) {
+        if (text[1] == SYMBOL_LETTERS[symbol]) {
+            *face = (struct face){*text - '0', symbol};
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool prepare_die(const char *text, struct face *faces, struct flaw *flaw)
 {
     g_autofree char *upper = g_ascii_strup(text, -1);
     const char *at = upper + strspn(upper, " ,");
     int count = 0;
 
-    for (; count < DIE_SIDES && *at >= '1' && *at <= '9' && at[1] && strchr(SYMBOL_LETTERS, at[1]);
-         at += 2 + strspn(at + 2, " ,"))
-        faces[count++] =
-            (struct face){*at - '0', (enum symbol)strcspn(SYMBOL_LETTERS, (char[]){at[1], '\0'})};
+    while (count < DIE_SIDES && read_face(at, &faces[count])) {
+        at += 2 + strspn(at + 2, " ,");
+        count++;
+    }
     if (count < DIE_SIDES || *at)
         return FLAW(flaw, text,
                     "a die has six faces, each a number from 1 to 9 and then S, A or M, as in "
@@ -204,36 +217,21 @@ static bool enlist(const struct pack *pack, struct scenario *scenario, seat_id s
         return false;
     for (int i = 0; i < pack->forces[*index].troop_count; i++) {
         const struct troop *troop = &pack->forces[*index].cards[i];
+        struct recruit first = {seat, .group = i, .profile = troop->profile_index};
 
-        for (int member = 0; member < troop->count; member++) {
-            struct recruit *recruit = &scenario->recruits[scenario->recruit_count++];
-
-            *recruit = (struct recruit){seat, i, member, troop->profile_index};
-            if (troop->count > 1)
-                g_snprintf(recruit->name, NAME_SIZE, "%s %d", troop->name, member + 1);
-            else
-                g_strlcpy(recruit->name, troop->name, NAME_SIZE);
-            cost += pack->profiles[recruit->profile].points;
-        }
+        g_strlcpy(first.name, troop->name, NAME_SIZE);
+        g_strlcpy(first.squad, troop->squad, NAME_SIZE);
+        levy_enlist(&scenario->levy, first, troop->count);
+        cost += troop->count * pack->profiles[troop->profile_index].points;
     }
-    return cost <= scenario->points ||
-           FLAW(flaw, name, "this force costs %d, and the scenario's \"points\" allow %d", cost,
-                scenario->points);
+    return vet_cost(name, cost, scenario->points, flaw);
 }
 
 static bool check_names(const struct pack *pack, const struct scenario *scenario, struct flaw *flaw)
 {
     g_autoptr(GHashTable) claimed = names_claimed_new();
-    bool distinct = true;
+    bool distinct = levy_claim_names(&scenario->levy, claimed, scenario->yellow, flaw);
 
-    for (int i = 0; distinct && i < scenario->recruit_count; i++) {
-        const struct recruit *recruit = &scenario->recruits[i];
-        const struct force *force = &pack->forces[scenario->forces[recruit->seat - 1]];
-
-        distinct = name_claim(claimed, recruit->name, scenario->yellow, flaw) &&
-                   (recruit->member != 1 || name_claim(claimed, force->cards[recruit->troop].squad,
-                                                       scenario->yellow, flaw));
-    }
     for (int i = 0; distinct && i < pack->formula_count; i++)
         distinct = name_claim(claimed, pack->formulas[i].name, scenario->yellow, flaw);
     for (int i = 0; distinct && i < SCENERY; i++)
@@ -244,7 +242,7 @@ static bool check_names(const struct pack *pack, const struct scenario *scenario
 
 static bool prepare_scenario(const struct pack *pack, struct scenario *scenario, struct flaw *flaw)
 {
-    scenario->recruit_count = 0;
+    scenario->levy.count = 0;
     return names_need(NAMES(pack->tables, pack->table_count), "tables", scenario->table,
                       &scenario->table_index, flaw) &&
            enlist(pack, scenario, 1, flaw) && enlist(pack, scenario, 2, flaw) &&
@@ -259,7 +257,7 @@ bool alkemy_prepare(void *content, struct flaw *flaw)
                  names_are_distinct(NAMES(pack->profiles, pack->profile_count), "profile", flaw) &&
                  names_are_distinct(NAMES(pack->forces, pack->force_count), "force", flaw) &&
                  names_are_distinct(NAMES(pack->tables, pack->table_count), "table", flaw) &&
-                 names_are_distinct(NAMES(pack->scenarios, pack->scenario_count), "scenario", flaw);
+                 vet_scenario_names(NAMES(pack->scenarios, pack->scenario_count), flaw);
 
     for (int i = 0; sound && i < pack->formula_count; i++)
         sound = prepare_formula(&pack->formulas[i], flaw);
@@ -271,6 +269,5 @@ bool alkemy_prepare(void *content, struct flaw *flaw)
         sound = prepare_table(&pack->tables[i], flaw);
     for (int i = 0; sound && i < pack->scenario_count; i++)
         sound = prepare_scenario(pack, &pack->scenarios[i], flaw);
-    return sound &&
-           (pack->scenario_count > 0 || FLAW(flaw, pack->scenarios, "a pack needs a scenario"));
+    return sound;
 }

@@ -60,10 +60,10 @@ bool alkemy_is_free(const struct view *view, figure_id who)
 bool alkemy_is_last(const struct view *view, figure_id who)
 {
     FOR_EACH_MODEL (other, view) {
-        if (!are_enemies(view, who, other) && model_of(view, other)->fallen == (other == who))
+        if (other != who && !are_enemies(view, who, other) && !is_fallen(view, other))
             return false;
     }
-    return true;
+    return !is_fallen(view, who);
 }
 
 enum wound_colour alkemy_colour(const struct view *view, figure_id who)
@@ -76,31 +76,13 @@ enum wound_colour alkemy_colour(const struct view *view, figure_id who)
     return life <= boxes[RED_DICE] + boxes[YELLOW_DICE] ? YELLOW_DICE : WHITE_DICE;
 }
 
-figure_id alkemy_find(const struct view *view, seat_id seat, figure_test *test)
-{
-    FOR_EACH_MODEL (who, view) {
-        if (seat_of(view, who) == seat && test(view, who))
-            return who;
-    }
-    return NOBODY;
-}
-
-int alkemy_held_in_line(const struct view *view, seat_id holder, seat_id seat, int line)
+int alkemy_held_in_line(const struct view *view, seat_id seat, int line)
 {
     int held = 0;
 
     for (int step = 0; step < LINE; step++)
-        held += holder_of(view, manhole_in_line(seat, line, step)) == holder;
+        held += holder_of(view, manhole_in_line(seat, line, step)) == seat;
     return held;
-}
-
-bits alkemy_whole_lines(const struct view *view, seat_id seat)
-{
-    bits lines = 0;
-
-    for (int line = 0; line < LINE; line++)
-        lines |= alkemy_held_in_line(view, seat, seat, line) == LINE ? BIT(line) : 0;
-    return lines;
 }
 
 int alkemy_manholes_held(const struct view *view, seat_id seat)
@@ -114,12 +96,12 @@ int alkemy_manholes_held(const struct view *view, seat_id seat)
 
 static bool is_alive(const struct view *view, figure_id who)
 {
-    return !model_of(view, who)->fallen;
+    return !is_fallen(view, who);
 }
 
 bool alkemy_is_wiped_out(const struct view *view)
 {
-    return !alkemy_find(view, 1, is_alive) || !alkemy_find(view, 2, is_alive);
+    return !first_model(view, 1, is_alive) || !first_model(view, 2, is_alive);
 }
 
 bits alkemy_leader(const struct view *view)
@@ -170,7 +152,7 @@ static const char *figure_broken(const struct view *view, figure_id who)
 
 const char *alkemy_broken(const struct view *view)
 {
-    if (state_of(view)->figure_count != scenario_of(view)->recruit_count ||
+    if (state_of(view)->figure_count != scenario_of(view)->levy.count ||
         state_of(view)->table.piece_count != MANHOLES + SCENERY)
         return "the figures or the table are not the scenario's";
     FOR_EACH_MANHOLE (manhole) {

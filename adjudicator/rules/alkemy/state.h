@@ -110,7 +110,7 @@ static inline const struct figure *figure_of(const struct view *view, figure_id 
 
 static inline const struct recruit *recruit_of(const struct view *view, figure_id who)
 {
-    return &scenario_of(view)->recruits[index_for(who)];
+    return &scenario_of(view)->levy.recruits[index_for(who)];
 }
 
 static inline seat_id seat_of(const struct view *view, figure_id who)
@@ -125,7 +125,7 @@ static inline const struct profile *profile_of(const struct view *view, figure_i
 
 static inline const struct troop *troop_of(const struct view *view, figure_id who)
 {
-    return &force_of(view, seat_of(view, who))->cards[recruit_of(view, who)->troop];
+    return &force_of(view, seat_of(view, who))->cards[recruit_of(view, who)->group];
 }
 
 static inline figure_id first_of(const struct view *view, figure_id who)
@@ -162,19 +162,14 @@ bool alkemy_is_last(const struct view *view, figure_id who);
 
 enum wound_colour alkemy_colour(const struct view *view, figure_id who);
 
-/* The first of a seat's figures of which something is true, or NOBODY. */
-typedef bool figure_test(const struct view *view, figure_id who);
-figure_id alkemy_find(const struct view *view, seat_id seat, figure_test *test);
-
 /* What a figure at this level pays to take a manhole, or to make it neutral. */
 static inline int manhole_price(seat_id seat, int manhole, int level)
 {
     return level > 0 || is_midway(seat, manhole) ? 1 : 2;
 }
 
-/* How many of one line a seat holds, the set of its lines that are whole, and all its manholes. */
-int alkemy_held_in_line(const struct view *view, seat_id holder, seat_id seat, int line);
-bits alkemy_whole_lines(const struct view *view, seat_id seat);
+/* How many manholes a seat holds: of one of its lines, and of all nine. */
+int alkemy_held_in_line(const struct view *view, seat_id seat, int line);
 int alkemy_manholes_held(const struct view *view, seat_id seat);
 
 /* Whether either side has no figure alive. */
@@ -186,10 +181,13 @@ bits alkemy_leader(const struct view *view);
 /* The component on a piece that is worth most to a seat, from 1; or 0. */
 int alkemy_component_on(const struct view *view, int piece, seat_id seat);
 
-/* The stones that a figure would have from it. */
+/* The stones that a figure would have from it, which depend on whose side placed it. */
+enum { OWN_YIELD = 4, RIVALS_YIELD = 2 };
+
 static inline int alkemy_yield(const struct view *view, int component, figure_id who)
 {
-    return state_of(view)->components[component - 1].seat == seat_of(view, who) ? 4 : 2;
+    return state_of(view)->components[component - 1].seat == seat_of(view, who) ? OWN_YIELD
+                                                                                : RIVALS_YIELD;
 }
 
 const char *alkemy_broken(const struct view *view);

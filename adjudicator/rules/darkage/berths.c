@@ -2,6 +2,8 @@
 
 #include "rules/skirmish/way.h"
 
+enum { RANK_SPACING = 3 * INCH / 2 }; /* between the middles of a squad's members */
+
 struct arrival {
     const struct view *view;
     figure_id who;
@@ -52,16 +54,18 @@ static int if_at_home(struct point place, const void *aim)
     return lies_within(base_put_at(it->view, it->who, place), home) ? 0 : USELESS;
 }
 
-/* Each of these gives way to the next if it leaves no room at all. The last allows any place. */
-static appraisal *const limits[] = {if_unseen, if_at_home, NULL};
+/* Each limit gives way to the next if it leaves no room at all. The last allows any place. */
+static appraisal *const infiltrators_limits[] = {if_unseen, if_at_home, NULL};
+static appraisal *const usual_limits[] = {if_at_home, NULL};
 
 bool darkage_check_berth(const struct view *view, figure_id who, spot_id place,
                          struct refusal *refusal)
 {
     struct course course;
 
-    course_among(view, who, 2 * TOUCH, NOBODY, &course);
-    return check_berth(who, &course, place, &limits[!has_ability(view, who, INFILTRATE)],
+    course_among(view, who, BERTH_MARGIN, NOBODY, &course);
+    return check_berth(who, &course, place,
+                       has_ability(view, who, INFILTRATE) ? infiltrators_limits : usual_limits,
                        &(struct arrival){view, who}, refusal);
 }
 
@@ -83,7 +87,7 @@ struct point darkage_usual_place(const struct view *view, figure_id who)
         place.y = table->depth - place.y;
     FOR_EACH_MEMBER (mate, view, who) {
         if (mate != who && is_on_table(view, mate))
-            place = point_on_bearing(point_under(view, mate), 90, INCH * 3 / 2);
+            place = point_on_bearing(point_under(view, mate), bearing_toward(EAST), RANK_SPACING);
     }
     return place;
 }

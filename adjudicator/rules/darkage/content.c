@@ -1,5 +1,7 @@
 #include "rules/darkage/content.h"
 
+#include "engine/shorthand.h"
+
 enum { MOST_STAT = 30, MOST_POINTS = 8, MOST_MEMBERS = 9, MOST_ROUNDS = 30 };
 
 const struct domain darkage_sizes = WORDS("size", NULL, "small", "medium", "large", "huge");
@@ -7,7 +9,6 @@ const struct domain darkage_abilities =
     WORDS("ability", NULL, "Broodmere", "Never Fear", "Never Panic", "Fearsome", "Infiltrate",
           "Spotter", "Scout", "Vault", "Elusive", "Nonliving", "Immunity to Poison");
 
-#define NAME_OF(tag) FIELD(struct tag, name, .required = true)
 #define STAT(tag, member) FIELD(struct tag, member, .most = MOST_STAT, .required = true)
 
 static const struct shape weapon_shape = SHAPE(

@@ -1,7 +1,7 @@
 /* A pack for Dark Age: unit cards, forces, tables and scenarios. docs/darkage.md has the fields. */
 #pragma once
 
-#include "rules/skirmish/skirmish.h"
+#include "rules/skirmish/levy.h"
 
 enum {
     MAX_CARDS = 48,
@@ -81,13 +81,6 @@ struct force {
     struct group groups[MAX_FORCE];
 };
 
-/* Where in the pack a figure comes from. */
-struct recruit {
-    seat_id seat;
-    int group, member, card; /* each from 0 */
-    char name[NAME_SIZE];
-};
-
 struct scenario {
     char name[NAME_SIZE], title[TITLE_SIZE];
     char table[PIECE_NAME_SIZE];
@@ -98,8 +91,7 @@ struct scenario {
 
     /* Worked out. */
     int table_index, forces[SIDES];
-    int recruit_count;
-    struct recruit recruits[MAX_FIGURES];
+    struct levy levy;
 };
 
 struct pack {
@@ -124,6 +116,9 @@ static inline hundredths radius_for(enum size size)
 {
     return size == SIZE_HUGE ? 98 : size == SIZE_LARGE ? 79 : 59;
 }
+
+/* A unit is placed this far from any enemy, and so not in contact. */
+enum { BERTH_MARGIN = 2 * TOUCH };
 
 /* The strip along a seat's own edge. */
 static inline struct outline home_ground(const struct table *table, hundredths depth, seat_id seat)

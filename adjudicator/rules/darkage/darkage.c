@@ -1,7 +1,6 @@
 #include "rules/darkage/darkage.h"
 
 #include "rules/darkage/frames/frames.h"
-#include "rules/darkage/words/recount.h"
 #include "rules/darkage/words/words.h"
 
 static const char house_pack[] = {
@@ -28,7 +27,7 @@ static bool facts_of(const struct view *view, figure_id who, struct figure_facts
     if (!model_of(view, who))
         return false;
     *facts = model_facts(view, who);
-    facts->squad = group_size(view, who) > 1 ? group_of(view, who)->name : NULL;
+    facts->squad = squad_of(recruit_of(view, who));
     facts->bystander = is_dying(view, who); /* "nearest enemy" means one that can still fight */
     facts->life = MAX(unit_of(view, who)->life, 0);
     return true;

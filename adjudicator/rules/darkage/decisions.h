@@ -1,18 +1,12 @@
 /* What a seat is asked, what it can answer, and why an answer is refused. */
 #pragma once
 
+#include "engine/decision.h"
 #include "rules/darkage/tactics.h"
 #include "rules/skirmish/refusals.h"
 #include "rules/skirmish/way.h"
 
 enum { DECISION(deployment), DECISION(scouting), DECISION(action), DECISION(parting) };
-
-#define AT(tag) BIT(DECISION(tag))
-
-static inline bool is_at(const struct view *view, bits decisions)
-{
-    return is_asked(view) && (decisions & BIT(view->asked.decision.kind));
-}
 
 /* The body of every decision. */
 struct prompt {
@@ -21,6 +15,11 @@ struct prompt {
     bool again;        /* a Scout has had them lifted */
     figure_id leaver;  /* who has failed to break away */
 };
+
+static inline const struct prompt *prompt_in(const struct view *view)
+{
+    return BODY(prompt, &view->asked.decision);
+}
 
 enum {
     VERB(attack),
@@ -48,6 +47,11 @@ struct deed {
     bool first;      /* other enemies come after the target */
     bool once;
 };
+
+static inline const struct deed *deed_of(const struct command *command)
+{
+    return BODY(deed, &command->record);
+}
 
 enum {
     REFUSED_NO_POINTS = SKIRMISH_REASONS,

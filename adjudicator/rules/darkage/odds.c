@@ -2,6 +2,16 @@
 
 enum { RANGE_BAND = 4 * INCH, MOST_GANG = 3 };
 
+/* What each thing adds to a target number. The first two add as much to PW. */
+enum {
+    FOR_A_CHARGE = 1,
+    FOR_A_VAULT = FOR_A_CHARGE + 2,
+    FOR_STRIKING_THE_PRONE = 2,
+    FOR_SHOOTING_THE_PRONE = -2,
+    FOR_COVER = -2,
+    FOR_A_FRIEND_IN_THE_WAY = -2,
+};
+
 int darkage_handicap(const struct view *view, figure_id who)
 {
     return 2 * (unit_of(view, who)->afraid + unit_of(view, who)->astray);
@@ -18,21 +28,27 @@ static void weigh_shot(const struct view *view, struct blow blow, struct odds *o
     hundredths range = gap_between(shooter, target);
     odds->elusive = has_ability(view, blow.at, ELUSIVE) && range >= ELUSIVE_RANGE;
     odds->need -= range / RANGE_BAND * (odds->elusive ? 2 : 1);
-    odds->need -= 2 * (darkage_skirmish.exposure(view, shooter, target) == IN_COVER);
-    odds->need -= 2 * unit_of(view, blow.at)->prone;
+    if (darkage_skirmish.exposure(view, shooter, target) == IN_COVER)
+        odds->need += FOR_COVER;
+    if (unit_of(view, blow.at)->prone)
+        odds->need += FOR_SHOOTING_THE_PRONE;
     if (is_fit(view, blow.at))
-        odds->need -= 2 * darkage_holders(view, blow.at);
+        odds->need += FOR_A_FRIEND_IN_THE_WAY * darkage_holders(view, blow.at);
 }
 
 static void weigh_stroke(const struct view *view, struct blow blow, struct odds *odds)
 {
     const struct activation *active = active_in(view);
-    int impetus = blow.manner == VAULTING ? 3 : blow.manner == CHARGING;
+    int impetus = blow.manner == VAULTING   ? FOR_A_VAULT
+                  : blow.manner == CHARGING ? FOR_A_CHARGE
+                                            : 0;
 
     if (blow.manner != VAULTING && !weapon_of(view, blow.by, blow.weapon)->knock_back)
         odds->gang =
             MIN(darkage_holders(view, blow.at) - darkage_holds(view, blow.by, blow.at), MOST_GANG);
-    odds->need += impetus + odds->gang + 2 * unit_of(view, blow.at)->prone;
+    odds->need += impetus + odds->gang;
+    if (unit_of(view, blow.at)->prone)
+        odds->need += FOR_STRIKING_THE_PRONE;
     odds->power += impetus + odds->gang;
     odds->sure =
         active->who == blow.by && active->latched == blow.at && active->latch == blow.weapon;
@@ -44,7 +60,10 @@ struct odds darkage_odds(const struct view *view, struct blow blow)
     struct odds odds = {weapon->as + card_of(view, blow.at)->df - darkage_handicap(view, blow.by),
                         weapon->pw};
 
-    (weapon->rn ? weigh_shot : weigh_stroke)(view, blow, &odds);
+    if (weapon->rn)
+        weigh_shot(view, blow, &odds);
+    else
+        weigh_stroke(view, blow, &odds);
     return odds;
 }
 

@@ -1,6 +1,7 @@
 /* Checks a pack as a whole, and works out what its names refer to. */
 #include "formats/names.h"
 #include "rules/darkage/content.h"
+#include "rules/skirmish/vetting.h"
 
 #include <string.h>
 
@@ -117,14 +118,17 @@ static int room_at_home(const struct table *table, hundredths depth, seat_id sea
     return room;
 }
 
-static void christen(struct recruit *recruit, const struct group *group)
+/* The members of the Hounds are each a Hound. */
+static void enlist_group(struct levy *levy, seat_id seat, int index, const struct group *group)
 {
-    int singular = (int)strlen(group->name) - g_str_has_suffix(group->name, "s");
+    struct recruit first = {seat, .group = index, .profile = group->card};
+    bool is_plural = group->count > 1 && g_str_has_suffix(group->name, "s");
 
-    if (group->count == 1)
-        g_strlcpy(recruit->name, group->name, NAME_SIZE);
-    else
-        g_snprintf(recruit->name, NAME_SIZE, "%.*s %d", singular, group->name, recruit->member + 1);
+    g_strlcpy(first.squad, group->name, NAME_SIZE);
+    g_strlcpy(first.name, group->name, NAME_SIZE);
+    first.name[strlen(first.name) - is_plural] = '\0';
+    levy_enlist(levy, first, group->count);
+    levy->recruits[levy->count - group->count].profile = group->first_card;
 }
 
 static bool enlist(const struct pack *pack, struct scenario *scenario, seat_id seat,
@@ -132,59 +136,52 @@ static bool enlist(const struct pack *pack, struct scenario *scenario, seat_id s
 {
     const char *name = seat == 1 ? scenario->south : scenario->north;
     int *index = &scenario->forces[seat - 1];
-    int units = 0;
+    struct levy *levy = &scenario->levy;
+    int first = levy->count;
     int cost = 0;
-    hundredths radius = radius_for(SIZE_SMALL);
+    hundredths radius = 0;
 
     if (!names_need(NAMES(pack->forces, pack->force_count), "forces", name, index, flaw))
         return false;
-    for (int i = 0; i < pack->forces[*index].group_count; i++) {
-        const struct group *group = &pack->forces[*index].groups[i];
+    for (int i = 0; i < pack->forces[*index].group_count; i++)
+        enlist_group(levy, seat, i, &pack->forces[*index].groups[i]);
+    for (int i = first; i < levy->count; i++) {
+        const struct card *card = &pack->units[levy->recruits[i].profile];
 
-        for (int member = 0; member < group->count; member++, units++) {
-            struct recruit *recruit = &scenario->recruits[scenario->recruit_count++];
-
-            *recruit = (struct recruit){seat, i, member, member ? group->card : group->first_card};
-            christen(recruit, group);
-            cost += pack->units[recruit->card].pv;
-            radius = MAX(radius, radius_for(pack->units[recruit->card].size));
-        }
+        cost += card->pv;
+        radius = MAX(radius, radius_for(card->size));
     }
-    if (cost > scenario->points)
-        return FLAW(flaw, name, "this force costs %d, and the scenario's \"points\" allow %d", cost,
-                    scenario->points);
-    return room_at_home(&pack->tables[scenario->table_index], scenario->zone, seat, radius) >=
-               units ||
-           FLAW(flaw, name, "its %d units have no room in a \"zone\" of %s", units,
-                inches_text(scenario->zone).text);
+
+    int units = levy->count - first;
+    int room = room_at_home(&pack->tables[scenario->table_index], scenario->zone, seat, radius);
+    return vet_cost(name, cost, scenario->points, flaw) &&
+           (room >= units || FLAW(flaw, name, "its %d units have no room in a \"zone\" of %s",
+                                  units, inches_text(scenario->zone).text));
 }
 
-static bool check_names(const struct pack *pack, const struct scenario *scenario, struct flaw *flaw)
+/* Units that are not placed in rows may crowd the last out of their zone, but not off the table. */
+static bool check_room(const struct pack *pack, const struct scenario *scenario, struct flaw *flaw)
 {
-    g_autoptr(GHashTable) claimed = names_claimed_new();
+    struct crowd crowd = {scenario->levy.count, .margin = BERTH_MARGIN};
 
-    for (int i = 0; i < scenario->recruit_count; i++) {
-        const struct recruit *recruit = &scenario->recruits[i];
-        const struct force *force = &pack->forces[scenario->forces[recruit->seat - 1]];
-
-        if (!name_claim(claimed, recruit->name, scenario->north, flaw) ||
-            (recruit->member == 1 &&
-             !name_claim(claimed, force->groups[recruit->group].name, scenario->north, flaw)))
-            return false;
-    }
-    return true;
+    for (int i = 0; i < crowd.count; i++)
+        crowd.radii[i] = radius_for(pack->units[scenario->levy.recruits[i].profile].size);
+    return vet_room(&pack->tables[scenario->table_index], &crowd, scenario->table, flaw);
 }
 
 static bool prepare_scenario(const struct pack *pack, struct scenario *scenario, struct flaw *flaw)
 {
+    g_autoptr(GHashTable) claimed = names_claimed_new();
+
     if (!names_need(NAMES(pack->tables, pack->table_count), "tables", scenario->table,
                     &scenario->table_index, flaw))
         return false;
     if (2 * scenario->zone >= pack->tables[scenario->table_index].depth)
         return FLAW(flaw, &scenario->zone, "the two sides' zones would meet");
-    scenario->recruit_count = 0;
+    scenario->levy.count = 0;
     return enlist(pack, scenario, 1, flaw) && enlist(pack, scenario, 2, flaw) &&
-           check_names(pack, scenario, flaw);
+           levy_claim_names(&scenario->levy, claimed, scenario->north, flaw) &&
+           check_room(pack, scenario, flaw);
 }
 
 bool darkage_prepare(void *content, struct flaw *flaw)
@@ -193,7 +190,7 @@ bool darkage_prepare(void *content, struct flaw *flaw)
     bool sound = names_are_distinct(NAMES(pack->units, pack->card_count), "unit", flaw) &&
                  names_are_distinct(NAMES(pack->forces, pack->force_count), "force", flaw) &&
                  names_are_distinct(NAMES(pack->tables, pack->table_count), "table", flaw) &&
-                 names_are_distinct(NAMES(pack->scenarios, pack->scenario_count), "scenario", flaw);
+                 vet_scenario_names(NAMES(pack->scenarios, pack->scenario_count), flaw);
 
     pack->armoury_count = 0;
     for (int i = 0; sound && i < pack->card_count; i++)
@@ -204,6 +201,5 @@ bool darkage_prepare(void *content, struct flaw *flaw)
         sound = prepare_table(&pack->tables[i], flaw);
     for (int i = 0; sound && i < pack->scenario_count; i++)
         sound = prepare_scenario(pack, &pack->scenarios[i], flaw);
-    return sound &&
-           (pack->scenario_count > 0 || FLAW(flaw, pack->scenarios, "a pack needs a scenario"));
+    return sound;
 }

@@ -18,7 +18,7 @@ const struct shape darkage_state_shape =
 
 static const struct table *the_table(const struct view *view)
 {
-    return &((const struct pack *)view->content)->tables[scenario_of(view)->table_index];
+    return &pack_of(view)->tables[scenario_of(view)->table_index];
 }
 
 static bool are_enemies(const struct view *view, figure_id one, figure_id other)
@@ -49,9 +49,10 @@ bool darkage_holds(const struct view *view, figure_id holder, figure_id who)
            are_touching(view, holder, who);
 }
 
+/* It is asked for every blow that is weighed, so it first rules out those that are not near. */
 int darkage_holders(const struct view *view, figure_id who)
 {
-    const struct darkage *state = view->state;
+    const struct darkage *state = state_of(view);
     int holders = 0;
 
     if (!is_on_table(view, who))
@@ -75,15 +76,6 @@ bool darkage_is_engaged(const struct view *view, figure_id who)
     return false;
 }
 
-figure_id darkage_find(const struct view *view, seat_id seat, unit_test *test)
-{
-    FOR_EACH_MODEL (who, view) {
-        if (seat_of(view, who) == seat && test(view, who))
-            return who;
-    }
-    return NOBODY;
-}
-
 int darkage_score(const struct view *view, seat_id seat)
 {
     int score = 0;
@@ -97,7 +89,7 @@ int darkage_score(const struct view *view, seat_id seat)
 
 bool darkage_is_wiped_out(const struct view *view, seat_id seat)
 {
-    return view->round > 0 && !darkage_find(view, seat, is_on_table);
+    return view->round > 0 && !first_model(view, seat, is_on_table);
 }
 
 bits darkage_leader(const struct view *view)
@@ -125,7 +117,7 @@ static const char *unit_broken(const struct view *view, figure_id who)
 
 const char *darkage_broken(const struct view *view)
 {
-    if (((const struct darkage *)view->state)->unit_count != scenario_of(view)->recruit_count)
+    if (state_of(view)->unit_count != scenario_of(view)->levy.count)
         return "the units are not the scenario's";
     FOR_EACH_MODEL (who, view) {
         if (unit_broken(view, who))

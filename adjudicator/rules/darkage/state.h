@@ -34,32 +34,41 @@ struct darkage {
 extern const struct shape darkage_state_shape;
 extern const struct skirmish darkage_skirmish;
 
+static inline const struct pack *pack_of(const struct view *view)
+{
+    return view->content;
+}
+
+static inline const struct darkage *state_of(const struct view *view)
+{
+    return view->state;
+}
+
 static inline const struct scenario *scenario_of(const struct view *view)
 {
-    return &((const struct pack *)view->content)->scenarios[view->scenario];
+    return &pack_of(view)->scenarios[view->scenario];
 }
 
 static inline const struct force *force_of(const struct view *view, seat_id seat)
 {
-    return &((const struct pack *)view->content)
-                ->forces[scenario_of(view)->forces[index_for(seat)]];
+    return &pack_of(view)->forces[scenario_of(view)->forces[index_for(seat)]];
 }
 
 static inline const struct activation *active_in(const struct view *view)
 {
-    return &((const struct darkage *)view->state)->active;
+    return &state_of(view)->active;
 }
 
 /* From here on, `who` must be somebody. */
 
 static inline const struct unit *unit_of(const struct view *view, figure_id who)
 {
-    return &((const struct darkage *)view->state)->units[index_for(who)];
+    return &state_of(view)->units[index_for(who)];
 }
 
 static inline const struct recruit *recruit_of(const struct view *view, figure_id who)
 {
-    return &scenario_of(view)->recruits[index_for(who)];
+    return &scenario_of(view)->levy.recruits[index_for(who)];
 }
 
 static inline seat_id seat_of(const struct view *view, figure_id who)
@@ -69,7 +78,7 @@ static inline seat_id seat_of(const struct view *view, figure_id who)
 
 static inline const struct card *card_of(const struct view *view, figure_id who)
 {
-    return &((const struct pack *)view->content)->units[recruit_of(view, who)->card];
+    return &pack_of(view)->units[recruit_of(view, who)->profile];
 }
 
 static inline const struct weapon *weapon_of(const struct view *view, figure_id who, int weapon)
@@ -145,10 +154,6 @@ int darkage_holders(const struct view *view, figure_id who);
 
 /* Whether it touches an enemy that is not Dying, be that standing or Prone. */
 bool darkage_is_engaged(const struct view *view, figure_id who);
-
-/* The first of a seat's units of which something is true, or NOBODY. */
-typedef bool unit_test(const struct view *view, figure_id who);
-figure_id darkage_find(const struct view *view, seat_id seat, unit_test *test);
 
 /* The PV of the enemies that have fallen or are Dying. */
 int darkage_score(const struct view *view, seat_id seat);

@@ -17,8 +17,8 @@ static void suggest_deployment(const struct view *view, GString *orders)
             g_string_append_printf(orders, "%s: deploy\n", group_of(view, who)->name);
     }
 
-    figure_id scout = darkage_find(view, view->viewer, is_scout);
-    if (scout && !BODY(prompt, &view->asked.decision)->again)
+    figure_id scout = first_model(view, view->viewer, is_scout);
+    if (scout && !prompt_in(view)->again)
         g_string_append_printf(orders, "%s: redeploy\n", group_of(view, scout)->name);
 }
 

@@ -52,6 +52,7 @@ spot_id darkage_landing(const struct survey *survey, struct point from, figure_i
     struct outline ring = widened(base_of(survey->view, target), survey->course.radius);
     degrees nearest = bearing_of(middle_of(ring), from);
 
+    /* The nearest side first, and then by turns to its right and its left. */
     for (int i = 1; i <= 360 / LANDING_STEP; i++) {
         struct point place = edge_toward(ring, nearest + (i % 2 ? -i : i) / 2 * LANDING_STEP);
 

@@ -1,5 +1,4 @@
-#include "rules/eotd/census.h"
-
+/* For `simulate`: which abilities a scenario holds, and which an event shows at work. */
 #include "rules/eotd/events.h"
 
 enum feat {

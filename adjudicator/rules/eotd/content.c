@@ -1,6 +1,7 @@
 #include "rules/eotd/content.h"
 
-#define NAMED(tag) FIELD(struct tag, name, .required = true)
+#include "engine/shorthand.h"
+
 #define LENGTH(tag, ...) FIELD(struct tag, __VA_ARGS__, .domain = &length_domain)
 #define RATING(tag, member, most_) \
     FIELD(struct tag, member, .least = 1, .most = (most_), .required = true)
@@ -13,7 +14,7 @@ static const struct shape gun_shape =
           FIELD(struct gun, strength, .most = MAX_RATING));
 
 static const struct shape profile_shape =
-    SHAPE(struct profile, BY_ALL, NAMED(profile), LENGTH(profile, movement, .required = true),
+    SHAPE(struct profile, BY_ALL, NAME_OF(profile), LENGTH(profile, movement, .required = true),
           RATING(profile, combat, MAX_RATING), RATING(profile, marksmanship, MAX_RATING),
           RATING(profile, strength, MAX_RATING), RATING(profile, fortitude, MAX_RATING),
           RATING(profile, attacks, MAX_ATTACKS), RATING(profile, wounds, MAX_RATING),
@@ -37,13 +38,13 @@ static const struct domain roles =
     WORDS("role", "ripper", "sleuth", "companion", "peeler", "public");
 
 static const struct shape part_shape =
-    SHAPE(struct part, BY_ALL, NAMED(part), FIELD(struct part, full_name),
+    SHAPE(struct part, BY_ALL, NAME_OF(part), FIELD(struct part, full_name),
           FIELD(struct part, pronoun), FIELD(struct part, role, .domain = &roles, .required = true),
           FIELD(struct part, profile, .required = true),
           FIELD(struct part, at, .domain = &spot_domain, .required = true));
 
 static const struct shape scenario_shape =
-    SHAPE(struct scenario, BY_ALL, NAMED(scenario), FIELD(struct scenario, title),
+    SHAPE(struct scenario, BY_ALL, NAME_OF(scenario), FIELD(struct scenario, title),
           FIELD(struct scenario, table, .required = true),
           FIELD(struct scenario, rounds, .least = 1, .most = 50, .fallback = 10),
           FIELD(struct scenario, harvests, .least = 1, .most = MAX_CAST, .fallback = 4),

@@ -1,6 +1,7 @@
 /* What a seat can be asked, and the verbs that answer. */
 #pragma once
 
+#include "engine/decision.h"
 #include "rules/eotd/reach.h"
 
 enum {
@@ -12,8 +13,6 @@ enum {
     DECISION(influence),  /* its body is a toss */
     DECISION(precedence), /* which fight is next */
 };
-
-#define AT(tag) BIT(DECISION(tag))
 
 /* The body of every other decision. */
 struct agenda {

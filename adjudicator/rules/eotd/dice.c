@@ -68,7 +68,7 @@ int eotd_result(const struct view *view, const struct toss *toss)
     switch (toss->test) {
     case FOR_INITIATIVE:
         if (score == eotd_score(toss, 1))
-            return eotd_rival(eotd_state(view)->initiative);
+            return rival_of(eotd_state(view)->initiative);
         return eotd_side(view, score > eotd_score(toss, 1) ? toss->who : toss->whom);
     case TO_FIGHT:
         return victor(view, toss);

@@ -1,10 +1,8 @@
 #include "rules/eotd/eotd.h"
 
-#include "rules/eotd/census.h"
 #include "rules/eotd/frames/frames.h"
 #include "rules/eotd/player/player.h"
 #include "rules/eotd/verbs/verbs.h"
-#include "rules/eotd/words/recount.h"
 #include "rules/eotd/words/words.h"
 
 static const char house_pack[] = {
@@ -23,7 +21,7 @@ static struct scenario_facts scenario(const void *content, int index)
         return (struct scenario_facts){0};
 
     const struct scenario *it = &pack->scenarios[index];
-    return (struct scenario_facts){it->name, *it->title ? it->title : it->name, 2, 2};
+    return (struct scenario_facts){it->name, *it->title ? it->title : it->name, SIDES, SIDES};
 }
 
 static bool facts_of(const struct view *view, figure_id figure, struct figure_facts *facts)

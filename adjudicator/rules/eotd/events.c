@@ -1,20 +1,15 @@
 #include "rules/eotd/events.h"
 
+#include "engine/shorthand.h"
+
 static const struct domain gaits =
     WORDS("gait", "walk", "run", "charge", "stagger", "crawl", "trance", "rumour");
 static const struct domain alarums = WORDS("cause", "attack", "body", "fight");
 static const struct domain triumphs = WORDS("triumph", "harvest", "capture", "dawn");
 
-#define EVENT_OF(tag, ...) \
-    [EVENT(tag)] = {#tag, &(const struct shape)SHAPE(struct tag, BY_ALL, __VA_ARGS__)}
-#define PLAIN(tag, member) FIELD(struct tag, member)
-#define OF(tag, member, domain_) FIELD(struct tag, member, .domain = &(domain_))
-#define FIGURE(tag, member) OF(tag, member, figure_domain)
-#define SPOT(tag, member) OF(tag, member, spot_domain)
-
 /* clang-format off */
 const struct kind eotd_events[] = {
-    EVENT_OF(placed, FIGURE(placed, who), SPOT(placed, spot), OF(placed, seat, seat_domain)),
+    EVENT_OF(placed, FIGURE(placed, who), SPOT(placed, spot), SEAT(placed, seat)),
     EVENT_OF(round_began, PLAIN(round_began, round)),
     [EVENT(toss)] = {"toss", &eotd_toss_shape},
     EVENT_OF(deduced, FIGURE(deduced, who), PLAIN(deduced, companions)),

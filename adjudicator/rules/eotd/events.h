@@ -79,3 +79,5 @@ struct won {
 };
 
 extern const struct kind eotd_events[];
+
+void eotd_census(const struct view *view, const struct record *event, GPtrArray *names);

@@ -1,6 +1,7 @@
 /* Checks a pack as a whole, and works out what its author does not write. */
 #include "formats/names.h"
-#include "rules/eotd/content.h"
+#include "rules/eotd/reach.h"
+#include "rules/skirmish/vetting.h"
 
 enum { LEAST_BASE = INCH / 2, MOST_BASE = 3 * INCH, MOST_MOVEMENT = 12 * INCH };
 
@@ -49,8 +50,8 @@ static struct outline ready_base(const struct pack *pack, const struct part *par
     return disc(point_of(part->at), pack->profiles[part->profile_index].base / 2);
 }
 
-static bool check_room(const struct pack *pack, const struct scenario *scenario,
-                       const struct part *part, struct flaw *flaw)
+static bool check_ready_place(const struct pack *pack, const struct scenario *scenario,
+                              const struct part *part, struct flaw *flaw)
 {
     struct course course;
 
@@ -78,7 +79,7 @@ static bool prepare_part(const struct pack *pack, const struct scenario *scenari
         return false;
     if (part->role != RIPPER && pack->profiles[part->profile_index].mesmerise)
         return FLAW(flaw, part->profile, "only the ripper may mesmerise");
-    return check_room(pack, scenario, part, flaw);
+    return check_ready_place(pack, scenario, part, flaw);
 }
 
 static bool check_roles(struct scenario *scenario, struct flaw *flaw)
@@ -89,8 +90,10 @@ static bool check_roles(struct scenario *scenario, struct flaw *flaw)
         enum role role = scenario->cast[figure - 1].role;
 
         players[role]++;
-        if (role == RIPPER || role == SLEUTH)
-            *(role == RIPPER ? &scenario->ripper : &scenario->sleuth) = figure;
+        if (role == RIPPER)
+            scenario->ripper = figure;
+        if (role == SLEUTH)
+            scenario->sleuth = figure;
     }
     if (players[RIPPER] != 1 || players[SLEUTH] != 1)
         return FLAW(flaw, scenario->name, "the cast needs one ripper and one sleuth, not %d and %d",
@@ -99,6 +102,15 @@ static bool check_roles(struct scenario *scenario, struct flaw *flaw)
         return FLAW(flaw, &scenario->harvests, "%d harvests cannot be had from %d of the public",
                     scenario->harvests, players[PASSER_BY]);
     return true;
+}
+
+static bool check_room(const struct pack *pack, const struct scenario *scenario, struct flaw *flaw)
+{
+    struct crowd crowd = {scenario->part_count, .margin = KEEP_OFF};
+
+    for (int i = 0; i < crowd.count; i++)
+        crowd.radii[i] = ready_base(pack, &scenario->cast[i]).radius;
+    return vet_room(&pack->tables[scenario->table_index], &crowd, scenario->table, flaw);
 }
 
 static bool prepare_scenario(const struct pack *pack, struct scenario *scenario, struct flaw *flaw)
@@ -111,7 +123,8 @@ static bool prepare_scenario(const struct pack *pack, struct scenario *scenario,
         if (!prepare_part(pack, scenario, &scenario->cast[i], flaw))
             return false;
     }
-    return check_roles(scenario, flaw);
+    return check_roles(scenario, flaw) &&
+           (!scenario->placement || check_room(pack, scenario, flaw));
 }
 
 bool eotd_prepare_pack(void *content, struct flaw *flaw)
@@ -119,7 +132,7 @@ bool eotd_prepare_pack(void *content, struct flaw *flaw)
     struct pack *pack = content;
     bool sound = names_are_distinct(NAMES(pack->profiles, pack->profile_count), "profile", flaw) &&
                  names_are_distinct(NAMES(pack->tables, pack->table_count), "table", flaw) &&
-                 names_are_distinct(NAMES(pack->scenarios, pack->scenario_count), "scenario", flaw);
+                 vet_scenario_names(NAMES(pack->scenarios, pack->scenario_count), flaw);
 
     for (int i = 0; sound && i < pack->profile_count; i++)
         sound = check_profile(&pack->profiles[i], flaw);
@@ -127,7 +140,5 @@ bool eotd_prepare_pack(void *content, struct flaw *flaw)
         sound = prepare_table(&pack->tables[i], flaw);
     for (int i = 0; sound && i < pack->scenario_count; i++)
         sound = prepare_scenario(pack, &pack->scenarios[i], flaw);
-    if (sound && pack->scenario_count == 0)
-        return FLAW(flaw, pack->scenarios, "a pack needs a scenario");
     return sound && check_charts(&pack->charts, flaw);
 }

@@ -34,7 +34,7 @@ struct activation {
 struct eotd {
     int figure_count;
     struct figure figures[MAX_CAST];
-    int influence[DETECTIVES_SEAT];
+    int influence[SIDES];
     seat_id initiative;
     degrees edge; /* toward the one where the Ripper began */
     int alarm;    /* the round in which it was raised, or 0 */
@@ -50,11 +50,6 @@ extern const struct domain eotd_healths;
 static inline const struct eotd *eotd_state(const struct view *view)
 {
     return view->state;
-}
-
-static inline seat_id eotd_rival(seat_id seat)
-{
-    return seat == RIPPERS_SEAT ? DETECTIVES_SEAT : RIPPERS_SEAT;
 }
 
 /* Blank for NOBODY. */

@@ -27,13 +27,9 @@ void brief_survivors(const struct voice *voice, struct story *story, portrayal *
 
 void brief_figures(const struct voice *voice, struct story *story, portrayal *describe)
 {
-    company fallen = 0;
+    company fallen = company_where(voice->view, is_fallen);
 
     brief_survivors(voice, story, describe);
-    FOR_EACH_MODEL (figure, voice->view) {
-        if (model_of(voice->view, figure)->fallen)
-            fallen |= ONLY_FIGURE(figure);
-    }
     if (fallen)
         story_note(story, "Out of the game: %s.", company_words(voice, fallen, " and "));
 }

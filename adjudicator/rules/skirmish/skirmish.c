@@ -22,6 +22,15 @@ bool are_one_squad(const char *one, const char *other)
            strlen(one) == strlen(other) && strncmp(one, other, strlen(one) - 1) == 0;
 }
 
+figure_id first_model(const struct view *view, seat_id seat, model_test *test)
+{
+    FOR_EACH_MODEL (figure, view) {
+        if (known_model(view, figure)->seat == seat && test(view, figure))
+            return figure;
+    }
+    return NOBODY;
+}
+
 bool is_foe(const struct view *view, figure_id one, figure_id other)
 {
     return are_both_there(view, one, other) && view->rules->skirmish->are_enemies(view, one, other);

@@ -95,6 +95,17 @@ static inline bool is_on_table(const struct view *view, figure_id figure)
     return model && model->spot != NOWHERE;
 }
 
+static inline bool is_fallen(const struct view *view, figure_id figure)
+{
+    const struct model *model = model_of(view, figure);
+
+    return model && model->fallen;
+}
+
+/* The first of a seat's figures of which something is true, or NOBODY. */
+typedef bool model_test(const struct view *view, figure_id figure);
+figure_id first_model(const struct view *view, seat_id seat, model_test *test);
+
 /* Its base as it would be there. */
 static inline struct outline base_put_at(const struct view *view, figure_id figure,
                                          struct point place)

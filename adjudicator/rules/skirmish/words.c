@@ -50,6 +50,24 @@ const char *chance_words(const struct voice *voice, int64_t ways, int64_t all)
     return voice_text(voice, "%d%%", CLAMP(percent, ways > 0 ? 1 : 0, ways < all ? 99 : 100));
 }
 
+company company_where(const struct view *view, model_test *test)
+{
+    company figures = 0;
+
+    FOR_EACH_MODEL (figure, view)
+        figures |= test(view, figure) ? ONLY_FIGURE(figure) : 0;
+    return figures;
+}
+
+company company_of(const struct view *view, seat_id seat)
+{
+    company figures = 0;
+
+    FOR_EACH_MODEL (figure, view)
+        figures |= known_model(view, figure)->seat == seat ? ONLY_FIGURE(figure) : 0;
+    return figures;
+}
+
 const char *company_words(const struct voice *voice, company figures, const char *last)
 {
     const char *names[MAX_FIGURES];
@@ -66,6 +84,39 @@ const char *company_words(const struct voice *voice, company figures, const char
         before = name;
     }
     return voice_list(voice, names, count, last);
+}
+
+/* The round that was in progress when the events began. */
+static int opening_round(const struct view *view, const struct record *events, size_t count,
+                         int began)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (events[i].kind == began)
+            return events[i].body[0] - 1;
+    }
+    return view->round;
+}
+
+void head_story(const struct view *view, const struct record *events, size_t count, int began,
+                const char *prelude, struct story *story)
+{
+    int round = opening_round(view, events, count, began);
+
+    if (round == 0)
+        story_heading(story, "%s", prelude);
+    else
+        story_heading(story, "Round %d, continued", round);
+}
+
+/* A block with no text is not shown. */
+void withdraw_bare_heading(const struct story *story)
+{
+    guint count = story->blocks->len;
+
+    while (count > 0 && story_block(story, count - 1)->text->len == 0)
+        count--;
+    if (count > 0 && story_block(story, count - 1)->type == BLOCK_HEADING)
+        g_string_truncate(story_block(story, count - 1)->text, 0);
 }
 
 void tell_joined(const struct voice *voice, struct story *story, figure_id *subject,

@@ -24,8 +24,21 @@ const char *chance_words(const struct voice *voice, int64_t ways, int64_t all);
 typedef uint64_t company;
 #define ONLY_FIGURE(figure) ((company)1 << (figure))
 
+company company_where(const struct view *view, model_test *test);
+company company_of(const struct view *view, seat_id seat);
+
 /* "Holmes, Hound 1, 2 and 4", given " and "; or "" for nobody. */
 const char *company_words(const struct voice *voice, company figures, const char *last);
+
+/*
+ * Heads a story "Round 3, continued", or with `prelude` if its events begin before the first round.
+ * `began` is the kind of event that opens a round, whose body must begin with the round's number.
+ */
+void head_story(const struct view *view, const struct record *events, size_t count, int began,
+                const char *prelude, struct story *story);
+
+/* Takes back the last heading if nothing has been told under it. For a round's end or a story's. */
+void withdraw_bare_heading(const struct story *story);
 
 /*
  * Two deeds of one figure make one sentence, with `joint` between them. `subject` is that of the

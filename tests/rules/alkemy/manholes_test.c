@@ -168,13 +168,22 @@ STORY(a_line_needs_no_guard_and_scores_again_to_win)
     assert_won_by(2);
 }
 
+static bool has_a_line(seat_id seat)
+{
+    for (int line = 0; line < LINE; line++) {
+        if (alkemy_held_in_line(the_view(), seat, line) == LINE)
+            return true;
+    }
+    return false;
+}
+
 STORY(no_position_gives_both_sides_a_line)
 {
     square_open("");
     for (bits green = 0; green < BIT(MANHOLES); green++) {
         FOR_EACH_MANHOLE (manhole)
             state_in(the_game()->play)->holders[manhole - 1] = green & BIT(manhole - 1) ? 1 : 2;
-        assert_false(alkemy_whole_lines(the_view(), 1) && alkemy_whole_lines(the_view(), 2));
+        assert_false(has_a_line(1) && has_a_line(2));
     }
 }
 

@@ -56,6 +56,16 @@ STORY(and_a_table_or_a_scenario)
     assert_flaw("scenarios: [{name: skirmish, table: Moon}]", "\"Moon\" is not among the tables");
 }
 
+STORY(zones_that_hold_the_forces_only_in_perfect_rows_need_open_ground_between)
+{
+    assert_flaw("forces: [{name: A, groups: [{name: Als, unit: Bully, count: 9}]},\n"
+                "         {name: B, groups: [{name: Eds, unit: Bully, count: 9}]}]\n"
+                "tables: [{name: Pen, width: 6, depth: 6,\n"
+                "          terrain: [{kind: solid, from: [0, 2.5], to: [6, 3.5]}]}]\n"
+                "scenarios: [{name: pen, table: Pen, south: A, north: B, zone: 2.4, points: 900}]",
+                "too little open ground to be sure of placing 18 figures");
+}
+
 STORY(the_forces_can_change_sides)
 {
     lay_table(&darkage_rules, NULL, NAMES("south=Outcasts", "north=Brood"));
@@ -69,6 +79,7 @@ int main(void)
         cmocka_unit_test(a_card_that_makes_no_sense_is_named),
         cmocka_unit_test(and_so_is_a_force),
         cmocka_unit_test(and_a_table_or_a_scenario),
+        cmocka_unit_test(zones_that_hold_the_forces_only_in_perfect_rows_need_open_ground_between),
         cmocka_unit_test(the_forces_can_change_sides),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

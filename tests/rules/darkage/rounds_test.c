@@ -22,6 +22,15 @@ STORY(seats_take_turns_and_one_with_groups_to_spare_plays_them_in_a_row)
     assert_int_equal(the_view()->round, 2);
 }
 
+STORY(a_round_in_which_nothing_more_is_told_has_no_heading)
+{
+    waste_open("Ann Man", "Bob Man", "Ann 10,10; Bob 10,30");
+    assert_lacks(story_of(1), "Deployment");
+    next_round(1, 2);
+    assert_has(story_of(2), "Round 2");
+    assert_lacks(story_of(2), "continued");
+}
+
 STORY(a_unit_acts_once_a_round_and_keeps_no_unspent_ap)
 {
     waste_open("Ann Man", "Bob Man", "Ann 10,10; Bob 10,30");
@@ -224,6 +233,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_lower_die_has_the_initiative_and_a_tie_is_rolled_again),
         cmocka_unit_test(seats_take_turns_and_one_with_groups_to_spare_plays_them_in_a_row),
+        cmocka_unit_test(a_round_in_which_nothing_more_is_told_has_no_heading),
         cmocka_unit_test(a_unit_acts_once_a_round_and_keeps_no_unspent_ap),
         cmocka_unit_test(each_ap_buys_up_to_a_move_and_the_rest_of_it_is_lost),
         cmocka_unit_test(to_advance_is_to_make_for_the_nearest_enemy_that_can_fight),

@@ -61,8 +61,8 @@ tables:
       - {name: the ruin, kind: solid, from: [28, 30], to: [36, 31], height: 5}
       - {name: the rock, kind: solid, from: [38, 30], to: [46, 31], height: 3}
   - name: Pit
-    width: 14
-    depth: 12
+    width: 16
+    depth: 14
     terrain:
       - {name: the stump, kind: solid, from: [2, 5], to: [6, 6.5], height: 3}
       - {name: the ditch, kind: barrier, from: [8, 6], to: [12, 6.5], height: 1}

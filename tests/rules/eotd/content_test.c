@@ -78,6 +78,22 @@ STORY(a_pack_may_change_a_profile_a_chart_and_the_cast)
     assert_has(position_of(2), "Your Lestrade: at 27,46");
 }
 
+STORY(a_table_that_is_set_by_mail_must_have_room_for_the_last_figure)
+{
+    static const char yard[] = "tables: [{name: Yard, width: 6, depth: 6}]\n"
+                               "scenarios: [{name: yard, table: Yard, harvests: 1, %s cast: [\n"
+                               " {name: Ripper, role: ripper, profile: Ripper, at: [1, 1]},\n"
+                               " {name: Holmes, role: sleuth, profile: Holmes, at: [5, 1]},\n"
+                               " {name: Ann, role: public, profile: Public, at: [1, 5]},\n"
+                               " {name: Bob, role: public, profile: Public, at: [5, 5]}]}]";
+    g_autofree char *by_mail = g_strdup_printf(yard, "placement: true,");
+    g_autofree char *ready_made = g_strdup_printf(yard, "");
+    OWNED(setting) setting = setting_with(ready_made, NULL);
+
+    assert_non_null(setting);
+    assert_flaw(by_mail, "too little open ground to be sure of placing 4 figures");
+}
+
 STORY(a_flaw_is_named)
 {
     assert_flaw("profiles: [{name: Ripper, attacks: 7}]", "attacks");
@@ -106,6 +122,7 @@ int main(void)
         cmocka_unit_test(the_ready_made_set_up_obeys_the_rules_for_placing),
         cmocka_unit_test(no_two_house_names_begin_alike),
         cmocka_unit_test(a_pack_may_change_a_profile_a_chart_and_the_cast),
+        cmocka_unit_test(a_table_that_is_set_by_mail_must_have_room_for_the_last_figure),
         cmocka_unit_test(a_flaw_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

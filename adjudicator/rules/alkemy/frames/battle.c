@@ -26,7 +26,7 @@ static enum flow end_round(struct play *play)
 
     FOR_EACH_SEAT (seat, view) {
         for (int line = 0; line < LINE; line++) {
-            if (alkemy_whole_lines(view, seat) & BIT(line))
+            if (alkemy_held_in_line(view, seat, line) == LINE)
                 EMIT(play, scored, seat, line, ++state_in(play)->scores[seat - 1]);
         }
         over |= score_of(view, seat) >= WINNING_SCORE;
@@ -54,7 +54,7 @@ static enum flow take_turns(struct play *play, struct battle *battle)
     return CALL(play, BATTLE_TURNED, turn, battle->seat);
 }
 
-enum flow alkemy_battle(struct play *play, void *body)
+enum flow alkemy_run_battle(struct play *play, void *body)
 {
     struct battle *battle = body;
 

@@ -103,7 +103,7 @@ static void show_cards(struct play *play, const struct combat *combat)
     exchange_blows(play, attacker, defender);
 }
 
-enum flow alkemy_combat(struct play *play, void *body)
+enum flow alkemy_run_combat(struct play *play, void *body)
 {
     if (step_of(play) == COMBAT_BEGUN)
         return ask_for_cards(play, body);

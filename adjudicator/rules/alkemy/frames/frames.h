@@ -44,7 +44,7 @@ struct volley {
 
 #define DECLARE_FRAME(tag)                           \
     extern const struct domain alkemy_##tag##_steps; \
-    enum flow alkemy_##tag(struct play *play, void *body)
+    enum flow alkemy_run_##tag(struct play *play, void *body)
 
 DECLARE_FRAME(battle);
 DECLARE_FRAME(set_up);

@@ -58,7 +58,7 @@ static void strike_at_leaver(struct play *play, figure_id by, figure_id at)
                               alkemy_blow(&play->view, by, at, QUICK)));
 }
 
-enum flow alkemy_march(struct play *play, void *body)
+enum flow alkemy_run_march(struct play *play, void *body)
 {
     const struct view *view = &play->view;
     struct march *march = body;

@@ -6,12 +6,10 @@ static void enrol(struct play *play, figure_id who)
 {
     const struct view *view = &play->view;
     const struct profile *profile = profile_of(view, who);
-    struct figure *figure = figure_in(play, who);
 
-    *figure = (struct figure){{.seat = seat_of(view, who), .radius = BASE_RADIUS},
-                              .life = profile->boxes,
-                              .stones = is_alchemist(view, who) ? profile->stones : 0};
-    g_strlcpy(figure->model.name, recruit_of(view, who)->name, sizeof figure->model.name);
+    *figure_in(play, who) =
+        (struct figure){model_for(recruit_of(view, who), BASE_RADIUS), .life = profile->boxes,
+                        .stones = is_alchemist(view, who) ? profile->stones : 0};
 }
 
 void alkemy_muster(struct play *play)
@@ -27,7 +25,7 @@ void alkemy_muster(struct play *play)
         piece->outline = alkemy_manhole(quarter, manhole);
         g_snprintf(piece->name, sizeof piece->name, "manhole %d", manhole);
     }
-    state_in(play)->figure_count = scenario_of(&play->view)->recruit_count;
+    state_in(play)->figure_count = scenario_of(&play->view)->levy.count;
     FOR_EACH_MODEL (who, &play->view)
         enrol(play, who);
 }

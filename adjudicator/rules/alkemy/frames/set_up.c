@@ -48,7 +48,7 @@ static void deploy(struct play *play, struct set_up *set_up, figure_id who, spot
     figure_in(play, who)->model.spot = place;
     EMIT(play, deployed, who, place);
     active->troop = first_of(&play->view, who);
-    if (!alkemy_find(&play->view, set_up->seat, is_waiting)) {
+    if (!first_model(&play->view, set_up->seat, is_waiting)) {
         active->troop = NOBODY;
         set_up->seat = rival_of(set_up->seat);
     }
@@ -57,9 +57,9 @@ static void deploy(struct play *play, struct set_up *set_up, figure_id who, spot
 /* A side with cards to spare deploys them in a row. */
 static enum flow ask_for_a_figure(struct play *play, struct set_up *set_up)
 {
-    if (!alkemy_find(&play->view, set_up->seat, is_waiting))
+    if (!first_model(&play->view, set_up->seat, is_waiting))
         set_up->seat = rival_of(set_up->seat);
-    if (!alkemy_find(&play->view, set_up->seat, is_waiting))
+    if (!first_model(&play->view, set_up->seat, is_waiting))
         return finish(play, 0);
     return ASK(play, SET_UP_ANSWERED, set_up->seat, NOBODY, deployment, prompt, 0);
 }
@@ -92,7 +92,7 @@ static void obey(struct play *play, struct set_up *set_up)
         deploy(play, set_up, answer(play)->figure, deed->way.place);
 }
 
-enum flow alkemy_set_up(struct play *play, void *body)
+enum flow alkemy_run_set_up(struct play *play, void *body)
 {
     struct set_up *set_up = body;
 

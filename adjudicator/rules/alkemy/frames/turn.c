@@ -97,7 +97,7 @@ static enum flow end_turn(struct play *play, seat_id seat)
     bool acted = active_in(&play->view)->troop;
 
     if (!acted)
-        EMIT(play, passed, seat, alkemy_find(&play->view, seat, awaits_orders));
+        EMIT(play, passed, seat, first_model(&play->view, seat, awaits_orders));
     FOR_EACH_MODEL (who, &play->view)
         figure_in(play, who)->done = false;
     state_in(play)->active = (struct activation){0};
@@ -114,14 +114,14 @@ static enum flow go_on(struct play *play, seat_id seat)
         return rest(play, active->who);
     if (alkemy_is_wiped_out(view))
         return end_turn(play, seat);
-    if (active->who || (!active->troop && alkemy_find(view, seat, awaits_orders)))
+    if (active->who || (!active->troop && first_model(view, seat, awaits_orders)))
         return ASK(play, TURN_ORDERED, seat, active->who, action, prompt, 0);
-    if (alkemy_find(view, seat, alkemy_may_begin))
+    if (first_model(view, seat, alkemy_may_begin))
         return ASK(play, TURN_ORDERED, seat, NOBODY, encore, prompt, 0);
     return end_turn(play, seat);
 }
 
-enum flow alkemy_turn(struct play *play, void *body)
+enum flow alkemy_run_turn(struct play *play, void *body)
 {
     const struct turn *turn = body;
 

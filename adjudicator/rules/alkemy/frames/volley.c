@@ -27,7 +27,7 @@ static void shoot(struct play *play, figure_id by, figure_id at, enum manner man
         alkemy_hurt(play, cover.figure, damage);
 }
 
-enum flow alkemy_volley(struct play *play, void *body)
+enum flow alkemy_run_volley(struct play *play, void *body)
 {
     const struct view *view = &play->view;
     const struct volley *volley = body;
@@ -42,7 +42,8 @@ enum flow alkemy_volley(struct play *play, void *body)
     }
 
     int verb = answer(play)->record.kind;
-    figure_in(play, target)->points -= verb != VERB(done);
+    if (verb != VERB(done))
+        figure_in(play, target)->points--;
     if (verb == VERB(move))
         alkemy_walk(play, target, deed_given(play)->way.place, DODGED);
     if (verb == VERB(shoot_back))

@@ -47,7 +47,7 @@ static void consider(struct thinker *thinker, struct command order, int worth, i
 static int cost_of_leaving(const struct thinker *thinker, int fare)
 {
     return fare > 0 && !alkemy_is_free(thinker->view, thinker->who)
-               ? alkemy_harm_worth(thinker->view, thinker->who, 100)
+               ? alkemy_harm_worth(thinker->view, thinker->who, BOX)
                : 0;
 }
 
@@ -101,10 +101,9 @@ static void think_of_manholes(struct thinker *thinker)
     }
 }
 
-/* In hundredths of a box. */
 static int mean_damage(struct odds odds)
 {
-    return 100 * odds.damage / odds.ways;
+    return BOX * odds.damage / odds.ways;
 }
 
 static int blow_from(const struct view *view, figure_id by, figure_id at)
@@ -120,7 +119,7 @@ static void think_of_fighting(struct thinker *thinker, figure_id foe)
     figure_id who = thinker->who;
     int fare = alkemy_fare(thinker->profile, gap_of(view, who, foe) - thinker->profile->charge);
     int blow = blow_from(view, who, foe) * (figure_of(view, foe)->points > 0 ? 100 : 140) / 100;
-    int blows = MIN(thinker->points - fare, 100 * figure_of(view, foe)->life / MAX(blow, 1) + 1);
+    int blows = MIN(thinker->points - fare, BOX * figure_of(view, foe)->life / MAX(blow, 1) + 1);
     int answers = MIN(blows, figure_of(view, foe)->points);
 
     if (blows <= 0 || (!are_touching(view, who, foe) && !alkemy_is_free(view, who)))
@@ -183,7 +182,7 @@ static int worth_of_effects(const struct view *view, const struct formula *formu
     const struct figure *patient = figure_of(view, whom);
     int healed = MIN(formula->heals, profile_of(view, whom)->boxes - patient->life);
 
-    return alkemy_harm_worth(view, whom, 100 * (formula->harms + healed)) +
+    return alkemy_harm_worth(view, whom, BOX * (formula->harms + healed)) +
            (formula->drains ? 4 * POINT_WORTH * patient->points : 0);
 }
 

@@ -29,7 +29,8 @@ struct ideas alkemy_ideas(const struct view *view, figure_id who);
 /* How much better the manholes would stand for a seat, if one of them had another holder. */
 int alkemy_gain(const struct view *view, seat_id seat, int manhole, seat_id holder);
 
-/* What it is worth to do this much damage, in hundredths of a box. */
+/* What it is worth to do this much damage, in parts of which one box has BOX. */
+enum { BOX = 100 };
 int alkemy_harm_worth(const struct view *view, figure_id victim, int damage);
 
 /* What each manhole promises a seat, by its number, and which of the seat's figures touch it. */

@@ -153,13 +153,9 @@ static figure_id most_urgent(const struct view *view, company waiting)
 /* Those that must be answered for now: the figure that is acting, or else the rest of its card. */
 static company pressing(const struct view *view)
 {
-    company figures = 0;
-
     if (active_in(view)->who)
         return ONLY_FIGURE(active_in(view)->who);
-    FOR_EACH_MODEL (who, view)
-        figures |= active_in(view)->troop && alkemy_may_begin(view, who) ? ONLY_FIGURE(who) : 0;
-    return figures;
+    return active_in(view)->troop ? company_where(view, alkemy_may_begin) : 0;
 }
 
 static bool has_something_to_do(const struct view *view, figure_id who)

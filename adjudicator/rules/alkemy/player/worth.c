@@ -3,6 +3,7 @@
 #include "rules/alkemy/player/player.h"
 
 enum { MANHOLE_WORTH = 100, BOX_WORTH = 10, KILL_WORTH = 48 };
+enum { HORIZON = 4 }; /* the rounds of a figure's work that count */
 
 /* By the steps that a line is from whole: one for each that is neutral, two for an enemy's. */
 static int line_worth(const seat_id *holders, seat_id seat, int line, bool on_the_brink)
@@ -43,12 +44,12 @@ int alkemy_gain(const struct view *view, seat_id seat, int manhole, seat_id hold
 /* A figure is worth the work that it could yet do, so less as the game runs out. */
 int alkemy_harm_worth(const struct view *view, figure_id victim, int damage)
 {
-    int life = 100 * figure_of(view, victim)->life;
+    int life = BOX * figure_of(view, victim)->life;
     int taken = MIN(damage, life);
-    int rounds = MIN(scenario_of(view)->rounds - view->round + 1, 4);
-    int worth = BOX_WORTH * taken / 100 + KILL_WORTH * taken / life * taken / life;
+    int rounds = MIN(scenario_of(view)->rounds - view->round + 1, HORIZON);
+    int worth = BOX_WORTH * taken / BOX + KILL_WORTH * taken / life * taken / life;
 
-    return worth * profile_of(view, victim)->ap * rounds / 4;
+    return worth * profile_of(view, victim)->ap * rounds / HORIZON;
 }
 
 struct lures alkemy_lures(const struct view *view, seat_id seat)

@@ -16,10 +16,15 @@ static bool closes(const struct view *view, figure_id who, struct deed *deed)
     struct route route;
 
     if (!deed->engage && alkemy_way_to_charge(view, who, deed->target, &route))
-        return (deed->charge = true);
-    return !deed->charge && (deed->engage = alkemy_way_to_engage(view, who, deed->target, &route));
+        deed->charge = true;
+    else if (!deed->charge && alkemy_way_to_engage(view, who, deed->target, &route))
+        deed->engage = true;
+    else
+        return false;
+    return true;
 }
 
+/* Makes the command a walk or a run, if after that the figure could close and pay for a combat. */
 static bool close_in(const struct view *view, struct command *command, bool runs)
 {
     struct deed deed = *deed_of(command);

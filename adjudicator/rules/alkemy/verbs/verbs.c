@@ -1,4 +1,5 @@
 /* The decisions, and the verbs: how each is written, what it answers, and who settles it. */
+#include "engine/shorthand.h"
 #include "rules/alkemy/verbs/settle.h"
 
 static const struct shape prompt_shape =
@@ -39,10 +40,8 @@ static const char *formula_name(const void *view, int formula)
 
 static const char *squad_name(const void *view, figure_id who)
 {
-    bool heads_one =
-        model_of(view, who) && first_of(view, who) == who && troop_of(view, who)->count > 1;
-
-    return heads_one ? troop_of(view, who)->squad : NULL;
+    return model_of(view, who) && first_of(view, who) == who ? squad_of(recruit_of(view, who))
+                                                             : NULL;
 }
 
 static const struct domain squads = {"card of figures", AS_NAME, MAX_FIGURES, .name = squad_name};
@@ -68,9 +67,6 @@ static const struct shape deed_shape = SHAPE(
 #define WHOM "({target}|{squad}|)"
 #define COMPONENT "(a|the|my|) component"
 #define WHERE "(at|on|to|) {place}|(near|by|around) {heading}"
-
-#define VERB_OF(tag, phrase_, ...) \
-    [VERB(tag)] = {{#tag, &deed_shape}, .phrase = phrase_, __VA_ARGS__}
 
 /* clang-format off */
 const struct verb alkemy_verbs[] = {

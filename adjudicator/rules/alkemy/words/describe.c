@@ -9,6 +9,12 @@ const char *alkemy_line_words(const struct voice *voice, seat_id seat, int line)
                       manhole_in_line(seat, line, 1), manhole_in_line(seat, line, 2));
 }
 
+/* The reader's own side, if it has one. */
+static seat_id first_told(const struct view *view)
+{
+    return view->viewer == 2 ? 2 : 1;
+}
+
 static const char *tally_words(const struct voice *voice, seat_id seat)
 {
     return voice_text(voice, "%s %d VP and %s", side_has(voice, seat), score_of(voice->view, seat),
@@ -17,7 +23,7 @@ static const char *tally_words(const struct voice *voice, seat_id seat)
 
 const char *alkemy_standing(const struct voice *voice)
 {
-    seat_id first = voice->view->viewer == 2 ? 2 : 1;
+    seat_id first = first_told(voice->view);
 
     return voice_text(voice, "%s; %s.", voice_capital(voice, tally_words(voice, first)),
                       tally_words(voice, rival_of(first)));
@@ -26,10 +32,8 @@ const char *alkemy_standing(const struct voice *voice)
 const char *alkemy_warning(const struct voice *voice)
 {
     const struct view *view = voice->view;
-    company last = 0;
+    company last = company_where(view, alkemy_is_last);
 
-    FOR_EACH_MODEL (who, view)
-        last |= alkemy_is_last(view, who) ? ONLY_FIGURE(who) : 0;
     if (!last || view->over)
         return NULL;
     return voice_text(voice, "Take care: if %s falls, a side is wiped out and the game is a draw.",
@@ -55,7 +59,7 @@ static void tell_lines(const struct voice *voice, seat_id seat, struct story *st
     const struct view *view = voice->view;
 
     for (int line = 0; line < LINE && !view->over; line++) {
-        int held = alkemy_held_in_line(view, seat, seat, line);
+        int held = alkemy_held_in_line(view, seat, line);
         int step = 0;
 
         while (step < LINE - 1 && holder_of(view, manhole_in_line(seat, line, step)) == seat)
@@ -75,7 +79,7 @@ static void describe_manholes(const struct voice *voice, struct story *story)
 
     story_heading(story, "Manholes");
     for (int i = 0; i < SIDES; i++) {
-        seat_id seat = (view->viewer == 2) == (i == 0) ? 2 : 1;
+        seat_id seat = i == 0 ? first_told(view) : rival_of(first_told(view));
         struct gauge score = {"VP", score_of(view, seat), MAX(score_of(view, seat), WINNING_SCORE)};
 
         story_entry(story, (struct row){.side = seat, .gauge = score}, "%s %s.",

@@ -129,6 +129,7 @@ static void tell_round(struct teller *teller, const struct record *event)
 
     switch (event->kind) {
     case EVENT(began):
+        withdraw_bare_heading(teller->story);
         story_heading(teller->story, "Round %d", BODY(began, event)->round);
         teller->side = NOBODY;
         break;
@@ -150,16 +151,6 @@ static void tell_round(struct teller *teller, const struct record *event)
     }
 }
 
-/* The round that was in progress when the events began. */
-static int first_round(const struct view *view, const struct record *events, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        if (events[i].kind == EVENT(began))
-            return BODY(began, &events[i])->round - 1;
-    }
-    return view->round;
-}
-
 static void tell(struct teller *teller, const struct record *event)
 {
     if (tell_action(teller, event)) {
@@ -176,13 +167,11 @@ void alkemy_narrate(const struct view *view, const struct record *events, size_t
 {
     OWNED(voice) voice = voice_new(view);
     struct teller teller = {voice, story};
-    int round = first_round(view, events, count);
 
-    if (count > 0 && events[0].kind != EVENT(began))
-        story_heading(story, "%s",
-                      round ? voice_text(voice, "Round %d, continued", round) : "Setting up");
+    head_story(view, events, count, EVENT(began), "Setting up", story);
     for (const struct record *event = events; event < events + count; event++)
         tell(&teller, event);
+    withdraw_bare_heading(story);
     if (teller.showed_dice)
         story_note(story,
                    "S, A and M are a die's sword, axe and mace. The two that are kept pick the "

@@ -50,7 +50,7 @@ static struct point manhole_at(const struct view *view, int manhole)
 static void show_lines(const struct view *view, seat_id seat, struct scene *scene)
 {
     for (int line = 0; line < LINE; line++) {
-        int held = alkemy_held_in_line(view, seat, seat, line);
+        int held = alkemy_held_in_line(view, seat, line);
 
         if (seat == view->viewer || held >= LINE - 1)
             scene->links[scene->link_count++] = (struct link){

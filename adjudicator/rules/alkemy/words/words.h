@@ -4,6 +4,8 @@
 #include "rules/alkemy/decisions.h"
 #include "rules/skirmish/briefing.h"
 
+extern const struct carry_over alkemy_campaign;
+
 void alkemy_explain(const struct view *view, const struct refusal *refusal, GString *out);
 void alkemy_occasion(const struct view *view, GString *out);
 void alkemy_demand(const struct view *view, GString *out);

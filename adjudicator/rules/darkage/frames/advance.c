@@ -87,7 +87,7 @@ static enum flow offer_parting_blow(struct play *play, struct advance *advance)
                prompt, .leaver = advance->who);
 }
 
-enum flow darkage_advance(struct play *play, void *body)
+enum flow darkage_run_advance(struct play *play, void *body)
 {
     const struct view *view = &play->view;
     struct advance *advance = body;

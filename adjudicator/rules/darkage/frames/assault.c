@@ -18,7 +18,7 @@ static struct tactic next_tactic(const struct view *view, const struct assault *
     return !tactic.worth && assault->first ? darkage_tactic(survey, intent) : tactic;
 }
 
-enum flow darkage_assault(struct play *play, void *body)
+enum flow darkage_run_assault(struct play *play, void *body)
 {
     const struct assault *assault = body;
     bool has_charged = step_of(play) == ASSAULT_MOVED && result_of(play);

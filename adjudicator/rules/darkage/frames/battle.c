@@ -8,14 +8,12 @@ static void muster(struct play *play)
 {
     const struct view *view = &play->view;
 
-    ((struct darkage *)play->state)->unit_count = scenario_of(view)->recruit_count;
+    ((struct darkage *)play->state)->unit_count = scenario_of(view)->levy.count;
     FOR_EACH_MODEL (who, view) {
         const struct card *card = card_of(view, who);
-        struct unit *unit = unit_in(play, who);
 
-        *unit = (struct unit){{.seat = seat_of(view, who), .radius = radius_for(card->size)},
-                              .life = card->hp};
-        g_strlcpy(unit->model.name, recruit_of(view, who)->name, sizeof unit->model.name);
+        *unit_in(play, who) = (struct unit){
+            model_for(recruit_of(view, who), radius_for(card->size)), .life = card->hp};
     }
 }
 
@@ -45,16 +43,16 @@ static enum flow activate_next(struct play *play, struct battle *battle)
 
     if (darkage_is_wiped_out(view, 1) || darkage_is_wiped_out(view, 2))
         return judge(play);
-    if (!darkage_find(view, seat, is_yet_to_act))
+    if (!first_model(view, seat, is_yet_to_act))
         seat = rival_of(seat);
-    if (!darkage_find(view, seat, is_yet_to_act))
+    if (!first_model(view, seat, is_yet_to_act))
         return view->round < scenario_of(view)->rounds ? go_to(play, BATTLE_PREPARING)
                                                        : judge(play);
     battle->seat = rival_of(seat);
     return CALL(play, BATTLE_ACTIVATING, turn, seat);
 }
 
-enum flow darkage_battle(struct play *play, void *body)
+enum flow darkage_run_battle(struct play *play, void *body)
 {
     struct battle *battle = body;
 

@@ -14,9 +14,11 @@ static bool counts(const struct view *view, figure_id who)
 
 static bool are_linked(const struct view *view, figure_id one, figure_id other)
 {
-    int size = (int)MAX(card_of(view, one)->size, card_of(view, other)->size);
+    static const int inches[] = {
+        [SIZE_SMALL] = 2, [SIZE_MEDIUM] = 2, [SIZE_LARGE] = 4, [SIZE_HUGE] = 6};
+    enum size larger = MAX(card_of(view, one)->size, card_of(view, other)->size);
 
-    return gap_of(view, one, other) <= 2 * INCH * MAX(size - 1, 1);
+    return gap_of(view, one, other) <= inches[larger] * INCH;
 }
 
 static bits chain_through(const struct view *view, figure_id who, bits chain)

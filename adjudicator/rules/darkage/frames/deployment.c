@@ -39,7 +39,7 @@ static enum flow place(struct play *play, struct deployment *deployment, figure_
     EMIT(play, placed, who, spot, .again = deployment->scouted > 0, .spotter = spotter);
 
     activation_in(play)->group = first_of(view, who);
-    if (!darkage_find(view, deployment->seat, is_waiting_in_hand)) {
+    if (!first_model(view, deployment->seat, is_waiting_in_hand)) {
         activation_in(play)->group = NOBODY;
         deployment->seat = rival_of(deployment->seat);
     }
@@ -67,7 +67,7 @@ static enum flow scout_next(struct play *play, struct deployment *deployment)
         return finish(play, 0);
     deployment->seat = deployment->scouted++ ? deployment->winner : rival_of(deployment->winner);
 
-    figure_id scout = darkage_find(view, deployment->seat, is_scout);
+    figure_id scout = first_model(view, deployment->seat, is_scout);
     if (!scout)
         return go_to(play, DEPLOYMENT_READY);
     if (!scenario_of(view)->placement)
@@ -79,14 +79,14 @@ static enum flow scout_next(struct play *play, struct deployment *deployment)
 static enum flow go_on(struct play *play, struct deployment *deployment)
 {
     const struct view *view = &play->view;
-    unit_test *is_next = active_in(view)->group     ? is_waiting_in_hand
-                         : deployment->infiltrating ? is_waiting
-                                                    : is_waiting_openly;
+    model_test *is_next = active_in(view)->group     ? is_waiting_in_hand
+                          : deployment->infiltrating ? is_waiting
+                                                     : is_waiting_openly;
 
-    if (!darkage_find(view, deployment->seat, is_next))
+    if (!first_model(view, deployment->seat, is_next))
         deployment->seat = rival_of(deployment->seat);
 
-    figure_id who = darkage_find(view, deployment->seat, is_next);
+    figure_id who = first_model(view, deployment->seat, is_next);
     if (who)
         return place_next(play, deployment, who);
     if (deployment->infiltrating)
@@ -95,7 +95,7 @@ static enum flow go_on(struct play *play, struct deployment *deployment)
     /* To place last is the advantage, so the higher die goes first. */
     deployment->infiltrating = true;
     deployment->opening = false;
-    if (darkage_find(view, 1, is_waiting) && darkage_find(view, 2, is_waiting))
+    if (first_model(view, 1, is_waiting) && first_model(view, 2, is_waiting))
         deployment->seat = rival_of(darkage_roll_off(play, FOR_INFILTRATION));
     return go_to(play, DEPLOYMENT_READY);
 }
@@ -117,14 +117,14 @@ static enum flow obey(struct play *play, struct deployment *deployment)
     }
 }
 
-enum flow darkage_deployment(struct play *play, void *body)
+enum flow darkage_run_deployment(struct play *play, void *body)
 {
     struct deployment *deployment = body;
 
     switch (step_of(play)) {
     case DEPLOYMENT_BEGUN:
         deployment->seat = deployment->winner = darkage_roll_off(play, FOR_DEPLOYMENT);
-        deployment->opening = darkage_find(&play->view, deployment->seat, is_waiting_openly);
+        deployment->opening = first_model(&play->view, deployment->seat, is_waiting_openly);
         return go_to(play, DEPLOYMENT_READY);
     case DEPLOYMENT_READY:
         return go_on(play, deployment);

@@ -1,8 +1,7 @@
 #include "rules/darkage/frames/frames.h"
 
-#define PLAIN(tag, member) FIELD(struct tag, member)
-#define SEAT(tag, member) FIELD(struct tag, member, .domain = &seat_domain)
-#define FIGURE(tag, member) FIELD(struct tag, member, .domain = &figure_domain)
+#include "engine/shorthand.h"
+
 #define INTENT(tag) FIELD(struct tag, intent, .shape = &intent_shape)
 
 static const struct domain means = WORDS("means", "any", "hand to hand", "from here");
@@ -12,22 +11,16 @@ static const struct shape intent_shape =
           FIELD(struct intent, weapon, .most = MAX_WEAPONS),
           FIELD(struct intent, means, .domain = &means));
 
-/* Only the frames that lie beneath a seat's turn are seen, for it to rehearse its orders on. */
-#define FRAME_OF(tag, seen, ...)                                                       \
-    [FRAME(tag)] = {{#tag, &(const struct shape)SHAPE(struct tag, seen, __VA_ARGS__)}, \
-                    &darkage_##tag##_steps,                                            \
-                    darkage_##tag}
-
 /* clang-format off */
 const struct frame_kind darkage_frames[] = {
-    FRAME_OF(battle, BY_ALL, SEAT(battle, seat)),
-    FRAME_OF(deployment, BY_ALL, SEAT(deployment, winner), SEAT(deployment, seat),
+    FRAME_OF(darkage, battle, BY_ALL, SEAT(battle, seat)),
+    FRAME_OF(darkage, deployment, BY_ALL, SEAT(deployment, winner), SEAT(deployment, seat),
              PLAIN(deployment, opening), PLAIN(deployment, infiltrating),
              FIELD(struct deployment, scouted, .most = SIDES)),
-    FRAME_OF(turn, BY_ALL, SEAT(turn, seat)),
-    FRAME_OF(assault, BY_NOBODY, FIGURE(assault, who), INTENT(assault), PLAIN(assault, first),
-             PLAIN(assault, once), PLAIN(assault, finishing)),
-    FRAME_OF(advance, BY_NOBODY, FIGURE(advance, who),
+    FRAME_OF(darkage, turn, BY_ALL, SEAT(turn, seat)),
+    FRAME_OF(darkage, assault, BY_NOBODY, FIGURE(assault, who), INTENT(assault),
+             PLAIN(assault, first), PLAIN(assault, once), PLAIN(assault, finishing)),
+    FRAME_OF(darkage, advance, BY_NOBODY, FIGURE(advance, who),
              FIELD(struct advance, track, .shape = &track_shape), PLAIN(advance, points),
              PLAIN(advance, vault), INTENT(advance), FIGURE(advance, holder)),
     {.run = NULL},

@@ -43,7 +43,7 @@ struct advance {
 
 #define DECLARE_FRAME(tag)                            \
     extern const struct domain darkage_##tag##_steps; \
-    enum flow darkage_##tag(struct play *play, void *body)
+    enum flow darkage_run_##tag(struct play *play, void *body)
 
 DECLARE_FRAME(battle);
 DECLARE_FRAME(deployment);
@@ -65,7 +65,7 @@ static inline struct activation *activation_in(struct play *play)
 
 static inline const struct deed *deed_given(const struct play *play)
 {
-    return BODY(deed, &answer(play)->record);
+    return deed_of(answer(play));
 }
 
 /* dice.c */

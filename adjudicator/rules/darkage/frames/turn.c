@@ -89,23 +89,23 @@ static enum flow go_on(struct play *play, seat_id seat)
 {
     const struct view *view = &play->view;
     struct activation *active = activation_in(play);
-    bool opposed = darkage_find(view, rival_of(seat), is_on_table);
+    bool opposed = first_model(view, rival_of(seat), is_on_table);
 
     if (active->who && !is_on_table(view, active->who))
         return rest(play, active->who);
-    if (opposed && (active->who || darkage_find(view, seat, can_act)))
+    if (opposed && (active->who || first_model(view, seat, can_act)))
         return ASK(play, TURN_ORDERED, seat, active->who, action, prompt, 0);
 
     /* A seat that has only the Dying left to activate need not be asked. */
     if (!active->group)
-        activate_group(play, darkage_find(view, seat, is_yet_to_act));
+        activate_group(play, first_model(view, seat, is_yet_to_act));
     if (opposed)
         darkage_test_coherency(play, active->group);
     *active = (struct activation){0};
     return finish(play, 0);
 }
 
-enum flow darkage_turn(struct play *play, void *body)
+enum flow darkage_run_turn(struct play *play, void *body)
 {
     if (step_of(play) == TURN_READY)
         return go_on(play, ((struct turn *)body)->seat);

@@ -12,7 +12,7 @@ int darkage_weapon_named(const struct view *view, figure_id who, int word)
 
 struct intent darkage_intent(const struct view *view, const struct command *command)
 {
-    const struct deed *deed = BODY(deed, &command->record);
+    const struct deed *deed = deed_of(command);
     int verb = command->record.kind;
 
     return (struct intent){deed->target, deed->other,
@@ -38,7 +38,7 @@ static bool check_enemy(const struct view *view, figure_id who, figure_id whom,
 bool darkage_check_attack(const struct view *view, const struct command *command,
                           struct refusal *refusal)
 {
-    const struct deed *deed = BODY(deed, &command->record);
+    const struct deed *deed = deed_of(command);
     const struct model *target = model_of(view, deed->target);
     struct intent intent = darkage_intent(view, command);
     figure_id who = command->figure;
@@ -148,7 +148,7 @@ bool darkage_settle_strike(const struct choice *choice, struct command *command,
                            struct refusal *refusal)
 {
     const struct view *view = choice->view;
-    struct blow blow = {command->figure, BODY(prompt, &view->asked.decision)->leaver,
+    struct blow blow = {command->figure, prompt_in(view)->leaver,
                         darkage_intent(view, command).weapon, PARTING};
     int weapon = darkage_best_weapon(view, blow);
 

@@ -3,7 +3,7 @@
 
 static bool is_due_to_be_placed(const struct view *view, figure_id who, int verb)
 {
-    const struct prompt *prompt = BODY(prompt, &view->asked.decision);
+    const struct prompt *prompt = prompt_in(view);
 
     if (is_on_table(view, who) || has_ability(view, who, INFILTRATE) != prompt->infiltrating)
         return false;
@@ -17,8 +17,7 @@ bool darkage_is_due(const struct view *view, const struct command *command)
     int verb = command->record.kind;
 
     if (!model_of(view, who))
-        return verb == VERB(remain) ||
-               (verb == VERB(nominate) && BODY(prompt, &view->asked.decision)->opening);
+        return verb == VERB(remain) || (verb == VERB(nominate) && prompt_in(view)->opening);
     if (view->asked.figure)
         return who == view->asked.figure;
     if (seat_of(view, who) != view->viewer || (group && first_of(view, who) != group))
@@ -37,7 +36,7 @@ bool darkage_is_conceivable(const struct view *view, const struct command *comma
     int verb = command->record.kind;
 
     if (verb == VERB(redeploy) || verb == VERB(remain))
-        return (view->round == 0 && darkage_find(view, view->viewer, is_scout)) ||
+        return (view->round == 0 && first_model(view, view->viewer, is_scout)) ||
                REFUSE(refusal, NO_SCOUT, .who = who);
     if (verb == VERB(nominate))
         return (is_at(view, AT(deployment)) && darkage_is_due(view, command)) ||
@@ -51,7 +50,7 @@ bool darkage_is_conceivable(const struct view *view, const struct command *comma
     case VERB(vault):
         return has_ability(view, who, VAULT) || REFUSE(refusal, NO_VAULT, .who = who);
     case VERB(move):
-        return check_place(view, who, BODY(deed, &command->record)->way.place, refusal);
+        return check_place(view, who, deed_of(command)->way.place, refusal);
     default:
         return darkage_check_attack(view, command, refusal);
     }

@@ -7,7 +7,7 @@ const struct shape darkage_topic_shape = SHAPE(struct subject, BY_NOBODY, SUBJEC
 
 static MEASURE(breaks_away, subject)
 {
-    return topic->enemy == BODY(prompt, &view->asked.decision)->leaver &&
+    return topic->enemy == prompt_in(view)->leaver &&
            (!topic->own || topic->own == view->asked.figure);
 }
 

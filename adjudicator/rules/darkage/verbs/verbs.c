@@ -1,4 +1,5 @@
 /* The decisions, and the verbs: how each is written, what it answers, and who settles it. */
+#include "engine/shorthand.h"
 #include "rules/darkage/verbs/settle.h"
 
 static const struct shape prompt_shape =
@@ -15,16 +16,15 @@ const struct decision_kind darkage_decisions[] = {
 
 static const char *weapon_name(const void *view, int word)
 {
-    const struct pack *pack = ((const struct view *)view)->content;
+    const struct pack *pack = pack_of(view);
 
     return word >= 1 && word <= pack->armoury_count ? pack->armoury[word - 1].name : NULL;
 }
 
 static const char *squad_name(const void *view, figure_id who)
 {
-    bool heads_one = model_of(view, who) && first_of(view, who) == who && group_size(view, who) > 1;
-
-    return heads_one ? group_of(view, who)->name : NULL;
+    return model_of(view, who) && first_of(view, who) == who ? squad_of(recruit_of(view, who))
+                                                             : NULL;
 }
 
 const struct domain darkage_weapons = {"weapon", AS_NAME, MAX_ARMOURY, .name = weapon_name};
@@ -42,9 +42,6 @@ static const struct shape deed_shape = SHAPE(
 #define HOW WITH " [{once}] [{first}]"
 #define SPLIT " [splitting (with|onto|on) {other}]"
 #define WHERE " [{self}] [(at|on|to|) {place}|(near|by|around) {heading}]"
-
-#define VERB_OF(tag, phrase_, ...) \
-    [VERB(tag)] = {{#tag, &deed_shape}, .phrase = phrase_, __VA_ARGS__}
 
 /* clang-format off */
 const struct verb darkage_verbs[] = {

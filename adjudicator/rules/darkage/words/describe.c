@@ -41,7 +41,7 @@ static void tell_condition(const struct voice *voice, figure_id who, struct stor
 {
     const struct view *view = voice->view;
     const struct unit *unit = unit_of(view, who);
-    const char *marks[6];
+    const char *marks[5];
     int count = 0;
 
     if (is_dying(view, who)) {

@@ -126,6 +126,7 @@ static void tell(struct teller *teller, const struct record *event)
         tell_activation(teller, BODY(activated, event)->who);
         break;
     case EVENT(began):
+        withdraw_bare_heading(teller->story);
         story_heading(teller->story, "Round %d", BODY(began, event)->round);
         break;
     case EVENT(rolled_off):
@@ -154,30 +155,13 @@ static void tell(struct teller *teller, const struct record *event)
     teller->subject = NOBODY;
 }
 
-/* The round that was in progress when the events began. */
-static int first_round(const struct view *view, const struct record *events, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        if (events[i].kind == EVENT(began))
-            return BODY(began, &events[i])->round - 1;
-    }
-    return view->round;
-}
-
 void darkage_narrate(const struct view *view, const struct record *events, size_t count,
                      struct story *story)
 {
     OWNED(voice) voice = voice_new(view);
     struct teller teller = {voice, story};
-    int round = first_round(view, events, count);
 
-    if (count == 0)
-        return;
-    if (round == 0)
-        story_heading(story, "Deployment");
-    else
-        story_heading(story, "Round %d, continued", round);
-
+    head_story(view, events, count, EVENT(began), "Deployment", story);
     for (const struct record *event = events; event < events + count; event++) {
         if (!darkage_tell_bout(&teller, event)) {
             darkage_end_bout(&teller);
@@ -185,6 +169,7 @@ void darkage_narrate(const struct view *view, const struct record *events, size_
         }
     }
     darkage_end_bout(&teller);
+    withdraw_bare_heading(story);
     if (teller.showed_dice)
         story_note(story, "Low dice are good: a roll passes if it is no more than it needs.");
 }

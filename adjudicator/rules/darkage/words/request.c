@@ -2,11 +2,6 @@
 #include "rules/darkage/decisions.h"
 #include "rules/darkage/words/words.h"
 
-static const struct prompt *prompt_in(const struct view *view)
-{
-    return BODY(prompt, &view->asked.decision);
-}
-
 void darkage_occasion(const struct view *view, GString *out)
 {
     if (is_at(view, AT(parting)))

@@ -4,6 +4,8 @@
 #include "rules/darkage/state.h"
 #include "rules/skirmish/briefing.h"
 
+extern const struct carry_over darkage_campaign;
+
 void darkage_explain(const struct view *view, const struct refusal *refusal, GString *out);
 void darkage_occasion(const struct view *view, GString *out);
 void darkage_demand(const struct view *view, GString *out);

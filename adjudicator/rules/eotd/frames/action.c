@@ -85,7 +85,7 @@ static void patrol(struct play *play, const struct command *command)
     eotd_figure_in(play, command->figure)->model.acted = true;
 }
 
-enum flow eotd_action_frame(struct play *play, void *body)
+enum flow eotd_run_action(struct play *play, void *body)
 {
     struct action *action = body;
     const struct view *view = &play->view;
@@ -118,7 +118,7 @@ static enum flow fire(struct play *play, struct shot shot)
     return eotd_toss(play, GUNSHOT_ROLLED, eotd_shot_toss(&play->view, &shot));
 }
 
-enum flow eotd_gunshot_frame(struct play *play, void *body)
+enum flow eotd_run_gunshot(struct play *play, void *body)
 {
     const struct gunshot *shot = body;
     const struct view *view = &play->view;
@@ -149,7 +149,7 @@ static void draw_in(struct play *play, figure_id target)
     }
 }
 
-enum flow eotd_mesmerism_frame(struct play *play, void *body)
+enum flow eotd_run_mesmerism(struct play *play, void *body)
 {
     const struct mesmerism *spell = body;
 

@@ -10,7 +10,7 @@ static enum flow take_up(struct play *play, struct agenda *agenda, figure_id opp
     return CALL(play, COMBAT_NEXT, fight, opponent);
 }
 
-enum flow eotd_combat_frame(struct play *play, void *body)
+enum flow eotd_run_combat(struct play *play, void *body)
 {
     struct agenda *agenda = &((struct combat *)body)->agenda;
     const struct view *view = &play->view;
@@ -70,7 +70,7 @@ static enum flow join(struct play *play, figure_id ripper, figure_id opponent)
     return eotd_toss(play, FIGHT_ROLLED, eotd_fight_toss(view, opponent, NOBODY));
 }
 
-enum flow eotd_fight_frame(struct play *play, void *body)
+enum flow eotd_run_fight(struct play *play, void *body)
 {
     figure_id opponent = ((const struct fight *)body)->opponent;
     figure_id ripper = eotd_ripper(&play->view);

@@ -1,34 +1,26 @@
 #include "rules/eotd/frames/frames.h"
 
-#define PLAIN(tag, member) FIELD(struct tag, member)
-#define OF(tag, member, domain_) FIELD(struct tag, member, .domain = &(domain_))
-#define SEAT(tag, member) OF(tag, member, seat_domain)
-#define FIGURE(tag, member) OF(tag, member, figure_domain)
-
-#define FRAME_OF(tag, ...)                                                               \
-    [FRAME(tag)] = {{#tag, &(const struct shape)SHAPE(struct tag, BY_ALL, __VA_ARGS__)}, \
-                    &eotd_##tag##_steps,                                                 \
-                    eotd_##tag##_frame}
+#include "engine/shorthand.h"
 
 /* clang-format off */
 const struct frame_kind eotd_frames[] = {
-    FRAME_OF(night, SEAT(night, placer)),
-    FRAME_OF(round, SEAT(round, first)),
-    FRAME_OF(recovery, FIGURE(recovery, who)),
-    FRAME_OF(occurrences, PLAIN(occurrences, asked)),
-    FRAME_OF(wandering, FIGURE(wandering, who)),
-    FRAME_OF(action, SEAT(action, seat), PLAIN(action, heard)),
-    FRAME_OF(gunshot, FIGURE(gunshot, by), FIGURE(gunshot, at)),
-    FRAME_OF(mesmerism, FIGURE(mesmerism, target), OF(mesmerism, place, spot_domain)),
-    FRAME_OF(combat, FIELD(struct combat, agenda, .shape = &eotd_agenda_shape)),
-    FRAME_OF(fight, FIGURE(fight, opponent)),
-    FRAME_OF(wounding, FIGURE(wounding, by), FIGURE(wounding, whom),
+    FRAME_OF(eotd, night, BY_ALL, SEAT(night, placer)),
+    FRAME_OF(eotd, round, BY_ALL, SEAT(round, first)),
+    FRAME_OF(eotd, recovery, BY_ALL, FIGURE(recovery, who)),
+    FRAME_OF(eotd, occurrences, BY_ALL, PLAIN(occurrences, asked)),
+    FRAME_OF(eotd, wandering, BY_ALL, FIGURE(wandering, who)),
+    FRAME_OF(eotd, action, BY_ALL, SEAT(action, seat), PLAIN(action, heard)),
+    FRAME_OF(eotd, gunshot, BY_ALL, FIGURE(gunshot, by), FIGURE(gunshot, at)),
+    FRAME_OF(eotd, mesmerism, BY_ALL, FIGURE(mesmerism, target), SPOT(mesmerism, place)),
+    FRAME_OF(eotd, combat, BY_ALL, FIELD(struct combat, agenda, .shape = &eotd_agenda_shape)),
+    FRAME_OF(eotd, fight, BY_ALL, FIGURE(fight, opponent)),
+    FRAME_OF(eotd, wounding, BY_ALL, FIGURE(wounding, by), FIGURE(wounding, whom),
              FIELD(struct wounding, strength, .least = 1, .most = MAX_RATING),
              PLAIN(wounding, by_gun), PLAIN(wounding, rolls), PLAIN(wounding, effects),
              PLAIN(wounding, inflicted), OF(wounding, worst, eotd_healths)),
-    FRAME_OF(fall, FIGURE(fall, who), FIGURE(fall, finished_by)),
-    FRAME_OF(influence, FIELD(struct influence, toss, .shape = &eotd_toss_shape),
-             FIELD(struct influence, calls, .most = 4)),
+    FRAME_OF(eotd, fall, BY_ALL, FIGURE(fall, who), FIGURE(fall, finished_by)),
+    FRAME_OF(eotd, influence, BY_ALL, FIELD(struct influence, toss, .shape = &eotd_toss_shape),
+             FIELD(struct influence, calls, .most = 2 * SIDES)),
     {.run = NULL},
 };
 /* clang-format on */

@@ -28,7 +28,7 @@ struct round {
     seat_id first;
 };
 
-/* In these, `who` is the last figure that was seen to. */
+/* In these two, `who` is the last figure that was seen to. */
 struct recovery {
     figure_id who;
 };
@@ -83,7 +83,7 @@ struct influence {
 
 #define DECLARE_FRAME(tag)                         \
     extern const struct domain eotd_##tag##_steps; \
-    enum flow eotd_##tag##_frame(struct play *play, void *body)
+    enum flow eotd_run_##tag(struct play *play, void *body)
 
 DECLARE_FRAME(night);
 DECLARE_FRAME(round);

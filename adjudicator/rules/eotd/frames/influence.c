@@ -18,7 +18,7 @@ static seat_id caller(const struct view *view, const struct influence *influence
     const struct toss *toss = &influence->toss;
     seat_id roller = eotd_side(view, toss->in_hand == 0 ? toss->who : toss->whom);
 
-    return influence->calls % 2 == 0 ? roller : eotd_rival(roller);
+    return influence->calls % SIDES == 0 ? roller : rival_of(roller);
 }
 
 static void heed(struct play *play, struct dice *dice, seat_id seat, const struct command *command)
@@ -30,19 +30,19 @@ static void heed(struct play *play, struct dice *dice, seat_id seat, const struc
     dice->shifted_by = seat;
 }
 
-enum flow eotd_influence_frame(struct play *play, void *body)
+enum flow eotd_run_influence(struct play *play, void *body)
 {
     struct influence *influence = body;
     struct toss *toss = &influence->toss;
     const struct view *view = &play->view;
-    int calls = toss->dice[1].count > 0 ? 4 : 2;
+    int calls = SIDES * (toss->dice[1].count > 0 ? 2 : 1);
 
     if (step_of(play) == INFLUENCE_ANSWERED) {
         heed(play, &toss->dice[toss->in_hand], caller(view, influence), answer(play));
         influence->calls++;
     }
     for (; influence->calls < calls; influence->calls++) {
-        toss->in_hand = influence->calls / 2;
+        toss->in_hand = influence->calls / SIDES;
 
         seat_id seat = caller(view, influence);
         if (eotd_influence(view, seat) > 0 && !toss->dice[toss->in_hand].shift &&

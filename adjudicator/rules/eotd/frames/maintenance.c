@@ -16,7 +16,7 @@ static bool is_tended(const struct view *view, figure_id patient)
     return false;
 }
 
-enum flow eotd_recovery_frame(struct play *play, void *body)
+enum flow eotd_run_recovery(struct play *play, void *body)
 {
     struct recovery *recovery = body;
     const struct view *view = &play->view;
@@ -103,7 +103,7 @@ static enum flow resolve_occurrences(struct play *play, bits asked)
     return deduction ? deduce(play, deduction->figure) : finish(play, 0);
 }
 
-enum flow eotd_occurrences_frame(struct play *play, void *body)
+enum flow eotd_run_occurrences(struct play *play, void *body)
 {
     struct occurrences *occurrences = body;
 
@@ -123,7 +123,7 @@ enum flow eotd_occurrences_frame(struct play *play, void *body)
 enum { WANDERING_NEXT, WANDERING_ROLLED };
 const struct domain eotd_wandering_steps = WORDS("step", "next", "rolled");
 
-enum flow eotd_wandering_frame(struct play *play, void *body)
+enum flow eotd_run_wandering(struct play *play, void *body)
 {
     struct wandering *wandering = body;
     const struct view *view = &play->view;

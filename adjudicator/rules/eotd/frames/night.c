@@ -62,7 +62,7 @@ enum flow eotd_conclude(struct play *play, enum triumph triumph)
     return declare(play, BIT(triumph == BY_HARVEST ? RIPPERS_SEAT : DETECTIVES_SEAT));
 }
 
-enum flow eotd_night_frame(struct play *play, void *body)
+enum flow eotd_run_night(struct play *play, void *body)
 {
     struct night *night = body;
 
@@ -123,7 +123,7 @@ static enum flow take_initiative(struct play *play, struct round *round, seat_id
     return CALL(play, ROUND_HALF_PLAYED, action, .seat = seat);
 }
 
-enum flow eotd_round_frame(struct play *play, void *body)
+enum flow eotd_run_round(struct play *play, void *body)
 {
     struct round *round = body;
     const struct scenario *scenario = eotd_scenario(&play->view);
@@ -145,7 +145,7 @@ enum flow eotd_round_frame(struct play *play, void *body)
     case ROUND_ROLLED:
         return take_initiative(play, round, result_of(play));
     case ROUND_HALF_PLAYED:
-        return CALL(play, ROUND_PLAYED, action, .seat = eotd_rival(round->first));
+        return CALL(play, ROUND_PLAYED, action, .seat = rival_of(round->first));
     case ROUND_PLAYED:
         return CALL(play, ROUND_FOUGHT, combat, {0});
     default:

@@ -66,8 +66,7 @@ static const struct piece *nearest_cover(const struct table *table, struct outli
 {
     const struct piece *nearest = NULL;
 
-    for (const struct piece *piece = table->terrain; piece < table->terrain + table->piece_count;
-         piece++) {
+    FOR_EACH_PIECE (piece, table) {
         if (piece->kind != GROUND &&
             (!nearest || gap_between(base, piece->outline) < gap_between(base, nearest->outline)))
             nearest = piece;

@@ -34,7 +34,7 @@ static enum flow roll_on(struct play *play, struct wounding *it, struct figure *
     return finish(play, 0);
 }
 
-enum flow eotd_wounding_frame(struct play *play, void *body)
+enum flow eotd_run_wounding(struct play *play, void *body)
 {
     struct wounding *wounding = body;
     struct figure *victim = eotd_figure_in(play, wounding->whom);
@@ -72,7 +72,7 @@ static enum flow harvest(struct play *play)
     return finish(play, 0);
 }
 
-enum flow eotd_fall_frame(struct play *play, void *body)
+enum flow eotd_run_fall(struct play *play, void *body)
 {
     const struct fall *fall = body;
     const struct view *view = &play->view;

@@ -15,7 +15,7 @@ void eotd_order(const struct view *view, GString *orders, figure_id who, const c
 
 bool eotd_has_move(const struct view *view, figure_id who)
 {
-    if (view->asked.decision.kind == DECISION(beat))
+    if (is_at(view, AT(beat)))
         return who == view->asked.figure;
     return eotd_is_ready(view, view->viewer, who) && eotd_state(view)->active.who != who;
 }
@@ -52,7 +52,7 @@ static void plan_placing(const struct view *view, enum role role, GString *order
         if (placer == view->viewer)
             g_string_append_printf(orders, "place near %s\n",
                                    point_text(place_for(view, figure)).text);
-        placer = eotd_rival(placer);
+        placer = rival_of(placer);
     }
 }
 
@@ -77,7 +77,10 @@ static void plan_turn(const struct view *view, GString *orders)
 
         eotd_order(view, orders, active->who, shoots ? "shoot" : "done");
     }
-    (is_ripper ? eotd_plan_murder : eotd_plan_pursuit)(view, orders);
+    if (is_ripper)
+        eotd_plan_murder(view, orders);
+    else
+        eotd_plan_pursuit(view, orders);
 }
 
 void eotd_suggest(const struct view *view, GString *orders)

@@ -103,7 +103,7 @@ void eotd_plan_rumours(const struct view *view, GString *orders)
     figure_id ripper = eotd_ripper(view);
 
     eotd_order(view, orders, ripper, "relocate if %s is in danger%s", figure_name(view, ripper),
-               view->asked.decision.kind == DECISION(occurrence) ? " or pass" : "");
+               is_at(view, AT(occurrence)) ? " or pass" : "");
 }
 
 /* There is no call to plan a flight until somebody could be upon him next round. */

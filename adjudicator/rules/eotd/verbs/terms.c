@@ -97,7 +97,7 @@ static MEASURE(own_influence, topic)
 
 static MEASURE(rival_influence, topic)
 {
-    return eotd_influence(view, eotd_rival(view->viewer));
+    return eotd_influence(view, rival_of(view->viewer));
 }
 
 static MEASURE(is_asked_now, topic)

@@ -1,5 +1,6 @@
 #include "rules/eotd/verbs/verbs.h"
 
+#include "engine/shorthand.h"
 #include "rules/eotd/berths.h"
 
 static const struct shape deed_shape =
@@ -24,7 +25,7 @@ static bool settle_spend(const struct choice *choice, struct command *command,
     if (!shift)
         shift = eotd_turning_shift(view, toss, view->viewer);
     if (!shift)
-        shift = -eotd_turning_shift(view, toss, eotd_rival(view->viewer));
+        shift = -eotd_turning_shift(view, toss, rival_of(view->viewer));
     if (!shift)
         shift = eotd_side(view, toss->in_hand ? toss->whom : toss->who) == view->viewer ? 1 : -1;
     *deed = (struct deed){.up = shift > 0, .down = shift < 0};
@@ -47,9 +48,6 @@ static bool settle_fight(const struct choice *choice, struct command *command,
     return (model_of(view, deed->target) && (fights & BIT(deed->target))) ||
            REFUSE(refusal, NO_FIGHT_LEFT, .whom = deed->target);
 }
-
-#define VERB_OF(tag, phrase_, ...) \
-    [VERB(tag)] = {{#tag, &deed_shape}, .phrase = phrase_, __VA_ARGS__}
 
 #define BERTH \
     "[(at|on|to|) {place}|(near|by|beside)" WAY_GOAL "|(on|at|in) (the|) {direction} [edge]]"
@@ -128,9 +126,9 @@ bool eotd_is_due(const struct view *view, const struct command *command)
 
     if (view->asked.figure)
         return command->figure == view->asked.figure;
-    if (view->asked.decision.kind == DECISION(action))
+    if (is_at(view, AT(action)))
         return eotd_may_begin(view, view->viewer, command->figure);
-    if (view->asked.decision.kind == DECISION(deployment))
+    if (is_at(view, AT(deployment)))
         return model->seat == view->viewer && !model->spot;
     return true;
 }

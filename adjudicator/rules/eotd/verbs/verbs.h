@@ -9,9 +9,11 @@ extern const struct term eotd_terms[];
 extern const struct shape eotd_topic_shape;
 
 bool eotd_is_due(const struct view *view, const struct command *command);
-bool eotd_check_means(const struct view *view, figure_id who, int verb, struct refusal *refusal);
 bool eotd_is_conceivable(const struct view *view, const struct command *command,
                          struct refusal *refusal);
+
+/* Refuses a verb for which the figure or its side lacks the means, wherever it stands. */
+bool eotd_check_means(const struct view *view, figure_id who, int verb, struct refusal *refusal);
 
 typedef bool settler(const struct choice *choice, struct command *command, struct refusal *refusal);
 

@@ -196,11 +196,7 @@ void eotd_narrate(const struct view *view, const struct record *events, size_t c
 
 static company opponents(const struct view *view)
 {
-    company figures = 0;
-
-    FOR_EACH_MODEL (figure, view)
-        figures |= eotd_figure(view, figure)->engaged ? ONLY_FIGURE(figure) : 0;
-    return figures;
+    return company_where(view, eotd_is_engaged) & ~ONLY_FIGURE(eotd_ripper(view));
 }
 
 void eotd_gist(const struct view *view, const struct record *events, size_t count, GString *out)

@@ -1,20 +1,17 @@
-#include "rules/eotd/words/recount.h"
-
-#include "rules/eotd/state.h"
-#include "rules/skirmish/words.h"
+/* A campaign carries only the score, and these words for its chronicle. */
+#include "engine/carry_over.h"
+#include "rules/eotd/words/words.h"
 
 static void recount(const struct view *view, const char *const *names, struct story *story)
 {
     OWNED(voice) voice = voice_new(view);
     figure_id ripper = eotd_ripper(view);
-    company fallen = 0;
+    company fallen = company_where(view, is_fallen) & ~ONLY_FIGURE(ripper);
 
-    FOR_EACH_MODEL (who, view)
-        fallen |= who != ripper && model_of(view, who)->fallen ? ONLY_FIGURE(who) : 0;
     story_sentence(
         story, "%s was the Ripper, and took %d of the %d harvests that he needed%s.",
         names[RIPPERS_SEAT], eotd_state(view)->harvests, eotd_scenario(view)->harvests,
-        model_of(view, ripper)->fallen
+        is_fallen(view, ripper)
             ? voice_text(voice, " before %s's detectives brought him down", names[DETECTIVES_SEAT])
             : "");
     if (fallen)

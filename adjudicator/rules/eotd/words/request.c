@@ -47,9 +47,8 @@ void eotd_occasion(const struct view *view, GString *out)
 void eotd_demand(const struct view *view, GString *out)
 {
     OWNED(voice) voice = voice_new(view);
-    int kind = view->asked.decision.kind;
 
-    if (kind != DECISION(action) && kind != DECISION(beat))
+    if (!is_at(view, AT(action) | AT(beat)))
         g_string_append(out, wanted(voice));
     else if (!yet_to_move(view, false))
         g_string_append(out, "Walk the Peelers");
@@ -155,7 +154,7 @@ void eotd_options(const struct view *view, struct story *story)
     figure_id ripper = eotd_ripper(view);
     figure_id invoker = eotd_invoker(view, view->viewer);
 
-    if (view->asked.decision.kind != DECISION(action) || eotd_state(view)->active.who)
+    if (!is_at(view, AT(action)) || eotd_state(view)->active.who)
         return;
     if (eotd_is_ready(view, view->viewer, ripper) && eotd_figure(view, ripper)->health == FIT)
         offer_to_ripper(voice, ripper, story);

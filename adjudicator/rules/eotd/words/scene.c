@@ -44,7 +44,7 @@ static void mark_berths(const struct view *view, struct scene *scene)
     struct outline ground = table_outline(table_of(view));
     struct patch patch = {ZONE_START, "where you may deploy"};
 
-    if (view->asked.decision.kind == DECISION(placement)) {
+    if (is_at(view, AT(placement))) {
         add_patch(scene, (struct patch){ZONE_START, "where they may be placed",
                                         disc(middle_of(ground), HEART)});
     } else if (view->viewer == DETECTIVES_SEAT) {

@@ -5,6 +5,7 @@
 #include "rules/skirmish/words.h"
 
 extern const struct wording eotd_words;
+extern const struct carry_over eotd_campaign;
 
 /* Each of these needs a `voice` in scope. */
 #define SAY(...) voice_text(voice, __VA_ARGS__)

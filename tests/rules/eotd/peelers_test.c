@@ -38,6 +38,22 @@ STORY(a_ripper_who_is_held_in_a_fight_is_still_asked_to_walk_them)
     assert_waiting(2);
 }
 
+STORY(one_whom_a_pack_has_armed_does_not_shoot_on_his_beat)
+{
+    g_autoptr(GString) pack = g_string_new(alley_pack());
+
+    g_string_replace(pack, "weapon: truncheon", "gun: {name: rifle, range: 24, strength: 9}", 1);
+    lay_table(&eotd_rules, pack->str, NULL);
+    stand("Ripper 10,10; Bobby 10,20; Coster off; Docker off; Fishwife off; Nurse off");
+    mail(1, "Ripper: done");
+    mail(2, "Holmes: done");
+    alley_hurt("Holmes", DOWN);
+    alley_hurt("Watson", DOWN);
+    mail_rolling(2, "Watson: done", /* to recover */ 5, 5, /* for initiative */ 1, 9);
+    assert_waiting(2);
+    assert_refused(2, "Bobby: shoot", "only walks");
+}
+
 STORY(a_charge_or_a_shot_that_misses_raises_the_alarm)
 {
     for (const char *const *order = NAMES("Ripper: charge Bobby", "Ripper: shoot"); *order;
@@ -106,6 +122,7 @@ int main(void)
         cmocka_unit_test(whoever_has_the_initiative_walks_them_after_his_own_figures),
         cmocka_unit_test(a_standing_order_can_give_a_peeler_a_beat),
         cmocka_unit_test(a_ripper_who_is_held_in_a_fight_is_still_asked_to_walk_them),
+        cmocka_unit_test(one_whom_a_pack_has_armed_does_not_shoot_on_his_beat),
         cmocka_unit_test(a_charge_or_a_shot_that_misses_raises_the_alarm),
         cmocka_unit_test(a_fight_raises_it_if_seen_within_six_inches),
         cmocka_unit_test(a_body_raises_it_when_it_falls_or_when_a_peeler_walks_by),

@@ -13,11 +13,15 @@ static bool check_wits(const struct view *view, figure_id who, struct refusal *r
     return eotd_figure(view, who)->health == FIT || REFUSE(refusal, DAZED, .who = who);
 }
 
+static bool check_roused(const struct view *view, figure_id who, struct refusal *refusal)
+{
+    return !eotd_is_on_beat(view, who) || REFUSE(refusal, ON_THE_BEAT, .who = who);
+}
+
 static bool check_haste(const struct choice *choice, figure_id who, struct refusal *refusal)
 {
-    if (eotd_is_on_beat(choice->view, who))
-        return REFUSE(refusal, ON_THE_BEAT, .who = who);
-    return check_step(choice, who, refusal) && check_wits(choice->view, who, refusal);
+    return check_roused(choice->view, who, refusal) && check_step(choice, who, refusal) &&
+           check_wits(choice->view, who, refusal);
 }
 
 static bool check_action(const struct view *view, const struct command *command,
@@ -26,6 +30,7 @@ static bool check_action(const struct view *view, const struct command *command,
     if (eotd_state(view)->active.spent)
         return REFUSE(refusal, SPENT, .who = command->figure, .later = true);
     return eotd_check_means(view, command->figure, command->record.kind, refusal) &&
+           check_roused(view, command->figure, refusal) &&
            check_wits(view, command->figure, refusal);
 }
 

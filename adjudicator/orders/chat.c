@@ -9,6 +9,8 @@
 
 #include <string.h>
 
+enum { LONGEST_SIGN_OFF = 6 }; /* words */
+
 #define SIGN_OFFS                                                                                  \
     "hi|hello|hey|dear|good morning|good evening|thanks|thank you|many thanks|cheers|regards|"     \
     "best|kind regards|all the best|yours|sincerely|love|take care|stay safe|stay well|keep well|" \
@@ -17,7 +19,7 @@
 bool is_sign_off(struct reader *reader)
 {
     reader->at = 0;
-    return sees_words(reader, SIGN_OFFS) && word_count(reader) <= 6;
+    return sees_words(reader, SIGN_OFFS) && word_count(reader) <= LONGEST_SIGN_OFF;
 }
 
 bool is_meant_as_labelled_order(struct reader *reader)
@@ -98,9 +100,7 @@ static bool begins_with_a_slip(struct reader *reader, struct context context, co
     return headway(reader, context, mended) >= 2 || (has_figure && word_count(reader) > 1);
 }
 
-/*
- * With no figures to know it by, an order for one is known by a colon or a square after its name.
- */
+/* While there are no figures, an order for one is known by a colon or a square after a name. */
 static bool is_for_a_figure_to_come(struct reader *reader)
 {
     bool labelled = false;
@@ -118,7 +118,7 @@ static bool is_for_a_numbered_figure(struct reader *reader)
 {
     for (int colon = 1; colon <= 2 && colon + 1 < word_count(reader); colon++) {
         if (g_str_equal(word_at(reader, colon), ":") &&
-            strpbrk(word_at(reader, colon - 1), "0123456789") && is_verb_at(reader, colon + 1))
+            strpbrk(word_at(reader, colon - 1), G_CSET_DIGITS) && is_verb_at(reader, colon + 1))
             return true;
     }
     return false;
@@ -162,8 +162,10 @@ bool is_meant_as_order(struct reader *reader, struct context context, const char
     skip_preamble(reader);
 
     int first = reader->at;
-    if (first == word_count(reader) || is_verb_at(reader, first))
-        return first < word_count(reader);
+    if (at_end(reader))
+        return false;
+    if (is_verb_at(reader, first))
+        return true;
     if (is_figure(reader, first, 0))
         return word_count(reader) > first + 1; /* a name alone is somebody signing */
     return words_read >= 2 ||

@@ -118,7 +118,7 @@ static bool read_opening(struct reader *reader, const struct phrasing *phrasing)
 {
     if (phrasing->needs_no_game && reader->view)
         return false;
-    if (phrasing->errand < ERRAND_AWAY || phrasing->errand == ERRAND_CONFIRM)
+    if (phrasing->errand < FIRST_EVERYDAY_ERRAND || phrasing->errand == ERRAND_CONFIRM)
         return read_words(reader, phrasing->words);
 
     struct mark start = mark_of(reader);
@@ -173,7 +173,8 @@ static bool read_after_asides(struct reader *reader, struct errand_reading *read
 
 bool read_errand(struct reader *reader, struct errand_reading *reading)
 {
-    return (sees_words(reader, ASIDES) ? read_after_asides : read_any_phrasing)(reader, reading);
+    return sees_words(reader, ASIDES) ? read_after_asides(reader, reading)
+                                      : read_any_phrasing(reader, reading);
 }
 
 bool speaks_of_a_holiday(const char *line)

@@ -38,6 +38,9 @@ enum errand {
     ERRAND_DISPUTE, /* about its text */
     ERRAND_CONFIRM, /* about a code, or "resign", or "" */
     ERRAND_COUNT,
+
+    /* From here on they are put in words that could as well be talk: "back", "table", "accept". */
+    FIRST_EVERYDAY_ERRAND = ERRAND_AWAY,
 };
 
 struct errand_reading {

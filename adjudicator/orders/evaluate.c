@@ -1,6 +1,5 @@
 #include "orders/evaluate.h"
 
-#include <limits.h>
 #include <string.h>
 
 /* The slots of a record that hold figures. */
@@ -38,9 +37,7 @@ static void replace(struct figure_slots figures, figure_id description, figure_i
     }
 }
 
-/*
- * The next figure still in the game, of the viewer's own or of its enemies; NOBODY after the last.
- */
+/* The next figure in play, of the viewer's own or its enemies; NOBODY after the last. */
 static figure_id next_figure(const struct view *view, bool own, figure_id after)
 {
     struct figure_facts facts;
@@ -64,14 +61,14 @@ static int life_of(const struct view *view, figure_id figure)
 static figure_id best_enemy(const struct view *view, figure_id from, bool weakest, guint64 tried)
 {
     figure_id best = NOBODY;
-    long least = LONG_MAX;
+    gint64 least = G_MAXINT64;
 
     if (!from)
         from = next_figure(view, true, NOBODY);
     for (figure_id enemy = NOBODY; (enemy = next_figure(view, false, enemy));) {
-        long distance = view->rules->distance(view, from, enemy);
-        long life = life_of(view, enemy);
-        long rank = weakest ? life * MAX_NUMBER + distance : distance * MAX_NUMBER + life;
+        gint64 distance = view->rules->distance(view, from, enemy);
+        gint64 life = life_of(view, enemy);
+        gint64 rank = weakest ? life * MAX_NUMBER + distance : distance * MAX_NUMBER + life;
 
         if (!(tried >> enemy & 1) && rank < least) {
             best = enemy;
@@ -81,11 +78,16 @@ static figure_id best_enemy(const struct view *view, figure_id from, bool weakes
     return best;
 }
 
-static void resolve(const struct view *view, struct figure_slots figures, figure_id from,
-                    const struct bindings *bindings)
+static void put_in_bound(struct figure_slots figures, const struct bindings *bindings)
 {
     replace(figures, ANYONE, bindings->anyone);
     replace(figures, AN_ENEMY, bindings->enemy);
+}
+
+static void resolve(const struct view *view, struct figure_slots figures, figure_id from,
+                    const struct bindings *bindings)
+{
+    put_in_bound(figures, bindings);
     for (int i = 0; i < figures.count; i++) {
         if (!from && *figures.slots[i] <= MAX_FIGURES && is_own(view, *figures.slots[i]))
             from = *figures.slots[i];
@@ -217,13 +219,26 @@ static struct figure_slots figures_in(const struct view *view, const struct comm
     return figure_slots_of(verb_of(view->rules, command)->kind.shape, &command->record);
 }
 
+static struct condition *bound_copy(const struct view *view, const struct condition *condition,
+                                    const struct bindings *bindings)
+{
+    struct condition *copy = condition_new(condition->form);
+
+    copy->term = condition->term;
+    put_in_bound(figure_slots_of(view->rules->topic, &copy->term.record), bindings);
+    for (guint i = 0; i < condition->parts->len; i++)
+        g_ptr_array_add(copy->parts, bound_copy(view, part_of(condition, i), bindings));
+    return copy;
+}
+
 void bind_act(const struct view *view, struct act *act, const struct bindings *bindings)
 {
     for (guint i = 0; i < act->options->len; i++) {
-        struct command *command = &option_at(act, i)->command;
+        struct option *option = option_at(act, i);
+        OWNED(condition) unbound = option->proviso;
 
-        replace(figures_in(view, command), ANYONE, bindings->anyone);
-        replace(figures_in(view, command), AN_ENEMY, bindings->enemy);
+        put_in_bound(figures_in(view, &option->command), bindings);
+        option->proviso = unbound ? bound_copy(view, unbound, bindings) : NULL;
     }
 }
 
@@ -330,6 +345,7 @@ enum outcome choose(const struct act *act, struct choice choice, const struct bi
                     int draw, struct chosen *chosen, struct refusal *refusal)
 {
     enum outcome outcome = SKIPPED;
+    gint64 shares = 0;
 
     choice.optional = act->optional;
     if (act->anyway)
@@ -340,9 +356,8 @@ enum outcome choose(const struct act *act, struct choice choice, const struct bi
         struct refusal why = {0};
 
         /* Options with odds share one draw between them. */
-        int share = option->out_of > 0 ? ODDS_SCALE * option->odds / option->out_of : 0;
-        bool drawn = option->out_of == 0 || (draw >= 0 && draw < share);
-        draw -= share;
+        bool drawn = option->out_of == 0 || (draw >= shares && draw < shares + share_of(option));
+        shares += share_of(option);
         if (!drawn || !is_due(choice.view, option, bindings))
             continue;
 

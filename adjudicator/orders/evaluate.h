@@ -24,9 +24,6 @@ struct command likely_command(const struct view *view, const struct option *opti
 /* Whether the viewer's open question is one that the option could answer. */
 bool is_due(const struct view *view, const struct option *option, const struct bindings *bindings);
 
-/* Odds are drawn below this, which every likely denominator divides. */
-enum { ODDS_SCALE = 3603600 };
-
 enum outcome {
     CHOSEN,
     ASKS,    /* the option taken is "ask me" */

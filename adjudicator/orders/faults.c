@@ -304,7 +304,7 @@ static bool begins_with_two_figures(struct reader *reader)
 
     reader->at = 0;
     skip_preamble(reader);
-    return read_figure_name(reader, &own_figure_domain, &figure) && skip_words(reader, "and|,|&") &&
+    return read_figure_name(reader, &own_figure_domain, &figure) && skip_words(reader, "and|,") &&
            read_figure_name(reader, &own_figure_domain, &figure) && is_own(reader->view, figure) &&
            sees_words(reader, ":|and|,");
 }

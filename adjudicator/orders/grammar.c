@@ -112,7 +112,7 @@ static void read_headings(struct reader *reader, struct context *context)
 /* An order is for the figure that its first option names, and so are those that follow it. */
 static void assign(const struct rule_set *rules, struct order *order, struct context *context)
 {
-    const struct option *first = option_at(act_at(order->acts, 0), 0);
+    const struct option *first = first_option(order);
 
     if (first->command.figure) {
         context->figure = order->figure = first->command.figure;
@@ -167,15 +167,41 @@ static bool read_order(struct reader *reader, struct statement *statement)
     return true;
 }
 
+/* "Say to Bob: ..." is meant for one hearer, and "say to be fair, ..." for the table. */
+static bool sees_unnumbered_hearer(struct reader *reader)
+{
+    enum { LONGEST_HEARER = 3 }; /* words */
+
+    if (sees_words(reader, "all|everyone|everybody|the table|be"))
+        return false;
+    for (int length = 1; length <= LONGEST_HEARER; length++) {
+        if (g_str_equal(word_at(reader, reader->at + length), ":"))
+            return true;
+    }
+    return sees_words(reader, "seat|player") ||
+           strpbrk(word_at(reader, reader->at), G_CSET_DIGITS) ||
+           g_unichar_isupper(g_utf8_get_char(reader->text + lexeme_at(reader, reader->at)->start));
+}
+
+static seat_id read_hearer(struct reader *reader)
+{
+    struct mark start = mark_of(reader);
+    seat_id hearer = NOBODY;
+
+    if (skip_words(reader, "to|to seat") && read_number(reader, 1, MAX_NUMBER, &hearer))
+        return hearer;
+    back_to(reader, start);
+    if (skip_words(reader, "to") && !at_end(reader) && sees_unnumbered_hearer(reader))
+        hearer = UNKNOWN_HEARER;
+    back_to(reader, start);
+    return hearer;
+}
+
 static bool read_remark(struct reader *reader, struct statement *statement)
 {
     if (!read_words(reader, "say"))
         return false;
-
-    struct mark start = mark_of(reader);
-    if (!skip_words(reader, "to|to seat") ||
-        !read_number(reader, 1, MAX_NUMBER, &statement->hearer))
-        back_to(reader, start);
+    statement->hearer = read_hearer(reader);
     statement->remark = lexeme_at(reader, reader->at - 1)->end;
     reader->at = word_count(reader);
     return true;
@@ -211,7 +237,7 @@ static bool read_plan(struct reader *reader, struct statement *statement)
 /* Outside a block, a standing order begins with "when" or "always", or has a habitual verb. */
 static bool is_meant_to_stand(const struct view *view, const struct order *rule, bool in_block)
 {
-    const struct option *first = option_at(act_at(rule->acts, 0), 0);
+    const struct option *first = first_option(rule);
     const struct rule_set *rules = view->rules;
 
     if (in_block)
@@ -236,19 +262,38 @@ static bool read_standing(struct reader *reader, struct statement *statement)
     return true;
 }
 
+/* Neither "1-3" nor "1.5" is a list of two numbers. */
+static bool read_list_joint(struct reader *reader)
+{
+    const char *gap = reader->text + lexeme_at(reader, reader->at - 1)->end;
+
+    return skip_words(reader, ",|;|and|, and") ||
+           (g_ascii_isalnum(gap[strspn(gap, " #")]) && !at_end(reader));
+}
+
 static bool read_drops(struct reader *reader, struct statement *statement)
 {
+    struct mark end;
     int number = 0;
 
+    reader->example = "standing orders drop 1, 2 and 3";
     skip_words(reader, "rule|standing order|number");
     do {
         if (!read_number(reader, 1, MAX_NUMBER, &number))
             return false;
         g_array_append_val(statement->drops, number);
-        skip_words(reader, ",|and|, and");
-    } while (!finishes(reader));
+        end = mark_of(reader);
+        note_failure_here(reader);
+        if (finishes(reader))
+            break;
+        back_to(reader, end);
+    } while (read_list_joint(reader));
+
+    /* Whoever drops one rule means to keep the others, so any that follow are added to them. */
+    if (statement->context.block == REPLACING_BLOCK)
+        statement->context.block = ADDING_BLOCK;
     statement->type = SAYS_DROP;
-    return true;
+    return at_end(reader);
 }
 
 static bool read_errand_statement(struct reader *reader, struct statement *statement)
@@ -267,7 +312,6 @@ static bool read_general(struct reader *reader, struct statement *statement)
     } generals[] = {
         {"auto", SAYS_AUTO},
         {"status", SAYS_STATUS},
-
         {"resign|i resign", SAYS_RESIGN},
         {"cancel plan|cancel my plan|cancel the plan", SAYS_CANCEL},
         {"reset|reset standing orders|reset my standing orders", SAYS_RESET},

@@ -32,6 +32,8 @@ struct context {
     bool begun; /* some line has been understood */
 };
 
+enum { UNKNOWN_HEARER = -1 }; /* a remark is for one seat, which is not given by its number */
+
 struct statement {
     enum statement_type type;
     GPtrArray *orders; /* a plan's, or one rule */

@@ -1,7 +1,8 @@
-/* Typed text as lines: without quoted mail or a signature, and with what was wrapped joined up. */
+/* Typed text as lines, without blank ones, quoted mail or a signature. */
 #pragma once
 
-#include "orders/grammar.h"
+#include <glib.h>
+#include <stdbool.h>
 
 struct typed_line {
     int number;
@@ -13,9 +14,7 @@ struct typed_line {
 /* Fails if the text is not UTF-8, or is past a limit. */
 GArray *split_into_lines(const char *text, size_t size, GError **error);
 
-/*
- * Joins the line at `*next` to any that continue it, and moves `*next` past them. `statement` is
- * set to what they say, or to NULL if they cannot be read.
- */
-char *take_line(struct reader *reader, struct context context, const GArray *lines, guint *next,
-                struct statement **statement);
+static inline const struct typed_line *line_at(const GArray *lines, guint index)
+{
+    return &g_array_index(lines, struct typed_line, index);
+}

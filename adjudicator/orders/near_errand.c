@@ -44,7 +44,7 @@ static bool is_errand(struct reader *reader, const char *line)
     struct errand_reading errand;
 
     load(reader, line);
-    return read_errand(reader, &errand) && errand.errand >= ERRAND_AWAY &&
+    return read_errand(reader, &errand) && errand.errand >= FIRST_EVERYDAY_ERRAND &&
            errand.errand != ERRAND_CONFIRM;
 }
 

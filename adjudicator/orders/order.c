@@ -89,9 +89,19 @@ struct act *act_at(const GPtrArray *acts, guint index)
     return g_ptr_array_index(acts, index);
 }
 
+struct option *first_option(const struct order *order)
+{
+    return option_at(act_at(order->acts, 0), 0);
+}
+
 const struct verb *verb_of(const struct rule_set *rules, const struct command *command)
 {
     return &rules->verbs[command->record.kind];
+}
+
+int share_of(const struct option *option)
+{
+    return option->out_of > 0 ? ODDS_SCALE * option->odds / option->out_of : 0;
 }
 
 bool act_has_odds(const struct act *act)
@@ -155,7 +165,7 @@ bits order_answers(const struct rule_set *rules, const struct order *order)
 /* "Parry or pass" is a reaction, though "pass" could end a turn: the first option decides. */
 bool is_sequenced(const struct rule_set *rules, const struct order *order)
 {
-    const struct option *first = option_at(act_at(order->acts, 0), 0);
+    const struct option *first = first_option(order);
     bits sequenced = decisions_of(rules, TURN) | decisions_of(rules, OPTION);
 
     return !order->reply && (first->asks || (verb_of(rules, &first->command)->answers & sequenced));
@@ -163,7 +173,7 @@ bool is_sequenced(const struct rule_set *rules, const struct order *order)
 
 bool is_ask_me(const struct order *rule)
 {
-    return option_at(act_at(rule->acts, 0), 0)->asks;
+    return first_option(rule)->asks;
 }
 
 bool is_reserve(const struct rule_set *rules, const struct order *rule)

@@ -26,9 +26,8 @@ struct act {
 enum { NO_READING = -1 };
 
 struct order {
-    figure_id
-        figure; /* whose plan it is part of; nobody's, if it is the seat's or a standing one */
-    int round;  /* it waits for this round */
+    figure_id figure; /* whose plan it is in; NOBODY for the seat's own, or a standing order */
+    int round;        /* it waits for this round */
     struct condition *condition;
     GPtrArray *acts;      /* exactly one, unless it is a plan's and has a condition */
     GPtrArray *otherwise; /* acts for when the condition fails */
@@ -55,8 +54,14 @@ GPtrArray *order_list_new(void);
 
 struct option *option_at(const struct act *act, guint index);
 struct act *act_at(const GPtrArray *acts, guint index);
+struct option *first_option(const struct order *order);
 const struct verb *verb_of(const struct rule_set *rules, const struct command *command);
 
+/* Odds are drawn below this, which every likely denominator divides. */
+enum { ODDS_SCALE = 3603600 };
+
+/* Out of ODDS_SCALE; 0 for an option with no odds. */
+int share_of(const struct option *option);
 bool act_has_odds(const struct act *act);
 
 /* The decisions of one nature, and those that some option of an order's first act can answer. */

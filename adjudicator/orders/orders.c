@@ -4,7 +4,7 @@
 #include "orders/canonical.h"
 #include "orders/chat.h"
 #include "orders/faults.h"
-#include "orders/lines.h"
+#include "orders/joining.h"
 #include "orders/near_errand.h"
 #include "orders/sense.h"
 
@@ -138,7 +138,7 @@ char *orders_add_to_plan(struct orders *orders, const struct view *view, struct 
 /* Such an order is no part of the plan of the figure that was named last, to wait behind it. */
 static bool is_seats_turn(const struct view *view, const struct order *order)
 {
-    const struct option *first = option_at(act_at(order->acts, 0), 0);
+    const struct option *first = first_option(order);
     const struct verb *verb = verb_of(view->rules, &first->command);
 
     return !first->asks && verb->impersonal && (verb->answers & decisions_of(view->rules, TURN));
@@ -198,6 +198,10 @@ static char *take_remark(struct perusal *perusal, seat_id hearer, const char *te
     text += strspn(text, " :,");
     if (!*text)
         return g_strdup("Say what? Put the words after \"say\", on the same line.");
+    if (hearer == UNKNOWN_HEARER)
+        return g_strdup_printf("For one seat alone, give its number, as in \"say to %d: Truce?\". "
+                               "For the whole table, leave \"to\" out.",
+                               view->viewer % view->seat_count + 1);
     if (hearer > view->seat_count || hearer == view->viewer)
         return g_strdup_printf("You are seat %d of %d. Name another seat, or leave \"to\" out.",
                                view->viewer, view->seat_count);
@@ -258,7 +262,6 @@ static void take_request(struct orders *orders, enum statement_type type, GStrin
         [SAYS_CANCEL] = {&orders->cancels_plan, "cancel plan"},
         [SAYS_AUTO] = {&orders->automatic, "auto"},
         [SAYS_STATUS] = {&orders->asks_status, "status"},
-
         [SAYS_RESIGN] = {&orders->resigns, "resign"},
     };
 
@@ -340,12 +343,17 @@ static void take_reading(struct perusal *perusal, const GArray *lines, guint *ne
 {
     struct reader *reader = perusal->reader;
     struct context context = context_for(perusal);
-    struct line_reading reading = {.line = g_array_index(lines, struct typed_line, *next).number};
-    OWNED(statement) statement = NULL;
+    int number = line_at(lines, *next)->number;
+    struct joined joined = join_lines(reader, context, lines, next);
+    OWNED(statement) statement = joined.statement;
+    struct line_reading reading = {.line = number, .typed = joined.text};
 
-    reading.typed = take_line(reader, context, lines, next, &statement);
     reader_load(reader, reading.typed);
-    if (statement)
+    if (joined.is_cut_short)
+        reading.fault = g_strdup_printf("Only orders can go beneath a condition, up to the limit "
+                                        "of %d KiB. Put any \"say\" after them, not indented.",
+                                        MAX_LINE_SIZE >> 10);
+    else if (statement)
         take_statement(perusal, statement, &reading);
     else if (find_fault(reader, context, &reading))
         perusal->empty_block = -1;

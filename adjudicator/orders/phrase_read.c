@@ -121,6 +121,19 @@ static bool read_optional(struct reading *reading, const char *part, bool after_
     return back_to(reader, start);
 }
 
+/* Reads the first of the parts that fits, and strikes it out. */
+static bool read_any_optional(struct reading *reading, const char **parts, int count,
+                              bool after_comma)
+{
+    for (int i = 0; i < count; i++) {
+        if (parts[i] && read_optional(reading, parts[i], after_comma)) {
+            parts[i] = NULL;
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Reads any of a run of optional parts, in any order, and returns the end of the run. */
 static const char *read_optionals(struct reading *reading, const char *at)
 {
@@ -131,14 +144,9 @@ static const char *read_optionals(struct reading *reading, const char *at)
         parts[count++] = at;
         at = end_of_part(at);
     }
-    for (int i = 0; i < 2 * count; i++) {
-        const char **part = &parts[i % count];
-
-        if (*part && read_optional(reading, *part, i >= count)) {
-            *part = NULL;
-            i = -1;
-        }
-    }
+    while (read_any_optional(reading, parts, count, false) ||
+           read_any_optional(reading, parts, count, true))
+        continue;
     return at;
 }
 

@@ -104,9 +104,10 @@ static enum result write_sequence(struct writing *writing, const char *at)
 {
     enum result best = WORDS_ALONE;
 
-    for (const char *end = end_of_alternative(at); at < end; at = end_of_part(at)) {
-        enum result result = write_part(writing, (struct span){at, (size_t)(end_of_part(at) - at)});
+    for (const char *end = at; *at && !strchr("|)]", *at); at = end) {
+        end = end_of_part(at);
 
+        enum result result = write_part(writing, (struct span){at, (size_t)(end - at)});
         if (result == LACKS_A_VALUE)
             return result;
         best = MAX(best, result);

@@ -122,11 +122,8 @@ static char *odds_fault(const struct act *act)
 {
     gint64 total = 0;
 
-    for (guint i = 0; i < act->options->len; i++) {
-        const struct option *option = option_at(act, i);
-
-        total += option->out_of > 0 ? ODDS_SCALE * option->odds / option->out_of : 0;
-    }
+    for (guint i = 0; i < act->options->len; i++)
+        total += share_of(option_at(act, i));
     return total > ODDS_SCALE ? g_strdup("These odds add up to more than a certainty.") : NULL;
 }
 
@@ -199,7 +196,7 @@ static char *plan_act_fault(const struct view *view, const struct order *order,
 
 static bool lacks_a_figure(const struct view *view, const struct order *order)
 {
-    const struct option *first = option_at(act_at(order->acts, 0), 0);
+    const struct option *first = first_option(order);
 
     return !order->figure && is_sequenced(view->rules, order) &&
            (first->asks || !verb_of(view->rules, &first->command)->impersonal);

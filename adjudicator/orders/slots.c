@@ -13,8 +13,7 @@ static const struct domain number_words =
     WORDS("number", "no|zero|none", "one", "two", "three", "four", "five", "six", "seven", "eight",
           "nine", "ten", "eleven", "twelve", "thirteen");
 
-/* In the order of their values. Each is written the first way, and the second once it has been
- * used. */
+/* From ANYONE on. Each is written the first way, and the second once it has been used. */
 static const char *const descriptions[] = {
     "anyone|that figure|anybody|someone|a friend|any friend|any figure|a figure|one of mine|any of "
     "mine",
@@ -35,6 +34,8 @@ static const char *const descriptions[] = {
 #define OBJECTS "him|her|it|them"
 #define REFLEXIVES "himself|herself|itself|themselves|self"
 #define TITLES "miss|mister|mr|mrs|doctor|dr|professor|sir|lady|lord"
+
+enum { SHORTEST_PREFIX = 3 }; /* letters of any name but a figure's short one */
 
 static bool read_enumerated(struct reader *reader, const struct domain *domain, int *value)
 {
@@ -184,7 +185,7 @@ static const char *without_article(const char *name)
 /* One word of a full name must be spelt out, and be no title: "Miss" and "Good" are nobody. */
 static struct fit fit_full_name(struct reader *reader, const char *name, const GArray *words)
 {
-    struct fit fit = fit_name(reader, name, words, 3);
+    struct fit fit = fit_name(reader, name, words, SHORTEST_PREFIX);
 
     if (fit.length != 1)
         return fit;
@@ -207,7 +208,8 @@ static bool read_name(struct reader *reader, const struct domain *domain, int *v
         const char *bare = without_article(name);
         const char *full = domain->full_name ? domain->full_name(reader->view, candidate) : NULL;
         if (!(contest.winner && g_str_equal(name, domain->name(reader->view, contest.winner))))
-            enter(&contest, candidate, fit_name(reader, bare, lexemes_of_name(reader, bare), 3));
+            enter(&contest, candidate,
+                  fit_name(reader, bare, lexemes_of_name(reader, bare), SHORTEST_PREFIX));
         if (full)
             enter(&contest, candidate, fit_full_name(reader, full, lexemes_of_name(reader, full)));
     }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { LONGEST_LETTER = 6 }; /* the bytes that g_unichar_to_utf8 may write */
+
 /* A letter of the line, folded. One that was typed may fold to several, or to none. */
 struct glyph {
     gunichar letter;
@@ -28,20 +30,37 @@ static bool is_apostrophe(gunichar letter)
     return letter == '\'' || letter == U'’' || letter == U'‘' || letter == U'ʼ' || letter == U'´';
 }
 
-/* A fraction is folded to a decimal, for its digits would otherwise run into those before it. */
+/*
+ * Signs that Unicode's own folding would lose or turn round: a fraction's digits would run into
+ * those before it, and the stroke through "≠" would go as an accent does.
+ */
+static const char *plain_spelling_of(gunichar typed)
+{
+    static const struct {
+        gunichar sign;
+        const char *spelling;
+    } signs[] = {
+        {U'½', ".5"}, {U'¼', ".25"}, {U'¾', ".75"}, {U'≤', "<="}, {U'⩽', "<="},
+        {U'≦', "<="}, {U'≥', ">="},  {U'⩾', ">="},  {U'≧', ">="}, {U'≯', "<="},
+        {U'≮', ">="}, {U'≰', ">"},   {U'≱', "<"},   {U'≠', "!="},
+    };
+
+    for (size_t i = 0; i < G_N_ELEMENTS(signs); i++) {
+        if (signs[i].sign == typed)
+            return signs[i].spelling;
+    }
+    return is_apostrophe(typed) ? "'" : NULL;
+}
+
 static size_t parts_of(gunichar typed, gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH])
 {
-    const char *decimal = typed == U'½'   ? ".5"
-                          : typed == U'¼' ? ".25"
-                          : typed == U'¾' ? ".75"
-                                          : NULL;
+    const char *spelling = plain_spelling_of(typed);
     size_t count = 0;
 
-    if (!decimal)
-        return g_unichar_fully_decompose(is_apostrophe(typed) ? '\'' : typed, true, parts,
-                                         G_UNICHAR_MAX_DECOMPOSITION_LENGTH);
-    for (; decimal[count]; count++)
-        parts[count] = (gunichar)decimal[count];
+    if (!spelling)
+        return g_unichar_fully_decompose(typed, true, parts, G_UNICHAR_MAX_DECOMPOSITION_LENGTH);
+    for (; spelling[count]; count++)
+        parts[count] = (gunichar)spelling[count];
     return count;
 }
 
@@ -59,17 +78,23 @@ static void add_folded(GArray *glyphs, struct glyph place, gunichar typed)
 }
 
 /* In "Hound #2" the mark stands for "number", but a line that begins with it is a comment. */
-static bool begins_a_comment(const char *line, const char *at)
+size_t length_before_comment(const char *line)
 {
-    return *at == '#' && (!g_ascii_isdigit(at[1]) || at == line + strspn(line, " \t"));
+    const char *first = line + strspn(line, " \t");
+    const char *mark = strchr(line, '#');
+
+    while (mark && mark != first && g_ascii_isdigit(mark[1]))
+        mark = strchr(mark + 1, '#');
+    return mark ? (size_t)(mark - line) : strlen(line);
 }
 
 static GArray *fold(const char *line)
 {
-    GArray *glyphs = g_array_sized_new(true, false, sizeof(struct glyph), (guint)strlen(line));
+    size_t length = length_before_comment(line);
+    GArray *glyphs = g_array_sized_new(true, false, sizeof(struct glyph), (guint)length);
     int column = 1;
 
-    for (const char *at = line; *at && !begins_a_comment(line, at); at = g_utf8_next_char(at)) {
+    for (const char *at = line; at < line + length; at = g_utf8_next_char(at)) {
         struct glyph glyph = {(guchar)*at, column, (int)(at - line),
                               (int)(g_utf8_next_char(at) - line)};
 
@@ -114,7 +139,7 @@ static const struct glyph *add_word(GArray *lexemes, const struct glyph *first)
     size_t length = 0;
 
     for (; is_of_a_word(at->letter); at++) {
-        if (length + 6 < sizeof word)
+        if (length + LONGEST_LETTER < sizeof word)
             length += (size_t)g_unichar_to_utf8(at->letter, &word[length]);
         else
             word[length] = '~';

@@ -23,5 +23,8 @@ static inline char small_letter(char letter)
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
 }
 
+/* In bytes: the whole length, if the line has no comment. */
+size_t length_before_comment(const char *line);
+
 /* An array of lexemes, ended by one whose word is empty. `line` must be valid UTF-8. */
 GArray *split_into_words(const char *line);

@@ -46,7 +46,7 @@ static void look_ahead_to_reserves(const struct clerk *clerk, GArray *ahead)
 
     for (guint i = 0; i < rules->len; i++) {
         const struct order *rule = rules->pdata[i];
-        const struct option *reserve = option_at(act_at(rule->acts, 0), 0);
+        const struct option *reserve = first_option(rule);
         struct bindings bindings = {0};
 
         if (is_reserve(clerk->view->rules, rule) &&

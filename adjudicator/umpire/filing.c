@@ -31,18 +31,19 @@ static void amend_standing_orders(struct papers *papers, const struct orders *or
 /* New orders for a figure replace its plan: its turn, or else its single reactions. */
 static void amend_plan(struct papers *papers, const struct orders *orders, const struct view *view)
 {
-    bool replaced[2][MAX_FIGURES + 1] = {0};
+    guint64 replaced[2] = {0}; /* sets of figures, by whether the orders are sequenced */
     struct figure_facts facts;
 
     for (guint i = 0; i < orders->plan->len; i++) {
         const struct order *order = orders->plan->pdata[i];
 
-        replaced[is_sequenced(view->rules, order)][order->figure] = true;
+        replaced[is_sequenced(view->rules, order)] |= (guint64)1 << order->figure;
     }
     for (guint i = papers->plan->len; i-- > 0;) {
         const struct order *order = papers->plan->pdata[i];
+        bool is_replaced = replaced[is_sequenced(view->rules, order)] >> order->figure & 1;
 
-        if (orders->cancels_plan || replaced[is_sequenced(view->rules, order)][order->figure] ||
+        if (orders->cancels_plan || is_replaced ||
             (figure_facts(view, order->figure, &facts) && facts.fallen))
             g_ptr_array_remove_index(papers->plan, i);
     }

@@ -50,7 +50,7 @@ static bool order_is_due(const struct clerk *clerk, const struct order *order)
 
 static bool is_free(const struct clerk *clerk, const struct order *order)
 {
-    const struct option *first = option_at(act_at(order->acts, 0), 0);
+    const struct option *first = first_option(order);
 
     return !first->asks && verb_of(clerk->view->rules, &first->command)->free;
 }

@@ -38,7 +38,7 @@ bool wants_to_be_asked(const struct clerk *clerk)
 
     for (guint i = 0; i < rules->len; i++) {
         const struct order *rule = rules->pdata[i];
-        const struct option *ask = option_at(act_at(rule->acts, 0), 0);
+        const struct option *ask = first_option(rule);
         struct bindings bindings = {0};
 
         if (is_ask_me(rule) && matches(clerk, rule, &bindings) &&

@@ -97,6 +97,19 @@ STORY(a_mail_with_no_orders_is_refused)
     assert_refused(1, "say", "Say what?");
 }
 
+STORY(a_word_for_one_seat_is_never_told_to_the_table)
+{
+    static const char *const lines[] = {"say to Bob: truce?",     "say to Bob truce?",
+                                        "say to bob lee: truce?", "say to player 2 truce?",
+                                        "say to seat2 truce?",    "say to 0 truce?"};
+
+    face_off();
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++)
+        assert_refused(1, lines[i], "give its number, as in \"say to 2: Truce?\"");
+    mail(1, "say to be fair: well played\nsay to all: good luck\nsay To think that I missed!");
+    assert_int_equal(street_game()->news->remarks->len, 3);
+}
+
 STORY(an_unfinished_or_ambiguous_line_says_what_would_do)
 {
     face_off();
@@ -211,6 +224,12 @@ STORY(a_plan_cannot_grow_from_mail_to_mail_past_its_size_in_full)
     mail(2, long_plan("round 9: Piotr: ", 24));
 }
 
+STORY(odds_are_refused_however_far_past_a_certainty_they_go)
+{
+    face_off();
+    assert_refused(1, repeated("", "attack t 1/1, ", 700, "attack t 1/1"), "Nobody can do it now");
+}
+
 STORY(long_orders_wrapped_a_word_to_a_line_meet_the_limit_of_readings)
 {
     const char *wrapped = repeated(repeated("when Jack is ", "alive and ", 1500, "\n"),
@@ -306,6 +325,7 @@ int main(void)
         cmocka_unit_test(chat_is_listed_and_passed_over),
         cmocka_unit_test(one_whole_word_of_a_full_name_is_a_figure_unless_it_is_a_title),
         cmocka_unit_test(a_mail_with_no_orders_is_refused),
+        cmocka_unit_test(a_word_for_one_seat_is_never_told_to_the_table),
         cmocka_unit_test(an_unfinished_or_ambiguous_line_says_what_would_do),
         cmocka_unit_test(a_figure_is_assumed_only_when_there_is_no_doubt),
         cmocka_unit_test(orders_for_the_wrong_figures_are_refused_even_as_a_plan),
@@ -315,6 +335,7 @@ int main(void)
         cmocka_unit_test(text_that_is_not_utf8_is_refused_by_its_line),
         cmocka_unit_test(each_limit_is_allowed_to_the_full_and_named_past_that),
         cmocka_unit_test(a_plan_cannot_grow_from_mail_to_mail_past_its_size_in_full),
+        cmocka_unit_test(odds_are_refused_however_far_past_a_certainty_they_go),
         cmocka_unit_test(long_orders_wrapped_a_word_to_a_line_meet_the_limit_of_readings),
         cmocka_unit_test(a_condition_may_nest_sixteen_deep_and_is_stored_no_deeper),
         cmocka_unit_test(a_guess_is_offered_only_if_it_mends_the_line_or_is_plainly_a_slip),

@@ -107,17 +107,64 @@ STORY(a_line_wrapped_at_any_word_is_joined_up)
     }
 }
 
+/* Seat 2 is not waited for, so its orders are kept just as they were read. */
+static const char *plan_from(const char *orders)
+{
+    scene("Honk e5, Jack h5, Ticklenott c8, Piotr c4");
+    mail(2, orders);
+    return plan_of(2);
+}
+
 STORY(lines_indented_under_a_condition_all_depend_on_it)
 {
-    SAME("Ticklenott: if Piotr is dead: move to c7, then face east\nTicklenott: fire at Piotr",
-         "Ticklenott:\n  if Piotr is dead:\n    move to c7\n    face east\n  fire at Piotr");
+    static const char *const spellings[] = {
+        "Piotr: if Honk is dead:\n  move to c3\n  face east\ndone",
+        "Piotr: if Honk is dead:\n    move to c3\n    face east\n  done",
+        "Piotr:\n  if Honk is dead:\n    move to c3\n    face east\n  done",
+        "Piotr:\n\tif Honk is dead:\n\t\tmove to c3.\n\n\t\tface east\n\tdone",
+        "Piotr: if Honk is dead: # hm\n  move to c3 # go\n# so\n  then face east\ndone",
+        "Piotr: if Honk is dead:\n  1. move to c3\n  2. face east\ndone",
+        "Piotr: if Honk\nis dead:\n  move to\nc3\n  face east\ndone",
+    };
+
+    for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++)
+        assert_string_equal(plan_from(spellings[i]),
+                            "Piotr: if Honk is dead: move to c3, then face east\nPiotr: done");
+}
+
+STORY(each_branch_has_the_lines_that_are_indented_under_it)
+{
+    assert_string_equal(
+        plan_from("Piotr:\n  done\n  if Honk is dead:\n    move to c3\n    face east\n  else:\n"
+                  "    move to c2\n    attack him\n  if Honk is alive:\n    face west\n    done"),
+        "Piotr: done\n"
+        "Piotr: if Honk is dead: move to c3, then face east; else move to c2, then attack Honk\n"
+        "Piotr: if Honk is alive: face west, then done");
+}
+
+STORY(a_line_that_cannot_depend_on_the_condition_above_it_is_refused)
+{
+    scene("Honk e5, Jack h5, Ticklenott c8, Piotr c4");
+    assert_refused(2, "Piotr: if Honk is dead:\n  face east\n  if Jack is dead: done", "Line 1");
+    assert_refused(2, "Piotr: if Honk is dead:\n  face east\n  resign", "[resign]");
+    assert_refused(2, "Piotr: if Honk is dead:\n  face east\n  say Ha\n  done", "not indented");
+    assert_refused(2, "when Jack is attacked:\n  parry\n  riposte", "[riposte]");
+}
+
+STORY(a_heading_holds_past_a_line_that_was_wrapped)
+{
+    assert_string_equal(plan_from("next round\nPiotr: move to\nc3\nJack: done"),
+                        "round 2: Piotr: move to c3\nround 2: Jack: done");
 }
 
 STORY(numbers_can_be_compared_in_many_words)
 {
     SAME("when Honk's life is 4 or less: parry", "when Honk’s life is at most four: parry",
          "when Honk has less than 5 life, parry", "when Honk has 4 life or fewer then parry",
-         "whenever Honk's life is <= 4 parry");
+         "whenever Honk's life is <= 4 parry", "when Honk's life is ≤ 4: parry",
+         "when Honk's life is ≯4: parry");
+    SAME("when Honk's life is 4 or more: parry", "when Honk's life is ≥ 4: parry");
+    assert_refused(2, "when Jack's life is ≠ 4: parry", "[≠]");
 }
 
 STORY(a_block_of_standing_orders_survives_double_spacing_and_numbering)
@@ -147,6 +194,9 @@ int main(void)
         cmocka_unit_test(a_greeting_a_farewell_and_quoted_mail_are_no_orders),
         cmocka_unit_test(a_line_wrapped_at_any_word_is_joined_up),
         cmocka_unit_test(lines_indented_under_a_condition_all_depend_on_it),
+        cmocka_unit_test(each_branch_has_the_lines_that_are_indented_under_it),
+        cmocka_unit_test(a_line_that_cannot_depend_on_the_condition_above_it_is_refused),
+        cmocka_unit_test(a_heading_holds_past_a_line_that_was_wrapped),
         cmocka_unit_test(numbers_can_be_compared_in_many_words),
         cmocka_unit_test(a_block_of_standing_orders_survives_double_spacing_and_numbering),
         cmocka_unit_test(a_card_is_named_by_either_half_or_by_enough_words),

@@ -156,6 +156,15 @@ STORY(an_enemy_found_by_a_condition_is_the_one_that_the_order_means)
     assert_life("Jack", 4 - 3);
 }
 
+STORY(that_enemy_is_the_same_one_in_a_proviso)
+{
+    four_abreast();
+    set_life("Jack", 4);
+    mail(1,
+         "Honk: if an enemy's life is 4 or less: move to e6 if that enemy is at c4 or move to e4");
+    assert_at("Honk", "e4");
+}
+
 STORY(unless_an_enemy_is_near_means_that_none_is)
 {
     four_abreast();
@@ -345,6 +354,7 @@ int main(void)
         cmocka_unit_test(a_description_means_whoever_fits_it_when_the_order_is_due),
         cmocka_unit_test(any_enemy_is_the_nearest_that_can_be_reached),
         cmocka_unit_test(an_enemy_found_by_a_condition_is_the_one_that_the_order_means),
+        cmocka_unit_test(that_enemy_is_the_same_one_in_a_proviso),
         cmocka_unit_test(unless_an_enemy_is_near_means_that_none_is),
         cmocka_unit_test(a_plan_that_has_become_illegal_stops_and_asks),
         cmocka_unit_test(a_stopped_plan_does_not_go_on_with_another_figure),

@@ -168,6 +168,21 @@ STORY(rules_are_replaced_added_dropped_and_reset)
     assert_string_equal(standing_of(2), "");
 }
 
+STORY(to_drop_one_rule_and_write_another_keeps_the_rest)
+{
+    scene("Honk e5, Jack h5");
+    mail(2, "when Jack is attacked: parry\nwhen Jack is shot at: dodge\nkeep 1 ether");
+    mail(2, "standing orders drop 1\nwhen Jack is attacked: riposte");
+    assert_string_equal(
+        standing_of(2),
+        "when Jack is shot at: dodge\nkeep 1 ether\nwhen Jack is attacked: riposte");
+
+    assert_refused(2, "standing orders drop 1-3", "For example: standing orders drop 1, 2 and 3");
+    assert_refused(2, "standing orders drop 1.2", "For example: standing orders drop 1, 2 and 3");
+    mail(2, "standing orders drop 1 3, please");
+    assert_string_equal(standing_of(2), "keep 1 ether");
+}
+
 STORY(a_rule_that_can_never_fire_is_kept_with_a_warning)
 {
     scene("Honk e5");
@@ -261,6 +276,7 @@ int main(void)
         cmocka_unit_test(the_defaults_spend_a_kept_card_to_save_a_life),
         cmocka_unit_test(odds_are_drawn_in_their_stated_shares),
         cmocka_unit_test(rules_are_replaced_added_dropped_and_reset),
+        cmocka_unit_test(to_drop_one_rule_and_write_another_keeps_the_rest),
         cmocka_unit_test(a_rule_that_can_never_fire_is_kept_with_a_warning),
         cmocka_unit_test(ask_me_is_tried_first_and_waits_whatever_the_hand_holds),
         cmocka_unit_test(the_answer_to_ask_me_leaves_the_plan_alone_and_the_rivals_goes_on),

@@ -61,7 +61,7 @@ struct setting *setting_of_pack(const struct rule_set *rules, const struct value
     return g_steal_pointer(&setting);
 }
 
-static struct setting *read_pack(const struct game_terms *terms, GError **error)
+struct setting *whole_pack(const struct game_terms *terms, GError **error)
 {
     if (!terms->pack)
         return setting_of_pack(terms->rules, NULL, error);
@@ -116,7 +116,7 @@ static bool check_seats(struct scenario_facts scenario, int count, GError **erro
 
 struct setting *setting_for(const struct game_terms *terms, GError **error)
 {
-    OWNED(setting) setting = read_pack(terms, error);
+    OWNED(setting) setting = whole_pack(terms, error);
 
     if (!setting || !find_scenario(terms, setting, error) || !set_options(terms, setting, error) ||
         !check_seats(terms->rules->scenario(setting->content, setting->scenario),

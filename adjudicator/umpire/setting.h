@@ -22,13 +22,15 @@ struct setting {
     int scenario;
 };
 
-/* Refuses a pack that is at fault, a scenario or option that it lacks, and the wrong number of
- * players. */
+/* Refuses a faulty pack, a scenario or option that it lacks, and the wrong number of players. */
 struct setting *setting_for(const struct game_terms *terms, GError **error);
 
 /* A pack by itself, and the scenario that it starts by default. NULL `document` is the house's. */
 struct setting *setting_of_pack(const struct rule_set *rules, const struct value *document,
                                 GError **error);
+
+/* The same for the terms' pack. Their scenario, options and players are not looked at. */
+struct setting *whole_pack(const struct game_terms *terms, GError **error);
 
 void setting_free(struct setting *setting);
 DEFINE_OWNED(setting, setting_free)

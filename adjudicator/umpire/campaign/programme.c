@@ -1,20 +1,6 @@
 #include "umpire/campaign/programme.h"
 
 #include "formats/names.h"
-#include "formats/yaml.h"
-
-static struct setting *whole_pack(const struct game_terms *terms, GError **error)
-{
-    if (!terms->pack)
-        return setting_of_pack(terms->rules, NULL, error);
-
-    OWNED(value) document = value_from_yaml(g_bytes_get_data(terms->pack, NULL),
-                                            g_bytes_get_size(terms->pack), MAX_PACK_SIZE, error);
-    struct setting *pack = document ? setting_of_pack(terms->rules, document, error) : NULL;
-    if (!pack)
-        g_prefix_error(error, "%s, ", terms->pack_name);
-    return pack;
-}
 
 /* Adds those that fit the number of players and, unless it is NULL, have the name. */
 static void add_fitting(const struct game_terms *terms, const struct setting *pack,

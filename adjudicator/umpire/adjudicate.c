@@ -39,7 +39,8 @@ bool adjudicate_read_orders(struct game *game, const struct outlook *outlook, st
     papers_free(game->seats[seat].papers);
     game->seats[seat].papers = g_steal_pointer(&papers);
     papers_turn_over(game->news);
-    receipt->told = pass_on_remarks(game, seat, orders->remarks) & game_people(game);
+    receipt->spoken_to = pass_on_remarks(game, seat, orders->remarks);
+    receipt->told = receipt->spoken_to & game_people(game);
     if (orders->resigns)
         receipt->told |= depart(game, (struct departure){seat, RESIGNED});
     receipt->told |= play_turn(game, seat, orders->automatic, lines);

@@ -9,6 +9,7 @@ struct receipt {
     bool help;   /* the sender asked for help */
     char topic[WORD_SIZE]; /* with this, or "" */
     bits told;             /* the seats that are due a report */
+    bits spoken_to; /* those that the sender's remarks are for, and the sender if it made any */
 };
 
 /* What the sender wants help with, as a report takes it. */

@@ -1,5 +1,6 @@
 #include "cli/exhibits.h"
 #include "cli/games.h"
+#include "cli/quantities.h"
 #include "cli/terminal.h"
 #include "cli/viewpoint.h"
 #include "keys/fingerprint.h"
@@ -13,15 +14,15 @@
 static char *fingerprint;
 static struct viewpoint viewpoint;
 static gboolean as_json;
-static int most_seconds = 60;
+static char *seconds_given;
 
 static const GOptionEntry options[] = {
     SIGNER_OPTION(fingerprint),
     SEAT_OPTION(viewpoint.seat, "Check what this seat was shown in private too"),
     {"seat-key", 0, 0, G_OPTION_ARG_FILENAME, &viewpoint.key, "The key in that seat's first letter",
      "KEY"},
-    {"seconds", 0, 0, G_OPTION_ARG_INT, &most_seconds, "Give up after so much processor time (60)",
-     "N"},
+    {"seconds", 0, 0, G_OPTION_ARG_FILENAME, &seconds_given,
+     "Give up after so much processor time (60)", "N"},
     JSON_OPTION(as_json),
     {0},
 };
@@ -36,16 +37,14 @@ static void give_up(int number G_GNUC_UNUSED)
 }
 
 /* A small file can hold a long game, with every question put to 500 standing orders. */
-static void limit_work(void)
+static void limit_work(int seconds)
 {
     signal(SIGPROF, give_up);
-    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = most_seconds}, NULL);
+    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = seconds}, NULL);
 }
 
-static bool check_options(GError **error)
+static bool check_seat(GError **error)
 {
-    if (most_seconds < 1)
-        return MISUSE(error, "--seconds takes a number from 1");
     if (viewpoint.seat && !viewpoint.key)
         return MISUSE(error, "--seat needs --seat-key KEY, from that seat's first letter");
     return !viewpoint.key || require_seat(viewpoint.seat, error);
@@ -83,9 +82,12 @@ static bool audit_files(char **names, GError **error)
 
 static bool run(const struct invocation *invocation, GError **error)
 {
-    if (!check_options(error))
+    int seconds = MINUTE;
+
+    if (!read_number_option("--seconds", seconds_given, 1, YEAR, &seconds, error) ||
+        !check_seat(error))
         return false;
-    limit_work();
+    limit_work(seconds);
     if (audit_files(invocation->operands, error))
         return true;
 

@@ -1,5 +1,9 @@
 #include "cli/commands.h"
 
+#include "formats/spelling.h"
+
+#include <string.h>
+
 /* clang-format off */
 static const struct subcommand *const plain_subcommands[] = {
     &play_subcommand, &init_subcommand, &new_subcommand, &adjudicate_subcommand,
@@ -32,6 +36,21 @@ const struct subcommand *subcommand_named(const char *name)
         if (g_str_equal(each->name, name))
             break;
     return each;
+}
+
+char *subcommand_hint(const char *word)
+{
+    g_autoptr(GPtrArray) first_words = g_ptr_array_new_with_free_func(g_free);
+    struct hint hint = {.typed = word};
+    const struct subcommand *each;
+
+    for (int i = 0; (each = subcommand_at(i)); i++) {
+        char *first = g_strndup(each->name, strcspn(each->name, " "));
+
+        g_ptr_array_add(first_words, first);
+        hint_consider(&hint, first);
+    }
+    return hint_text(&hint);
 }
 
 char *subcommands_listed(const char *prefix)

@@ -1,10 +1,11 @@
+#include "cli/quantities.h"
 #include "cli/terminal.h"
 #include "office/host/checkup.h"
 
-static int patience = MINUTE;
+static char *wait_given;
 
 static const GOptionEntry options[] = {
-    {"wait", 0, 0, G_OPTION_ARG_INT, &patience, "How long mail may take to come round (60)",
+    {"wait", 0, 0, G_OPTION_ARG_FILENAME, &wait_given, "How long mail may take to come round (60)",
      "SECONDS"},
     {0},
 };
@@ -20,8 +21,10 @@ static void tell(enum diagnosis diagnosis, const char *text)
 
 static bool run(const struct invocation *invocation, GError **error)
 {
-    if (patience < 0 || patience > HOUR)
-        return MISUSE(error, "--wait takes 0 to %d seconds", HOUR);
+    int patience = MINUTE;
+
+    if (!read_number_option("--wait", wait_given, 0, HOUR, &patience, error))
+        return false;
 
     OWNED(shift) shift = begin_shift(invocation, error);
     struct checkup checkup = {shift, patience, tell};

@@ -10,10 +10,8 @@ static bool run(const struct invocation *invocation, GError **error)
     if (!shift)
         return false;
     store_begin(shift->store);
-    if (!forget_certificate(shift, address, error) || !commit_shift(shift, error))
-        return false;
-    announce("Forgot the certificate, and wrote to tell its owner.\n");
-    return true;
+    return forget_certificate(shift, address, error) &&
+           commit_and_say(shift, "Forgot the certificate, and wrote to tell its owner.\n", error);
 }
 
 const struct subcommand forget_certificate_subcommand = {

@@ -80,38 +80,67 @@ static bool invoke(const struct subcommand *subcommand, int argc, char **argv, G
     return read_clock(&invocation.now, error) && subcommand->run(&invocation, error);
 }
 
+static bool no_such_command(const char *word, GError **error)
+{
+    g_autofree char *hint = subcommand_hint(word);
+
+    return MISUSE(error, "there is no command \"%s\"%s", word, hint);
+}
+
+/* Reads any shared options after the first word, which is then dropped. */
+static bool pass_word(GOptionContext *context, int *count, char ***words, GError **error)
+{
+    if (!g_option_context_parse(context, count, words, error))
+        return false;
+    --*count;
+    ++*words;
+    return true;
+}
+
 /* `words` begin with one that is no command by itself. */
 static bool invoke_in_family(int count, char **words, const struct subcommand **subcommand,
                              GError **error)
 {
+    g_autoptr(GOptionContext) context = context_for(NULL);
     g_autofree char *prefix = g_strconcat(words[0], " ", NULL);
     g_autofree char *family = subcommands_listed(prefix);
-    g_autofree char *name = g_strjoin(" ", words[0], count > 1 ? words[1] : "", NULL);
 
+    if (!*family)
+        return no_such_command(words[0], error);
+    if (!pass_word(context, &count, &words, error))
+        return false;
+
+    g_autofree char *name = g_strconcat(prefix, count > 0 ? words[0] : "", NULL);
     *subcommand = subcommand_named(name);
     if (*subcommand)
-        return invoke(*subcommand, count - 1, words + 1, error);
-    if (!*family)
-        return MISUSE(error, "there is no command \"%s\"", words[0]);
-    if (count > 1 && (g_str_equal(words[1], "--help") || g_str_equal(words[1], "-h")))
+        return invoke(*subcommand, count, words, error);
+    if (query.help)
         return print_text(family, error);
+    if (query.version)
+        return answer_query(context, error);
     return MISUSE(error, "expected one of:\n%s", g_strchomp(family));
 }
 
-static bool run(int argc, char **argv, const struct subcommand **subcommand, GError **error)
+static bool run(int count, char **words, const struct subcommand **subcommand, GError **error)
 {
     g_autoptr(GOptionContext) context = context_for(NULL);
-    if (!g_option_context_parse(context, &argc, &argv, error))
+
+    if (!pass_word(context, &count, &words, error))
         return false;
-    if (argc < 2 && (query.help || query.version))
+    if (count > 0 && g_str_equal(words[0], "help")) {
+        query.help = true;
+        if (!pass_word(context, &count, &words, error))
+            return false;
+    }
+    if (count < 1 && (query.help || query.version))
         return answer_query(context, error);
-    if (argc < 2)
+    if (count < 1)
         return MISUSE(error, "a command is needed");
 
-    *subcommand = subcommand_named(argv[1]);
+    *subcommand = subcommand_named(words[0]);
     if (!*subcommand)
-        return invoke_in_family(argc - 1, argv + 1, subcommand, error);
-    return invoke(*subcommand, argc - 1, argv + 1, error);
+        return invoke_in_family(count, words, subcommand, error);
+    return invoke(*subcommand, count, words, error);
 }
 
 /*

@@ -1,3 +1,4 @@
+#include "cli/quantities.h"
 #include "cli/subcommand.h"
 #include "cli/terminal.h"
 #include "cli/terms.h"
@@ -40,7 +41,7 @@ static bool check_options(GError **error)
 static struct game *start(const char *rules, GError **error)
 {
     int deadline = 0;
-    if (given.deadline && !read_period_option("--deadline", given.deadline, &deadline, error))
+    if (!read_period_option("--deadline", given.deadline, &deadline, error))
         return NULL;
 
     OWNED(game_terms) terms = terms_as_typed(rules, error);

@@ -1,3 +1,4 @@
+#include "cli/quantities.h"
 #include "cli/subcommand.h"
 #include "cli/terminal.h"
 #include "cli/terms.h"
@@ -10,13 +11,12 @@
 #include <string.h>
 
 static struct {
-    char *seat;
-    int seat_count;
-} given = {.seat_count = 2};
+    char *seat, *seats;
+} given;
 
 static const GOptionEntry options[] = {
     SEAT_OPTION(given.seat, "Which seat is yours (1)"),
-    {"seats", 0, 0, G_OPTION_ARG_INT, &given.seat_count, "How many seats there are (2)", "N"},
+    {"seats", 0, 0, G_OPTION_ARG_FILENAME, &given.seats, "How many seats there are (2)", "N"},
     TERMS_OPTIONS("Fix the luck, to have the same game again"),
     {0},
 };
@@ -114,19 +114,21 @@ static bool play_out(struct game *game, seat_id seat, GError **error)
 static bool run(const struct invocation *invocation, GError **error)
 {
     const char *players[MAX_SEATS];
+    int seat_count = 2;
 
-    if (given.seat_count < 2 || given.seat_count > MAX_SEATS)
-        return MISUSE(error, "--seats takes a number from 2 to %d", MAX_SEATS);
+    if (!read_number_option("--seats", given.seats, 2, MAX_SEATS, &seat_count, error) ||
+        (given.seat && !require_seat(given.seat, error)))
+        return false;
 
-    seat_id seat = seat_in(given.seat_count, given.seat ? given.seat : "1", error);
+    seat_id seat = seat_in(seat_count, given.seat ? given.seat : "1", error);
     OWNED(game_terms) terms = seat ? terms_as_typed(invocation->operands[0], error) : NULL;
     if (!terms)
         return false;
 
-    for (seat_id each = 1; each <= given.seat_count; each++)
+    for (seat_id each = 1; each <= seat_count; each++)
         players[each - 1] = each == seat ? "you" : "auto";
     terms->players = players;
-    terms->player_count = given.seat_count;
+    terms->player_count = seat_count;
 
     OWNED(game) game = game_start(terms, error);
     return game && play_out(game, seat, error);

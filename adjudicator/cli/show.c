@@ -1,6 +1,7 @@
 #include "cli/terminal.h"
 #include "cli/viewpoint.h"
 #include "mailer/disk/disk.h"
+#include "mailer/disk/replacing.h"
 #include "report/map/picture.h"
 #include "report/page/page.h"
 
@@ -21,25 +22,11 @@ static const GOptionEntry options[] = {
     {0},
 };
 
-/* A slip of the hand must not put a picture in the place of a game. */
-static bool may_replace(const char *path, const char *content, GError **error)
-{
-    enum { SIGNATURE = 8 };
-    g_autoptr(GBytes) start =
-        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? read_input(path, SIGNATURE, NULL) : NULL;
-    size_t size = start ? MIN(g_bytes_get_size(start), SIGNATURE) : 0;
-
-    return size == 0 || memcmp(g_bytes_get_data(start, NULL), content, size) == 0 ||
-           FAIL(error, "%s is a file of another kind, so I will not replace it", path);
-}
-
 static bool save(const char *path, const char *content, size_t size, GError **error)
 {
-    if (!may_replace(path, content, error))
-        return false;
-
     FILE *file = fopen(path, "w");
     bool written = file && fwrite(content, 1, size, file) == size;
+
     return (file && fclose(file) == 0 && written) || CANNOT(error, "write", path);
 }
 
@@ -49,14 +36,22 @@ static bool save_pictures(const struct report *report, GError **error)
     if (!map)
         return false;
 
+    size_t map_size = 0;
+    const char *png = g_bytes_get_data(map, &map_size);
     g_autofree char *page = page_path ? report_to_lone_page(report, map) : NULL;
-    return (!map_path ||
-            save(map_path, g_bytes_get_data(map, NULL), g_bytes_get_size(map), error)) &&
+
+    if ((map_path && !may_replace(map_path, png, error)) ||
+        (page && !may_replace(page_path, page, error)))
+        return false;
+    return (!map_path || save(map_path, png, map_size, error)) &&
            (!page || save(page_path, page, strlen(page), error));
 }
 
 static bool run(const struct invocation *invocation, GError **error)
 {
+    if (map_path && g_strcmp0(map_path, page_path) == 0)
+        return MISUSE(error, "--map and --html each need a file of their own");
+
     OWNED(outlook) outlook = viewpoint_open(&viewpoint, invocation, error);
     if (!outlook)
         return false;

@@ -1,45 +1,31 @@
+#include "cli/quantities.h"
 #include "cli/subcommand.h"
 #include "cli/terminal.h"
 #include "cli/terms.h"
-#include "formats/json.h"
 #include "umpire/simulation/simulation.h"
 
 #include <stdio.h>
 #include <unistd.h>
 
-enum { MOST_GAMES = 100000000, MOST_THREADS = 256, BAR_WIDTH = 40 };
+enum { USUAL_GAMES = 100, MOST_GAMES = 100000000, MOST_THREADS = 256, BAR_WIDTH = 40 };
 
 static struct {
-    int games, threads;
-    char *players;
+    char *games, *threads, *players;
     gboolean invariants, as_json;
-} given = {.games = 100};
+} given;
 
 static const GOptionEntry options[] = {
-    {"games", 0, 0, G_OPTION_ARG_INT, &given.games, "How many to play (100)", "N"},
+    {"games", 0, 0, G_OPTION_ARG_FILENAME, &given.games, "How many to play (100)", "N"},
     {"players", 0, 0, G_OPTION_ARG_FILENAME, &given.players,
      "\"auto\" or \"random\" for each seat (auto,auto)", "LIST"},
     TERMS_OPTIONS("Fix the luck, to have the same games again"),
-    {"threads", 0, 0, G_OPTION_ARG_INT, &given.threads, "How many games at once (one a core)", "N"},
+    {"threads", 0, 0, G_OPTION_ARG_FILENAME, &given.threads, "How many games at once (one a core)",
+     "N"},
     {"invariants", 0, 0, G_OPTION_ARG_NONE, &given.invariants,
      "Check at every question that the position is a possible one"},
-    {"json", 0, 0, G_OPTION_ARG_NONE, &given.as_json, "For a program to read"},
+    JSON_OPTION(given.as_json),
     {0},
 };
-
-static bool check_options(char **players, GError **error)
-{
-    if (given.games < 1 || given.games > MOST_GAMES)
-        return MISUSE(error, "--games takes a number from 1 to %d", MOST_GAMES);
-    if (given.threads < 0 || given.threads > MOST_THREADS)
-        return MISUSE(error, "--threads takes a number from 1 to %d", MOST_THREADS);
-    for (char **player = players; *player; player++) {
-        if (!g_str_equal(g_strstrip(*player), "auto") && !g_str_equal(*player, "random"))
-            return MISUSE(error, "--players takes \"auto\" or \"random\" for each seat, not \"%s\"",
-                          *player);
-    }
-    return true;
-}
 
 /* The bar is drawn afresh at each whole per cent, and wiped at the end. */
 static void show_progress(const struct simulation *simulation, int played)
@@ -51,6 +37,29 @@ static void show_progress(const struct simulation *simulation, int played)
         fputs("\r\033[K", stderr);
     else if (100LL * played / games != 100LL * (played - 1) / games)
         fprintf(stderr, "\r[%-*s] %d of %d", BAR_WIDTH, bar, played, simulation->games);
+}
+
+static bool read_options(struct simulation *simulation, GError **error)
+{
+    *simulation = (struct simulation){
+        .games = USUAL_GAMES,
+        .threads = (int)g_get_num_processors(),
+        .invariants = given.invariants,
+        .progress = isatty(STDERR_FILENO) ? show_progress : NULL,
+    };
+    return read_number_option("--games", given.games, 1, MOST_GAMES, &simulation->games, error) &&
+           read_number_option("--threads", given.threads, 1, MOST_THREADS, &simulation->threads,
+                              error);
+}
+
+static bool check_players(char **players, GError **error)
+{
+    for (char **player = players; *player; player++) {
+        if (!g_str_equal(g_strstrip(*player), "auto") && !g_str_equal(*player, "random"))
+            return MISUSE(error, "--players takes \"auto\" or \"random\" for each seat, not \"%s\"",
+                          *player);
+    }
+    return true;
 }
 
 static double ratio(gint64 part, gint64 whole)
@@ -110,41 +119,33 @@ static char *text_of(const struct simulation *simulation, const struct totals *t
     return g_string_free(text, false);
 }
 
-static char *json_of(const struct simulation *simulation, const struct totals *totals,
-                     double seconds)
+static struct value *summary_of(const struct simulation *simulation, const struct totals *totals,
+                                double seconds)
 {
     const struct game_terms *terms = simulation->terms;
     g_autofree char *seed = g_utf8_make_valid(terms->seed, -1);
-    OWNED(value) map = value_map();
+    struct value *map = value_map();
 
     value_put(map, "rules", value_text(terms->rules->name));
     value_put(map, "scenario", value_text(scenario_of(simulation).name));
     value_put(map, "seed", value_text(seed));
     value_put(map, "seconds", value_real(seconds));
     totals_write(totals, terms->player_count, map);
-
-    g_autofree char *json = value_to_json(map);
-    return g_strconcat(json, "\n", NULL);
+    return map;
 }
 
-static bool run_on(const struct game_terms *terms, GError **error)
+static bool simulate_and_print(const struct simulation *simulation, GError **error)
 {
-    OWNED(setting) setting = setting_for(terms, error);
     g_autoptr(GTimer) timer = g_timer_new();
-    struct simulation simulation = {
-        .terms = terms,
-        .setting = setting,
-        .games = given.games,
-        .threads = given.threads > 0 ? given.threads : (int)g_get_num_processors(),
-        .invariants = given.invariants,
-        .progress = isatty(STDERR_FILENO) ? show_progress : NULL,
-    };
-    OWNED(totals) totals = setting ? simulate(&simulation, error) : NULL;
+    OWNED(totals) totals = simulate(simulation, error);
+    double seconds = g_timer_elapsed(timer, NULL);
+
     if (!totals)
         return false;
+    if (given.as_json)
+        return print_json(summary_of(simulation, totals, seconds), error);
 
-    g_autofree char *text =
-        (given.as_json ? json_of : text_of)(&simulation, totals, g_timer_elapsed(timer, NULL));
+    g_autofree char *text = text_of(simulation, totals, seconds);
     return print_text(text, error);
 }
 
@@ -152,7 +153,9 @@ static bool run(const struct invocation *invocation, GError **error)
 {
     g_auto(GStrv) players = g_strsplit(given.players ? given.players : "auto,auto", ",", -1);
     g_autofree char *any_seed = g_strdup_printf("%08x", g_random_int());
-    if (!check_options(players, error))
+    struct simulation simulation;
+
+    if (!read_options(&simulation, error) || !check_players(players, error))
         return false;
 
     OWNED(game_terms) terms = terms_as_typed(invocation->operands[0], error);
@@ -162,7 +165,11 @@ static bool run(const struct invocation *invocation, GError **error)
     terms->players = (const char *const *)players;
     terms->player_count = (int)g_strv_length(players);
     terms->seed = terms->seed ? terms->seed : any_seed;
-    return run_on(terms, error);
+
+    OWNED(setting) setting = setting_for(terms, error);
+    simulation.terms = terms;
+    simulation.setting = setting;
+    return setting && simulate_and_print(&simulation, error);
 }
 
 const struct subcommand simulate_subcommand = {

@@ -11,6 +11,10 @@
 GBytes *read_input(const char *path, size_t limit, GError **error)
 {
     bool piped = !path || g_str_equal(path, "-");
+
+    if (piped && isatty(STDIN_FILENO))
+        complain("reading what you type; end it with Ctrl-D on an empty line");
+
     g_auto(descriptor) file = piped ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     GBytes *input = file < 0 ? NULL : disk_read(file, limit + 1);
     if (!input)
@@ -90,6 +94,14 @@ bool commit_shift(struct shift *shift, GError **error)
     if (!store_commit(shift->store, error))
         return false;
     end_shift(shift);
+    return true;
+}
+
+bool commit_and_say(struct shift *shift, const char *text, GError **error)
+{
+    if (!commit_shift(shift, error))
+        return false;
+    announce(text);
     return true;
 }
 

@@ -42,6 +42,9 @@ void end_shift(struct shift *shift);
 /* Commits the transaction in hand, and then ends the shift. */
 bool commit_shift(struct shift *shift, GError **error);
 
+/* The same, and says what was done. */
+bool commit_and_say(struct shift *shift, const char *text, GError **error);
+
 /* Begins a transaction and loads a game; saves it, commits and ends the shift. */
 struct stored_game *hold_game(struct shift *shift, const char *name, GError **error);
 bool commit_game(struct shift *shift, const struct stored_game *stored, GError **error);

@@ -12,7 +12,7 @@ extern struct typed_terms {
 /* clang-format off */
 #define TERMS_OPTIONS(seed_help)                                                                   \
     {"scenario", 0, 0, G_OPTION_ARG_FILENAME, &typed_terms.scenario,                               \
-     "Not the pack's first, but this one", "NAME"},                                                \
+     "Which scenario, if not the first", "NAME"},                                                \
     {"option", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &typed_terms.options,                            \
      "Set a field of the scenario; a bare name means true", "NAME[=VALUE]"},                       \
     {"pack", 0, 0, G_OPTION_ARG_FILENAME, &typed_terms.pack,                                       \
@@ -20,15 +20,7 @@ extern struct typed_terms {
     {"seed", 0, 0, G_OPTION_ARG_FILENAME, &typed_terms.seed, seed_help, "TEXT"}
 /* clang-format on */
 
-/*
- * Finds the rules and reads the pack's file. The players and the deadline are the caller's to add.
- */
+/* Finds the rules and reads the pack's file. The caller adds the players and the deadline. */
 struct game_terms *terms_as_typed(const char *rules, GError **error);
 void terms_free(struct game_terms *terms);
 DEFINE_OWNED(game_terms, terms_free)
-
-/* A period as "90m", "36h", "3d" or "2w". `option` is for the error to name. */
-bool read_period_option(const char *option, const char *text, int *seconds, GError **error);
-
-/* From 1 to `most`; or 0 if `text` is NULL. */
-bool read_count_option(const char *option, const char *text, int most, int *count, GError **error);

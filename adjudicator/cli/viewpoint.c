@@ -55,12 +55,6 @@ static struct outlook *look(const struct viewpoint *viewpoint, const struct offi
     return outlook_open(file, rules, seat, &key, error);
 }
 
-/* A player who has their key may well be looking at some other office's game. */
-static bool uses_office(const struct viewpoint *viewpoint, const char *folder)
-{
-    return !viewpoint->key && (viewpoint->seat || office_exists(folder));
-}
-
 static struct outlook *look_in_store(const struct viewpoint *viewpoint,
                                      const struct invocation *invocation, GError **error)
 {
@@ -81,12 +75,19 @@ struct outlook *viewpoint_open(const struct viewpoint *viewpoint,
     if (is_stored_game(path))
         return look_in_store(viewpoint, invocation, error);
 
-    OWNED(office) office = NULL;
-    if (uses_office(viewpoint, invocation->office)) {
-        office = office_open(invocation->office, error);
-        if (!office)
-            return NULL;
+    /* A player who has their key may well be looking at some other office's game. */
+    bool uses_office = !viewpoint->key && office_exists(invocation->office);
+    if (viewpoint->seat && !viewpoint->key && !uses_office) {
+        FAIL(error,
+             "there is no office in \"%s\"; a player gives --seat-key KEY, from their first "
+             "letter, and a host names the office with --office",
+             invocation->office);
+        return NULL;
     }
+
+    OWNED(office) office = uses_office ? office_open(invocation->office, error) : NULL;
+    if (uses_office && !office)
+        return NULL;
 
     OWNED(kept_game) kept = kept_game_read(path, office ? &office->signer : NULL, error);
     return kept ? look(viewpoint, office, kept->file, error) : NULL;

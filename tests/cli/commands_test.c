@@ -18,6 +18,19 @@ static void every_help_gives_an_example(void **state G_GNUC_UNUSED)
     assert_string_equal(done("pennypost --version"), "pennypost " PENNYPOST_VERSION "\n");
 }
 
+static void help_is_given_however_it_is_asked_for(void **state G_GNUC_UNUSED)
+{
+    assert_string_equal(done("pennypost help"), done("pennypost --help"));
+    assert_string_equal(done("pennypost help league new"), done("pennypost league new -h"));
+    assert_string_equal(done("pennypost --help league"), done("pennypost league --help"));
+    assert_has(done("pennypost help league"), "league standings");
+}
+
+static void a_shared_option_may_come_between_a_commands_words(void **state G_GNUC_UNUSED)
+{
+    assert_has(done("PENNYPOST_OFFICE=none pennypost league --office office list"), "no leagues");
+}
+
 static void assert_offered(const char *words, const char *expected)
 {
     assert_string_equal(done("pennypost complete -- %s | cut -f 1 | xargs", words), expected);
@@ -192,6 +205,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DESK_TEST(every_help_gives_an_example),
+        DESK_TEST(help_is_given_however_it_is_asked_for),
+        DESK_TEST(a_shared_option_may_come_between_a_commands_words),
         DESK_TEST(a_shell_is_told_how_a_command_might_go_on),
         DESK_TEST(a_shell_is_offered_nothing_for_a_file_or_after_nonsense),
         DESK_TEST(the_example_in_the_help_runs_as_it_stands),

@@ -9,6 +9,13 @@ static void nonsense_on_the_command_line_is_wrong_usage(void **state G_GNUC_UNUS
 {
     assert_misused("pennypost", "--help");
     assert_misused("pennypost frobnicate", "frobnicate");
+    assert_misused("pennypost ajudicate", "Did you mean \"adjudicate\"?");
+    assert_misused("pennypost leage list", "Did you mean \"league\"?");
+    assert_misused("pennypost league", "league standings");
+    assert_misused("pennypost play smog --seat two", "a number");
+    assert_misused("pennypost simulate smog --games 0x10", "--games takes a number");
+    assert_misused("pennypost simulate smog --threads 0", "--threads takes a number");
+    assert_misused("pennypost show a.game --map both --html both", "a file of their own");
     assert_misused("pennypost show a.game --colour", "--colour");
     assert_misused("pennypost show", "show GAME");
     assert_misused("pennypost show a.game a.game", "show GAME");
@@ -55,6 +62,20 @@ static void a_new_game_overwrites_nothing(void **state G_GNUC_UNUSED)
     assert_refused(NEW_GAME " --out office", "already exists");
     assert_refused(NEW_GAME " --out missing/b.game", "missing/b.game: No such file");
     assert_refused(NEW_GAME " --out a.game/b.game", "Not a directory");
+}
+
+static void what_is_written_out_replaces_only_its_own_kind(void **state G_GNUC_UNUSED)
+{
+    assert_refused("pennypost show a.game --map a.png --html a.game", "another kind");
+
+    done(NEW_GAME " --name friday && pennypost export friday a.game");
+    assert_refused("pennypost export friday office/keys/master.key", "another kind");
+    assert_refused("pennypost export friday office/office.conf", "another kind");
+}
+
+static void a_player_with_no_office_is_told_of_the_seat_key(void **state G_GNUC_UNUSED)
+{
+    assert_refused("pennypost --office none show a.game --seat 1", "--seat-key");
 }
 
 static void a_bad_pack_is_named_with_its_line(void **state G_GNUC_UNUSED)
@@ -179,6 +200,8 @@ int main(void)
         DESK_TEST(init_overwrites_nothing),
         DESK_TEST(a_game_is_not_started_on_bad_terms),
         DESK_TEST(a_new_game_overwrites_nothing),
+        DESK_TEST(what_is_written_out_replaces_only_its_own_kind),
+        DESK_TEST(a_player_with_no_office_is_told_of_the_seat_key),
         DESK_TEST(a_bad_pack_is_named_with_its_line),
         DESK_TEST(bad_orders_are_refused_alike_by_check_and_adjudicate),
         DESK_TEST(orders_that_cannot_be_read_are_refused),

@@ -1,4 +1,5 @@
 #include "cli/campaign/family.h"
+#include "cli/quantities.h"
 #include "cli/terminal.h"
 #include "cli/terms.h"
 #include "mailer/address.h"
@@ -46,9 +47,8 @@ static bool read_people(char *const *typed, bool may_be_built_in, GPtrArray *add
 
 static bool read_numbers(struct campaign_terms *terms, GError **error)
 {
-    if (!read_count_option("--games", given.games, MAX_CAMPAIGN_GAMES, &terms->length, error))
-        return false;
-    return !given.deadline ||
+    return read_number_option("--games", given.games, 1, MAX_CAMPAIGN_GAMES, &terms->length,
+                              error) &&
            read_period_option("--deadline", given.deadline, &terms->game.deadline, error);
 }
 

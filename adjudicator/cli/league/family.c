@@ -23,14 +23,6 @@ struct league *hold_league(struct shift *shift, const char *name, GError **error
     return league_find(shift, name, error);
 }
 
-bool commit_and_say(struct shift *shift, const char *text, GError **error)
-{
-    if (!commit_shift(shift, error))
-        return false;
-    announce(text);
-    return true;
-}
-
 bool enter_roster(struct shift *shift, struct league *league, const char *path, int *count,
                   GError **error)
 {

@@ -12,9 +12,6 @@ extern const struct subcommand league_new_subcommand, league_start_subcommand,
 /* Begins a transaction and loads a league. */
 struct league *hold_league(struct shift *shift, const char *name, GError **error);
 
-/* Commits, ends the shift, and says what was done. */
-bool commit_and_say(struct shift *shift, const char *text, GError **error);
-
 /* Enters everybody in a roster's file, and says how many. For use in a transaction. */
 bool enter_roster(struct shift *shift, struct league *league, const char *path, int *count,
                   GError **error);

@@ -1,4 +1,5 @@
 #include "cli/league/family.h"
+#include "cli/quantities.h"
 #include "cli/terminal.h"
 #include "cli/terms.h"
 #include "mailer/address.h"
@@ -20,9 +21,9 @@ static const GOptionEntry options[] = {
     {"format", 0, 0, G_OPTION_ARG_FILENAME, &given.format, "How players are paired (swiss)",
      "swiss|round-robin|knockout"},
     {"rounds", 0, 0, G_OPTION_ARG_FILENAME, &given.rounds,
-     "Not as many as it takes to find a winner, but these", "N"},
-    {"deadline", 0, 0, G_OPTION_ARG_FILENAME, &given.deadline, "Time for a move, in m, h, d or w",
-     "3d"},
+     "How many rounds (enough to find a winner)", "N"},
+    {"deadline", 0, 0, G_OPTION_ARG_FILENAME, &given.deadline,
+     "Time for a move, in m, h, d or w (3d)", "3d"},
     {"round-length", 0, 0, G_OPTION_ARG_FILENAME, &given.round_length,
      "Time for a round, if not that of ten moves", "30d"},
     {"grace", 0, 0, G_OPTION_ARG_FILENAME, &given.grace,
@@ -46,16 +47,15 @@ static bool read_format(enum format *format, GError **error)
 static bool read_periods(int *deadline, struct league_terms *terms, GError **error)
 {
     *deadline = USUAL_DEADLINE;
-    if (given.deadline && !read_period_option("--deadline", given.deadline, deadline, error))
+    if (!read_period_option("--deadline", given.deadline, deadline, error))
         return false;
 
     terms->round_length = MOVES_IN_A_ROUND * *deadline;
-    if (given.round_length &&
-        !read_period_option("--round-length", given.round_length, &terms->round_length, error))
+    if (!read_period_option("--round-length", given.round_length, &terms->round_length, error))
         return false;
     if (terms->round_length < *deadline)
         return MISUSE(error, "--round-length must leave time for a move; see --deadline");
-    return !given.grace || read_period_option("--grace", given.grace, &terms->grace, error);
+    return read_period_option("--grace", given.grace, &terms->grace, error);
 }
 
 static bool read_options(int *deadline, struct league_terms *terms, GError **error)
@@ -68,7 +68,7 @@ static bool read_options(int *deadline, struct league_terms *terms, GError **err
     }
     terms->is_open = given.open;
     return read_format(&terms->format, error) &&
-           read_count_option("--rounds", given.rounds, MAX_ROUNDS, &terms->rounds, error) &&
+           read_number_option("--rounds", given.rounds, 1, MAX_ROUNDS, &terms->rounds, error) &&
            read_periods(deadline, terms, error);
 }
 

@@ -113,7 +113,7 @@ static const struct subcommand add_observer_subcommand = {
 static const struct subcommand remove_observer_subcommand = {
     .name = "observer remove",
     .usage = "NAME ADDR",
-    .summary = "Stop sending them",
+    .summary = "Stop sending an observer the public reports",
     .details = "Example:\n"
                "  pennypost observer remove winter gazette@example.org",
     .least_operands = 2,
@@ -136,7 +136,7 @@ static const struct subcommand add_organiser_subcommand = {
 static const struct subcommand remove_organiser_subcommand = {
     .name = "organiser remove",
     .usage = "NAME ADDR",
-    .summary = "Take those powers away",
+    .summary = "End an organiser's powers",
     .details = "Example:\n"
                "  pennypost organiser remove winter olga@example.org",
     .least_operands = 2,

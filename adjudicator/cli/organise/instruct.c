@@ -32,12 +32,8 @@ static bool obey(const struct instruction *instruction, const struct invocation 
 
     struct official official = {given.by ? given.by : shift->office->host, .is_at_desk = !given.by};
     g_autofree char *done = carry_out(shift, &official, instruction, error);
-    if (!done || !commit_shift(shift, error))
-        return false;
-
-    g_autofree char *text = g_strconcat(done, "\n", NULL);
-    announce(text);
-    return true;
+    g_autofree char *text = done ? g_strconcat(done, "\n", NULL) : NULL;
+    return text && commit_and_say(shift, text, error);
 }
 
 static bool read_and_obey(const char *words, const char *text, const struct invocation *invocation,

@@ -1,6 +1,4 @@
-/*
- * What the organiser's commands share: each is an instruction, in the words that a mail would use.
- */
+/* What the organiser's commands share: each is an instruction, worded as a mail would put it. */
 #pragma once
 
 #include "cli/subcommand.h"

@@ -1,5 +1,6 @@
 #include "office/games/transfer.h"
 
+#include "mailer/disk/replacing.h"
 #include "mailer/incoming.h"
 #include "office/games/history.h"
 #include "office/host/remedies.h"
@@ -18,6 +19,8 @@ bool export_game(struct shift *shift, const char *name, const char *path, GError
         return false;
     if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return FAIL(error, "%s is not a plain file, so a game cannot take its place", path);
+    if (!may_replace(path, g_bytes_get_data(stored->file, NULL), error))
+        return false;
 
     return g_file_set_contents_full(
         path, g_bytes_get_data(stored->file, NULL), (gssize)g_bytes_get_size(stored->file),

@@ -139,6 +139,28 @@ static void the_ground_of_one_map_is_not_left_on_the_next(void **state G_GNUC_UN
     assert_false(has_floorboards_at_a2(&scene));
 }
 
+static bool draws_as(const struct scene *scene, GBytes *picture)
+{
+    g_autoptr(GBytes) png = png_for(scene);
+    return g_bytes_equal(png, picture);
+}
+
+static void nor_are_its_walls_or_zones(void **state G_GNUC_UNUSED)
+{
+    struct scene scene = four_in_the_yard();
+    g_autoptr(GBytes) first = png_for(&scene);
+    struct grid rebuilt;
+
+    scene.zones[ZONE_START].has[square_named("d2")] = true;
+    assert_false(draws_as(&scene, first));
+    scene.zones[ZONE_START].has[square_named("d2")] = false;
+    assert_true(draws_as(&scene, first));
+
+    assert_true(grid_read(&rebuilt, ". . . .\n  # o\n.#. ./.\n\n. . . .\n", &(struct flaw){0}));
+    scene.grid = &rebuilt;
+    assert_false(draws_as(&scene, first));
+}
+
 static void traces_that_go_nowhere_can_be_drawn(void **state G_GNUC_UNUSED)
 {
     struct scene scene = four_in_the_yard();
@@ -200,6 +222,7 @@ int main(void)
         cmocka_unit_test(each_side_is_drawn_in_its_own_shape),
         cmocka_unit_test(a_scene_gives_the_same_bytes_whatever_was_drawn_before),
         cmocka_unit_test(the_ground_of_one_map_is_not_left_on_the_next),
+        cmocka_unit_test(nor_are_its_walls_or_zones),
         cmocka_unit_test(traces_that_go_nowhere_can_be_drawn),
         cmocka_unit_test(a_missing_font_is_named_with_its_remedy),
         cmocka_unit_test(the_alt_text_says_who_is_where),

@@ -17,6 +17,8 @@ struct ground {
     bool names_matter; /* orders use them, so labels should leave them room */
 
     void (*key)(const struct sheet *sheet, const struct scene *scene, struct key *key);
+
+    /* Paints every pixel of the sheet's field. */
     void (*draw)(cairo_t *pen, const struct sheet *sheet, const struct scene *scene);
 };
 

@@ -2,6 +2,16 @@
 
 enum { SHADOW = 3 };
 
+cairo_t *pen_on(cairo_surface_t *surface)
+{
+    cairo_t *pen = cairo_create(surface);
+
+    cairo_set_antialias(pen, CAIRO_ANTIALIAS_FAST);
+    cairo_set_tolerance(pen, 0.25);
+    cairo_set_line_join(pen, CAIRO_LINE_JOIN_ROUND);
+    return pen;
+}
+
 void dip_thinly(cairo_t *pen, colour ink, double opacity)
 {
     cairo_set_source_rgba(pen, (ink >> 16) / 255.0, (ink >> 8 & 0xff) / 255.0, (ink & 0xff) / 255.0,

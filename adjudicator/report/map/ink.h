@@ -23,6 +23,9 @@ enum {
     EMBER = 0xe8632c,
 };
 
+/* Every part of a picture is drawn with such a pen. */
+cairo_t *pen_on(cairo_surface_t *surface);
+
 void dip(cairo_t *pen, colour ink);
 void dip_thinly(cairo_t *pen, colour ink, double opacity);
 

@@ -14,12 +14,10 @@ static void draw(cairo_t *pen, const struct layout *layout)
 {
     const struct scene *scene = &layout->scene;
     const struct sheet *sheet = &layout->sheet;
-    cairo_set_antialias(pen, CAIRO_ANTIALIAS_FAST);
-    cairo_set_tolerance(pen, 0.25);
-    cairo_set_line_join(pen, CAIRO_LINE_JOIN_ROUND);
-    dip(pen, NIGHT);
-    cairo_paint(pen);
+    int top_of_key = bottom_of(sheet->field);
 
+    dip(pen, NIGHT);
+    fill_box(pen, (struct box){0, top_of_key, SHEET_WIDTH, key_bottom(&layout->key) - top_of_key});
     ground_of(scene)->draw(pen, sheet, scene);
     draw_captions(pen, sheet, &layout->captions);
     draw_traces_below(pen, sheet, scene);
@@ -46,7 +44,7 @@ GBytes *scene_to_png(const struct scene *scene, GError **error)
     g_autofree uint8_t *pixels = g_malloc_n((size_t)height, (size_t)stride);
     g_autoptr(cairo_surface_t) surface = cairo_image_surface_create_for_data(
         pixels, CAIRO_FORMAT_RGB24, SHEET_WIDTH, height, stride);
-    g_autoptr(cairo_t) pen = cairo_create(surface);
+    g_autoptr(cairo_t) pen = pen_on(surface);
     draw(pen, &layout);
     if (cairo_status(pen)) {
         FAIL(error, "The map could not be drawn: %s.", cairo_status_to_string(cairo_status(pen)));

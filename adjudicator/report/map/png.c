@@ -62,14 +62,14 @@ static GByteArray *deflated(uint8_t *bytes, size_t size)
 {
     /* What will not shrink is stored, at a cost of five bytes in 65,535 and the wrapping. */
     guint room = (guint)(size + size / 1000 + 64);
-    g_autofree uint8_t *workspace = g_malloc0(ISAL_DEF_LVL2_DEFAULT);
+    g_autofree uint8_t *workspace = g_malloc0(ISAL_DEF_LVL1_SMALL);
     g_autofree struct isal_zstream *stream = g_new0(struct isal_zstream, 1);
     uint8_t *out = g_malloc(room);
 
     isal_deflate_stateless_init(stream);
-    stream->level = 2;
+    stream->level = 1; /* the next is slower, and makes a map no smaller */
     stream->level_buf = workspace;
-    stream->level_buf_size = ISAL_DEF_LVL2_DEFAULT;
+    stream->level_buf_size = ISAL_DEF_LVL1_SMALL;
     stream->gzip_flag = IGZIP_ZLIB;
     stream->end_of_stream = true;
     stream->next_in = bytes;

@@ -42,6 +42,16 @@ struct sheet sheet_for_table(const struct fonts *fonts, struct point north_east)
     return sheet;
 }
 
+void fill_margins(cairo_t *pen, const struct sheet *sheet)
+{
+    dip(pen, NIGHT);
+    path_box(pen, sheet->field);
+    path_box(pen, sheet->board);
+    cairo_set_fill_rule(pen, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_fill(pen);
+    cairo_set_fill_rule(pen, CAIRO_FILL_RULE_WINDING);
+}
+
 int sheet_length(const struct sheet *sheet, int length)
 {
     return length * sheet->pace / PACE;

@@ -21,6 +21,9 @@ struct sheet {
 struct sheet sheet_for_grid(const struct fonts *fonts, struct point south_east);
 struct sheet sheet_for_table(const struct fonts *fonts, struct point north_east);
 
+/* Paints the field, but for the board. */
+void fill_margins(cairo_t *pen, const struct sheet *sheet);
+
 int sheet_length(const struct sheet *sheet, int length);
 struct point sheet_point(const struct sheet *sheet, struct point point);
 

@@ -1,7 +1,4 @@
-/*
- * What lies beneath all else on a grid: cobbles, lamplight, floors and ruled lines. It is a quarter
- * of the work of a map and the same for every seat and turn, so the last one drawn is kept.
- */
+/* What lies beneath all else on a grid: cobbles, lamplight, floors and ruled lines. */
 #pragma once
 
 #include "report/map/ground/lamps.h"

@@ -159,6 +159,7 @@ static void draw_table(cairo_t *pen, const struct sheet *sheet, const struct sce
 {
     struct lamps lamps = lamps_of(sheet, scene);
 
+    fill_margins(pen, sheet);
     cairo_save(pen);
     path_box(pen, sheet->board);
     cairo_clip(pen);

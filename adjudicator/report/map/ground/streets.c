@@ -4,6 +4,8 @@
 #include "report/map/ground/walls.h"
 #include "report/map/ground/zones.h"
 
+#include <string.h>
+
 enum { INDOOR_INK = 0xc9b08c, OUTDOOR_INK = 0x9aaed6, LEAST_LAMP_SPACING = 4 };
 
 G_STATIC_ASSERT((int)MAX_PLACES <= (int)MAX_CAPTIONS);
@@ -128,15 +130,54 @@ static void draw_frame(cairo_t *pen, const struct sheet *sheet, const struct gri
     }
 }
 
-static void draw_streets(cairo_t *pen, const struct sheet *sheet, const struct scene *scene)
+static cairo_surface_t *image_of(const struct sheet *sheet, const struct scene *scene,
+                                 const struct backdrop *backdrop)
 {
-    struct backdrop backdrop = backdrop_of(sheet, scene);
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, sheet->field.width, sheet->field.height);
+    g_autoptr(cairo_t) pen = pen_on(image);
 
-    draw_backdrop(pen, &backdrop);
+    fill_margins(pen, sheet);
+    draw_backdrop(pen, backdrop);
     draw_frame(pen, sheet, scene->grid);
     draw_zones(pen, sheet, scene);
     draw_walls(pen, sheet, scene->grid);
-    draw_lamps(pen, &backdrop.lamps);
+    draw_lamps(pen, &backdrop->lamps);
+    return image;
+}
+
+/* All that such an image depends on. */
+struct streets {
+    struct backdrop backdrop;
+    struct grid grid;
+    struct zone zones[ZONE_KINDS];
+};
+
+static bool look_alike(const struct streets *one, const struct streets *other)
+{
+    for (int i = 0; i < ZONE_KINDS; i++)
+        if (memcmp(one->zones[i].has, other->zones[i].has, sizeof one->zones[i].has) != 0)
+            return false;
+    return memcmp(&one->backdrop, &other->backdrop, sizeof one->backdrop) == 0 &&
+           memcmp(&one->grid, &other->grid, sizeof one->grid) == 0;
+}
+
+/* The streets are much of the work of a map and seldom differ by seat or turn: the last are kept.
+ */
+static void draw_streets(cairo_t *pen, const struct sheet *sheet, const struct scene *scene)
+{
+    static struct streets last;
+    static cairo_surface_t *image;
+    struct streets streets = {backdrop_of(sheet, scene), *scene->grid};
+
+    memcpy(streets.zones, scene->zones, sizeof streets.zones);
+    if (!look_alike(&streets, &last)) {
+        cairo_surface_destroy(image);
+        image = image_of(sheet, scene, &streets.backdrop);
+        last = streets;
+    }
+    cairo_set_source_surface(pen, image, 0, 0);
+    fill_box(pen, sheet->field);
 }
 
 const struct ground street_ground = {

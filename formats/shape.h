@@ -41,8 +41,7 @@ struct domain {
      */
     const char *(*name)(const void *context, int value);
 
-    /* Lengths and spots are too many to name. A pack's text is parsed; printed text is the
-     * caller's. */
+    /* Lengths and spots are too many to name. What is printed is the caller's to free. */
     bool (*parse)(const char *text, int *value);
     char *(*print)(int value);
 
@@ -72,7 +71,7 @@ struct field {
     size_t count_offset;
 
     const struct shape *shape;   /* of a struct */
-    const struct domain *domain; /* of an int that is more than a number */
+    const struct domain *domain; /* of an int that is more; a `least` of 1 then rules out none */
     int least, most;             /* of a plain number; a `most` of 0 means MAX_NUMBER */
     int fallback;                /* what an int or a bool is when a document leaves it out */
     bool required;               /* a document may not leave it out */

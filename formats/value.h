@@ -70,6 +70,8 @@ const struct value *value_at(const struct value *list, size_t index);
 
 /* NULL if the key is absent, or if `map` is NULL or no map. */
 const struct value *value_get(const struct value *map, const char *key);
+
+/* The same, for a caller that will change it. */
 struct value *value_member(struct value *map, const char *key);
 
 /* As value_get, but a key that is absent or of another type is an error that names it. */

@@ -1,5 +1,7 @@
 #include "engine/frame.h"
 
+#include "engine/credence.h"
+
 int step_of(const struct play *play)
 {
     return play->frames[play->depth - 1].step;
@@ -13,9 +15,12 @@ enum flow go_to(struct play *play, int step)
 
 enum flow call(struct play *play, int step, struct record frame)
 {
-    g_assert(play->depth < MAX_FRAMES);
     go_to(play, step);
-    play->frames[play->depth++] = (struct frame){.record = frame};
+    g_assert(frame_may_wait(play, play->depth - 1, CALLING(frame.kind)));
+    if (play->depth < MAX_FRAMES)
+        play->frames[play->depth++] = (struct frame){.record = frame};
+    else
+        play->blind = true;
     return FLOW_ON;
 }
 
@@ -47,6 +52,11 @@ enum flow ask(struct play *play, int step, struct question question)
 {
     also_ask(play, question);
     go_to(play, step);
+    for (int i = 0; i < play->open_count; i++) {
+        int decision = play->open[i].question.decision.kind;
+
+        g_assert(frame_may_wait(play, play->depth - 1, ASKING(decision)));
+    }
     play->asks++;
     play->result = 0; /* it is not saved, and a game must go the same whether it is saved or not */
     return FLOW_ASKED;

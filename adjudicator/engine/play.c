@@ -49,13 +49,15 @@ static void note_who_is_waited_for(struct play *play)
 
 static void run(struct play *play)
 {
+    enum { LONGEST_RUN = 20000 }; /* steps with no question; only a forged game comes near it */
     enum flow flow = FLOW_ON;
 
-    while (flow == FLOW_ON && !play->view.over && !play->blind) {
+    for (int steps = 1; flow == FLOW_ON && !play->view.over && !play->blind; steps++) {
         struct record *record = &play->frames[play->depth - 1].record;
 
         play->steps++;
         flow = play->view.rules->frames[record->kind].run(play, record->body);
+        play->blind |= steps == LONGEST_RUN;
     }
     if (flow != FLOW_ASKED || play->blind)
         play->open_count = 0;

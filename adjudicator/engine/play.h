@@ -42,7 +42,7 @@ struct play {
     GArray *events; /* struct event: emitted since the caller last emptied it */
     int steps;      /* frames run */
     int result;     /* of the frame that last returned */
-    bool blind;     /* a viewer's copy has reached something that its viewer cannot know */
+    bool blind;     /* a copy has come to what its viewer cannot know, or the rules have run away */
 
     int depth;
     struct frame frames[MAX_FRAMES];

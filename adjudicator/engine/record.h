@@ -12,6 +12,15 @@ typedef int figure_id;
 
 enum { NOBODY = 0, MAX_SEATS = 4, MAX_FIGURES = 32 };
 
+/*
+ * Where a seat, a figure or anything else that counts from 1 is in its array. A forged file can
+ * have none where the rules expect one. It then gets the first, and stays in bounds.
+ */
+static inline int index_for(int number)
+{
+    return MAX(number, 1) - 1;
+}
+
 #define FOR_EACH_SEAT(seat, view) for (seat_id seat = 1; (seat) <= (view)->seat_count; (seat)++)
 
 /* A set of seats, or of the kinds in one table. */

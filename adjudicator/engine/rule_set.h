@@ -5,6 +5,7 @@
 #pragma once
 
 #include "engine/frame.h"
+#include "engine/remit.h"
 #include "engine/wording.h"
 #include "formats/pack.h"
 
@@ -135,6 +136,7 @@ struct rule_set {
     const struct shape *state;
 
     const struct frame_kind *frames; /* the first sets up and plays the game */
+    const remit *remits;             /* by kind of frame */
     const struct kind *events;
     const struct decision_kind *decisions;
     const struct verb *verbs;
@@ -148,7 +150,10 @@ struct rule_set {
     /* Removes what the field tables cannot, since it depends on the position. May be NULL. */
     void (*conceal)(const void *content, int viewer, void *state);
 
-    /* Which invariant is broken, or NULL. A seat's view is held to those that need no secret. */
+    /*
+     * Which invariant is broken, or NULL. A seat's view is held to those that need no secret. When
+     * a file is opened, even the umpire's view is `asked` a question, for this to check.
+     */
     const char *(*broken)(const struct view *view);
 
     bool (*figure)(const struct view *view, figure_id figure, struct figure_facts *facts);

@@ -1,11 +1,13 @@
 #include "engine/save.h"
 
-#include "engine/references.h"
+#include "engine/credence.h"
 #include "engine/rule_set.h"
 #include "formats/failure.h"
 
-#include <limits.h>
 #include <string.h>
+
+/* Of dice or questions. It leaves room to go on counting. */
+enum { MAX_COUNT = G_MAXINT / 2 };
 
 struct value *seats_write(bits seats)
 {
@@ -85,15 +87,15 @@ static const struct value *need_list(const struct value *map, const char *key, s
     return list;
 }
 
-static bool seats_read(const struct view *view, const struct value *map, const char *key,
-                       bits *seats, GError **error)
+bool seats_read(const struct value *map, const char *key, int seat_count, bits *seats,
+                GError **error)
 {
     const struct value *list = need_list(map, key, MAX_SEATS, error);
 
     for (size_t i = 0; i < value_count(list); i++) {
         const struct value *seat = value_at(list, i);
 
-        if (seat->type != VALUE_INT || seat->number < 1 || seat->number > view->seat_count)
+        if (seat->type != VALUE_INT || seat->number < 1 || seat->number > seat_count)
             return FAIL(error, "\"%s\" holds something other than a seat", key);
         *seats |= BIT(seat->number);
     }
@@ -114,10 +116,13 @@ static bool view_read(struct play *play, const struct value *value, GError **err
     if (value_get(value, "seats") && !value_need_int(value, "seats", scenario.least_seats,
                                                      scenario.most_seats, &view->seat_count, error))
         return false;
+    if (view->viewer > view->seat_count)
+        return FAIL(error, "it has a box for seat %d, but only %d seats", view->viewer,
+                    view->seat_count);
     if (!value_need_int(value, "round", 0, MAX_NUMBER, &view->round, error) ||
         !value_need_bool(value, "over", &view->over, error) ||
-        !seats_read(view, value, "winners", &view->winners, error) ||
-        !seats_read(view, value, "waiting", &view->waiting, error))
+        !seats_read(value, "winners", view->seat_count, &view->winners, error) ||
+        !seats_read(value, "waiting", view->seat_count, &view->waiting, error))
         return false;
 
     const struct value *state = value_need(value, "state", VALUE_MAP, error);
@@ -173,55 +178,12 @@ static bool stack_read(struct play *play, const struct value *value, GError **er
     return true;
 }
 
-static bool can_go_on(const struct play *play)
-{
-    bits asked = 0;
-
-    FOR_EACH_SEAT (seat, &play->view) {
-        if (play_question(play, seat))
-            asked |= BIT(seat);
-    }
-    if (play->view.over)
-        return !asked && !play->view.waiting;
-    return asked && asked == play->view.waiting && play->depth > 0;
-}
-
-static bool names_only_what_it_has(const struct play *play)
-{
-    const struct view *view = &play->view;
-    bool holds = references_hold(view, view->rules->state, view->state);
-
-    for (int i = 0; holds && i < play->depth; i++)
-        holds = record_references_hold(view, KINDS(view->rules->frames), &play->frames[i].record);
-    for (int i = 0; holds && i < play->open_count; i++) {
-        const struct question *question = &play->open[i].question;
-
-        holds =
-            record_references_hold(view, KINDS(view->rules->decisions), &question->decision) &&
-            (!question->figure || figure_facts(view, question->figure, &(struct figure_facts){0}));
-    }
-    return holds;
-}
-
-/* Anybody can sign a file, and the rules take for granted that a position is one of theirs. */
-static bool is_possible(const struct play *play, GError **error)
-{
-    const char *broken = play->view.rules->broken(&play->view);
-
-    if (!broken && !names_only_what_it_has(play))
-        broken = "it names a seat or a figure that it does not have";
-    return !broken || FAIL(error, "its position is impossible: %s", broken);
-}
-
 static bool secrets_read(struct play *play, const struct value *value, GError **error)
 {
-    if (!can_go_on(play))
-        return FAIL(error,
-                    "its frames, questions and waiting seats disagree, so play could not go on");
     return value_need_bytes(value, "seed", play->seed.bytes, sizeof play->seed.bytes, error) &&
-           value_need_int(value, "rolls", 0, INT_MAX, &play->rolls, error) &&
+           value_need_int(value, "rolls", 0, MAX_COUNT, &play->rolls, error) &&
            value_need_int(value, "restores", 0, MAX_NUMBER, &play->restores, error) &&
-           value_need_int(value, "asks", 0, INT_MAX, &play->asks, error);
+           value_need_int(value, "asks", 0, MAX_COUNT, &play->asks, error);
 }
 
 struct play *play_read(const struct rule_set *rules, const void *content, int viewer,
@@ -233,7 +195,13 @@ struct play *play_read(const struct rule_set *rules, const void *content, int vi
         return NULL;
     if (play_question(play, viewer))
         play->view.asked = *play_question(play, viewer);
-    if (!is_possible(play, error) || (viewer == THE_UMPIRE && !secrets_read(play, value, error)))
+
+    const char *absurdity = play_absurdity(play);
+    if (absurdity) {
+        FAIL(error, "its position is impossible: %s", absurdity);
+        return NULL;
+    }
+    if (viewer == THE_UMPIRE && !secrets_read(play, value, error))
         return NULL;
     return g_steal_pointer(&play);
 }

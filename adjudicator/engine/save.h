@@ -12,3 +12,7 @@ struct play *play_read(const struct rule_set *rules, const void *content, int vi
 
 /* The seats in a set, as a list of their numbers. */
 struct value *seats_write(bits seats);
+
+/* Adds to `seats` those in such a list, which is under `key`. */
+bool seats_read(const struct value *map, const char *key, int seat_count, bits *seats,
+                GError **error);

@@ -186,18 +186,9 @@ static bool need_digest(const struct value *map, const char *key, struct digest 
 
 static bool read_charter(const struct value *value, struct charter *charter, GError **error)
 {
-    const struct value *built_in = value_need(value, "built_in", VALUE_LIST, error);
-
-    if (!built_in || !value_need_int(value, "seats", 1, MAX_SEATS, &charter->seat_count, error))
-        return false;
-    for (size_t i = 0; i < value_count(built_in); i++) {
-        const struct value *seat = value_at(built_in, i);
-
-        if (seat->type != VALUE_INT || seat->number < 1 || seat->number > charter->seat_count)
-            return FAIL(error, "\"built_in\" holds something other than a seat");
-        charter->built_in |= BIT(seat->number);
-    }
-    return value_need_int(value, "scenario", 0, MAX_NUMBER, &charter->scenario, error) &&
+    return value_need_int(value, "seats", 1, MAX_SEATS, &charter->seat_count, error) &&
+           seats_read(value, "built_in", charter->seat_count, &charter->built_in, error) &&
+           value_need_int(value, "scenario", 0, MAX_NUMBER, &charter->scenario, error) &&
            value_need_bool(value, "practice", &charter->practice, error) &&
            need_digest(value, "pack", &charter->pack, error) &&
            need_digest(value, "defaults", &charter->default_orders, error) &&

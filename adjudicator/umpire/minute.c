@@ -186,19 +186,6 @@ static bool read_words(const struct value *value, struct minute *minute, GError 
            minute_set_reason(minute, reason->text, error);
 }
 
-static bool read_winners(const struct value *list, struct minute *minute, GError **error)
-{
-    minute->decides = list != NULL;
-    for (size_t i = 0; i < value_count(list); i++) {
-        const struct value *seat = value_at(list, i);
-
-        if (seat->type != VALUE_INT || seat->number < 1 || seat->number > MAX_SEATS)
-            return FAIL(error, "a decree's \"winners\" holds something other than a seat");
-        minute->winners |= BIT(seat->number);
-    }
-    return true;
-}
-
 bool minute_read(const struct value *value, struct minute *minute, GError **error)
 {
     *minute = (struct minute){0};
@@ -211,7 +198,8 @@ bool minute_read(const struct value *value, struct minute *minute, GError **erro
     if (minute->sort == SUBSTITUTION)
         return value_need_int(value, "seat", 1, MAX_SEATS, &minute->seat, error) &&
                value_need_bool(value, "built_in", &minute->built_in, error);
-    return read_winners(value_get(value, "winners"), minute, error);
+    minute->decides = value_get(value, "winners") != NULL;
+    return !minute->decides || seats_read(value, "winners", MAX_SEATS, &minute->winners, error);
 }
 
 struct value *minutes_write(const GArray *minutes)

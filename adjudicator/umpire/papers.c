@@ -1,5 +1,6 @@
 #include "umpire/papers.h"
 
+#include "engine/credence.h"
 #include "formats/failure.h"
 #include "orders/canonical.h"
 #include "orders/grammar.h"
@@ -184,6 +185,8 @@ static bool news_read_back(struct papers *papers, const struct value *value,
 
         if (!record_read(KINDS(view->rules->events), value_at(events, i), &event, error))
             return false;
+        if (!event_is_credible(view, &event))
+            return FAIL(error, "an event names something that the game does not have");
         g_array_append_val(papers->events, event);
     }
     for (size_t i = 0; i < value_count(remarks); i++) {
@@ -214,5 +217,9 @@ struct papers *papers_read(const struct value *value, const struct view *view, G
         !news_read_back(papers, value, view, error) ||
         !value_need_int(value, "acting", 0, MAX_FIGURES, &papers->acting, error))
         return NULL;
+    if (papers->acting && !figure_facts(view, papers->acting, &(struct figure_facts){0})) {
+        FAIL(error, "a plan is that of a figure that the game does not have");
+        return NULL;
+    }
     return g_steal_pointer(&papers);
 }

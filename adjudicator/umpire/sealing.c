@@ -1,5 +1,4 @@
 /* What goes in a game file's public part and its boxes, and how it comes out again. */
-#include "engine/references.h"
 #include "engine/save.h"
 #include "formats/failure.h"
 #include "umpire/checkpoint.h"
@@ -67,6 +66,11 @@ static struct value *umpires_box(const struct game *game)
 
 GBytes *game_seal(struct game *game, const struct keyring *keyring, GError **error)
 {
+    if (game->play->blind) {
+        FAIL(error, "the game cannot be saved: its rules have run on without coming to a question");
+        return NULL;
+    }
+
     OWNED(value) public = public_part(game);
     OWNED(value) boxes = value_list();
 
@@ -125,22 +129,27 @@ static bool read_record(const struct game_file *file, struct instalment *instalm
            minutes_read(value_get(file->public, "decrees"), minutes, error);
 }
 
+/* The record is read before the play, which says how many seats there are. */
+static bool record_names_only_seats(const struct view *view, struct departure departure,
+                                    const struct departures *left, const GArray *minutes,
+                                    GError **error)
+{
+    bits named = BIT(departure.seat) | seats_in(left);
+
+    for (guint i = 0; i < minutes->len; i++)
+        named |= BIT(minute_at(minutes, i)->seat) | minute_at(minutes, i)->winners;
+    return named < BIT(view->seat_count + 1) ||
+           FAIL(error, "a departure or a decree names a seat that the game does not have");
+}
+
 static bool read_outlook(struct outlook *outlook, const struct value *value,
                          const struct rule_set *rules, int viewer, GError **error)
 {
     outlook->play = play_read(rules, outlook->content, viewer, value_get(value, "play"), error);
     if (outlook->play)
         outlook->papers = papers_read(value_get(value, "papers"), &outlook->play->view, error);
-    if (!outlook->papers)
-        return false;
-
-    const GArray *events = outlook->papers->events;
-    for (guint i = 0; i < events->len; i++) {
-        if (!record_references_hold(&outlook->play->view, KINDS(rules->events),
-                                    &g_array_index(events, struct record, i)))
-            return FAIL(error, "an event names a seat or a figure that the game does not have");
-    }
-    return true;
+    return outlook->papers && record_names_only_seats(&outlook->play->view, outlook->departure,
+                                                      &outlook->left, outlook->minutes, error);
 }
 
 struct outlook *outlook_open(const struct game_file *file, const struct rule_set *rules, int viewer,
@@ -221,7 +230,8 @@ static bool read_boxes(struct game *game, const struct game_file *file,
     if (!game->journal || !note_any_upgrade(game, value_get(box, "play"), error))
         return false;
     game->play = play_read(rules, game->content, THE_UMPIRE, value_get(box, "play"), error);
-    if (!game->play)
+    if (!game->play || !record_names_only_seats(&game->play->view, game->departure, &game->left,
+                                                game->minutes, error))
         return false;
     if (value_count(addresses) != (size_t)game->play->view.seat_count)
         return FAIL(error, "it does not have one address for each seat");

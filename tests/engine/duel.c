@@ -327,6 +327,12 @@ static const struct frame_kind frames[] = {
     {.run = NULL},
 };
 
+static const remit remits[MAX_FRAME_KINDS] = {
+    [FRAME(contest)] = CALLS(bout) | ASKS(bidding),
+    [FRAME(bout)] = CALLS(lunge) | ASKS(acting),
+    [FRAME(lunge)] = ASKS(guarding),
+};
+
 static const struct kind events[] = {
     [EVENT(dealt)] = {"dealt", &note_shape},
     [EVENT(overheard)] = {"overheard", &note_shape},
@@ -380,6 +386,7 @@ const struct rule_set duel_rules = {
     .house_pack = "life: 5\n",
     .state = &duel_shape,
     .frames = frames,
+    .remits = remits,
     .events = events,
     .decisions = decisions,
     .verbs = verbs,

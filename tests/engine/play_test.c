@@ -151,6 +151,80 @@ STORY(a_saved_play_that_could_not_go_on_is_refused)
     }
 }
 
+static struct value *frame_in(struct value *saved, int level)
+{
+    return value_member(saved, "frames")->items->pdata[level];
+}
+
+static void assert_refused(const struct play *like, struct value *saved, const char *why)
+{
+    GError *error = NULL;
+
+    assert_null(load(like, saved, &error));
+    assert_error_has(&error, why);
+    value_free(saved);
+}
+
+STORY(so_is_one_whose_frames_wait_for_what_they_never_would)
+{
+    OWNED(play) play = at_bobs_guard("a");
+
+    /* Without the first it has no foot, without the second no caller, without the last no asker. */
+    for (int level = 0; level < play->depth; level++) {
+        struct value *saved = play_write(play);
+
+        value_remove(value_member(saved, "frames"), frame_in(saved, level));
+        assert_refused(play, saved, "could not go on");
+    }
+
+    struct value *begun_again = play_write(play);
+    value_replace(frame_in(begun_again, 0), "step", value_text("begun"));
+    assert_refused(play, begun_again, "could not go on");
+}
+
+STORY(so_is_an_answer_that_is_not_to_its_question)
+{
+    OWNED(play) play = duel_start("a");
+
+    give(play, DUEL_COMMAND(ANN, thrust, .card = first_card(play, ANN)));
+    assert_refused(play, play_write(play), "could not go on");
+}
+
+STORY(so_is_a_box_for_a_seat_that_the_game_does_not_have)
+{
+    OWNED(play) play = at_anns_turn("a");
+    OWNED(play) seen = play_as_seen(play, THE_PUBLIC);
+    struct value *saved = play_write(seen);
+
+    seen->view.viewer = BOB + 1;
+    assert_refused(seen, saved, "a box for seat 3, but only 2 seats");
+}
+
+static enum flow spin(struct play *play, G_GNUC_UNUSED void *body)
+{
+    return go_to(play, 0);
+}
+
+static enum flow recurse(struct play *play, G_GNUC_UNUSED void *body)
+{
+    return call(play, 0, (struct record){0});
+}
+
+STORY(rules_that_run_away_are_stopped)
+{
+    const struct frame_kind runaways[] = {{.run = spin}, {.run = recurse}};
+    struct rule_set rules = duel_rules;
+
+    rules.remits = &(remit){CALLING(0) | LOOPS};
+    for (size_t i = 0; i < G_N_ELEMENTS(runaways); i++) {
+        rules.frames = &runaways[i];
+
+        OWNED(play) play = play_start(&rules, NULL, 0, 2, &(struct seed){0});
+        assert_true(play->blind);
+        assert_int_equal(play->view.waiting, 0);
+    }
+}
+
 STORY(so_is_one_that_breaks_an_invariant_or_is_at_an_unknown_step)
 {
     OWNED(play) play = at_anns_turn("a");
@@ -266,6 +340,10 @@ int main(void)
         cmocka_unit_test(a_chain_saved_at_a_question_goes_on_as_if_it_had_not_been),
         cmocka_unit_test(frames_and_steps_are_saved_by_name),
         cmocka_unit_test(a_saved_play_that_could_not_go_on_is_refused),
+        cmocka_unit_test(so_is_one_whose_frames_wait_for_what_they_never_would),
+        cmocka_unit_test(so_is_an_answer_that_is_not_to_its_question),
+        cmocka_unit_test(so_is_a_box_for_a_seat_that_the_game_does_not_have),
+        cmocka_unit_test(rules_that_run_away_are_stopped),
         cmocka_unit_test(so_is_one_that_breaks_an_invariant_or_is_at_an_unknown_step),
         cmocka_unit_test(a_view_holds_its_own_hand_and_no_other_card_or_luck),
         cmocka_unit_test(a_seat_that_reacts_is_not_shown_the_frames_beneath),

@@ -87,6 +87,7 @@ STORY(at_the_limit_on_steps_play_waits_and_can_be_saved_and_taken_up)
     struct rule_set endless = duel_rules;
 
     endless.frames = frames;
+    endless.remits = &(remit){ASKS(acting) | LOOPS};
 
     OWNED(game) game = start(&endless, "auto");
     const int questions = MAX_STEPS / STEPS_A_QUESTION;

@@ -67,6 +67,7 @@ const struct rule_set alkemy_rules = {
     .house_pack = house_pack,
     .state = &alkemy_state_shape,
     .frames = alkemy_frames,
+    .remits = alkemy_remits,
     .events = alkemy_events,
     .decisions = alkemy_decisions,
     .verbs = alkemy_verbs,

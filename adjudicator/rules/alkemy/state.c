@@ -159,6 +159,10 @@ const char *alkemy_broken(const struct view *view)
         if (!landmark_of(view, manhole))
             return "a manhole has no name";
     }
+    FOR_EACH_SCENERY (piece) {
+        if (!scenery_piece(view, piece) && view->round > 0)
+            return "a piece of scenery is not on the table";
+    }
     if (MIN(score_of(view, 1), score_of(view, 2)) >= WINNING_SCORE)
         return "both sides have won, though every row crosses every column";
     FOR_EACH_MODEL (who, view) {

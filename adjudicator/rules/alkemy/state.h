@@ -1,7 +1,7 @@
 /* The position, all of which is public, and the plain questions that are asked of it. */
 #pragma once
 
-#include "engine/references.h"
+#include "engine/view.h"
 #include "rules/alkemy/layout.h"
 
 enum {
@@ -75,7 +75,7 @@ static inline const struct force *force_of(const struct view *view, seat_id seat
 /* Formulas count from 1. */
 static inline const struct formula *formula_of(const struct view *view, int formula)
 {
-    return &pack_of(view)->formulas[formula - 1];
+    return &pack_of(view)->formulas[index_for(formula)];
 }
 
 static inline const struct activation *active_in(const struct view *view)
@@ -85,7 +85,7 @@ static inline const struct activation *active_in(const struct view *view)
 
 static inline seat_id holder_of(const struct view *view, int manhole)
 {
-    return state_of(view)->holders[manhole - 1];
+    return state_of(view)->holders[index_for(manhole)];
 }
 
 static inline int score_of(const struct view *view, seat_id seat)

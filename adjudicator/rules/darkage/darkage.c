@@ -57,6 +57,7 @@ const struct rule_set darkage_rules = {
     .house_pack = house_pack,
     .state = &darkage_state_shape,
     .frames = darkage_frames,
+    .remits = darkage_remits,
     .events = darkage_events,
     .decisions = darkage_decisions,
     .verbs = darkage_verbs,

@@ -1,7 +1,7 @@
 /* The position, all of which is public, and the plain questions that are asked of it. */
 #pragma once
 
-#include "engine/references.h"
+#include "engine/view.h"
 #include "rules/darkage/content.h"
 
 struct unit {
@@ -83,7 +83,7 @@ static inline const struct card *card_of(const struct view *view, figure_id who)
 
 static inline const struct weapon *weapon_of(const struct view *view, figure_id who, int weapon)
 {
-    return &card_of(view, who)->weapons[weapon - 1];
+    return &card_of(view, who)->weapons[index_for(weapon)];
 }
 
 static inline bool has_ability(const struct view *view, figure_id who, enum ability ability)

@@ -45,6 +45,7 @@ const struct rule_set eotd_rules = {
     .house_pack = house_pack,
     .state = &eotd_state_shape,
     .frames = eotd_frames,
+    .remits = eotd_remits,
     .events = eotd_events,
     .decisions = eotd_decisions,
     .verbs = eotd_verbs,

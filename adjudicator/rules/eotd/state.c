@@ -1,5 +1,8 @@
 #include "rules/eotd/state.h"
 
+#include "rules/eotd/berths.h"
+#include "rules/eotd/decisions.h"
+
 const struct domain eotd_healths = WORDS("health", "fit", "discombobulated", "down", "removed");
 
 static const struct shape figure_shape =
@@ -131,6 +134,13 @@ static const char *broken_in(const struct view *view, figure_id id)
     return NULL;
 }
 
+static bool asks_for_a_place(const struct view *view)
+{
+    int decision = view->asked.decision.kind;
+
+    return is_asked(view) && (decision == DECISION(placement) || decision == DECISION(deployment));
+}
+
 const char *eotd_broken(const struct view *view)
 {
     const struct eotd *state = eotd_state(view);
@@ -143,6 +153,8 @@ const char *eotd_broken(const struct view *view)
             return broken_in(view, figure);
         victims += eotd_part(view, figure)->role == PASSER_BY && model_of(view, figure)->fallen;
     }
+    if (asks_for_a_place(view) && !eotd_next_to_place(view))
+        return "a place is asked for, and nobody is left to put there";
     if (state->harvests + state->slain > victims)
         return "there are more harvests than victims";
     return skirmish_broken(view);

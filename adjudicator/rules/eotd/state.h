@@ -1,7 +1,7 @@
 /* The position. None of it is secret: darkness limits what the figures see, not the players. */
 #pragma once
 
-#include "engine/references.h"
+#include "engine/view.h"
 #include "rules/eotd/content.h"
 
 enum { RIPPERS_SEAT = 1, DETECTIVES_SEAT = 2, OCCURRENCE_COST = 2 };

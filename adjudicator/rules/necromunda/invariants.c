@@ -70,6 +70,9 @@ const char *necro_broken(const struct view *view)
     }
     if (asks_about_nobody(view))
         return "a question lacks the figure that it is about";
+    if (is_asked(view) && view->asked.decision.kind == DECISION(loadout) &&
+        !is_npc(view, prompt_of(view)->whom))
+        return "a loadout is asked for a figure that is no character";
     if (view->viewer != THE_UMPIRE)
         return NULL; /* a hidden fighter's place and plight are not the true ones */
     FOR_EACH_FIGURE (who, view)

@@ -55,6 +55,7 @@ const struct rule_set necromunda_rules = {
     .house_pack = house_pack,
     .state = &necro_state_shape,
     .frames = necro_frames,
+    .remits = necro_remits,
     .events = necro_events,
     .decisions = necro_decisions,
     .verbs = necro_verbs,

@@ -10,7 +10,7 @@
 #pragma once
 
 #include "board/scene.h"
-#include "engine/references.h"
+#include "engine/view.h"
 #include "rules/necromunda/content.h"
 
 enum {

@@ -76,7 +76,7 @@ static inline const struct model *known_model(const struct view *view, figure_id
     const struct model_list *models = &view->rules->skirmish->models;
 
     return (const void *)((const char *)view->state + models->first +
-                          (size_t)(figure - 1) * models->stride);
+                          (size_t)index_for(figure) * models->stride);
 }
 
 /* NULL for NOBODY, and past the last. */

@@ -75,6 +75,7 @@ const struct rule_set smog_rules = {
     .house_pack = house_pack,
     .state = &smog_state_shape,
     .frames = smog_frames,
+    .remits = smog_remits,
     .events = smog_events,
     .decisions = smog_decisions,
     .verbs = smog_verbs,

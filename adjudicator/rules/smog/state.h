@@ -1,7 +1,7 @@
 /* The position in a game of Smog. All is public but the hands and what is left in the decks. */
 #pragma once
 
-#include "engine/references.h"
+#include "engine/view.h"
 #include "rules/smog/content.h"
 
 enum {

@@ -19,3 +19,13 @@ const struct frame_kind alkemy_frames[] = {
     {.run = NULL},
 };
 /* clang-format on */
+
+const remit alkemy_remits[MAX_FRAME_KINDS] = {
+    [FRAME(battle)] = CALLS(set_up) | CALLS(turn) | ASKS(initiative),
+    [FRAME(set_up)] = ASKS(component) | ASKS(scenery) | ASKS(deployment),
+    [FRAME(turn)] =
+        CALLS(march) | CALLS(volley) | CALLS(combat) | ASKS(action) | ASKS(encore) | LOOPS,
+    [FRAME(march)] = ASKS(parting),
+    [FRAME(combat)] = ASKS(assault) | ASKS(defence),
+    [FRAME(volley)] = ASKS(under_fire),
+};

@@ -54,6 +54,7 @@ DECLARE_FRAME(combat);
 DECLARE_FRAME(volley);
 
 extern const struct frame_kind alkemy_frames[];
+extern const remit alkemy_remits[MAX_FRAME_KINDS];
 
 static inline struct alkemy *state_in(struct play *play)
 {

@@ -92,7 +92,7 @@ static void tell_set_up(struct teller *teller, const struct record *event)
         break;
     case EVENT(sited):
         story_line(teller->story, "%s put %s at %s.", side_words(teller, site->seat),
-                   quarter_of(teller->voice->view)->scenery[site->piece - 1].name,
+                   quarter_of(teller->voice->view)->scenery[index_for(site->piece)].name,
                    point_text(point_of(site->place)).text);
         break;
     case EVENT(stocked):

@@ -26,3 +26,11 @@ const struct frame_kind darkage_frames[] = {
     {.run = NULL},
 };
 /* clang-format on */
+
+const remit darkage_remits[MAX_FRAME_KINDS] = {
+    [FRAME(battle)] = CALLS(deployment) | CALLS(turn),
+    [FRAME(deployment)] = ASKS(deployment) | ASKS(scouting),
+    [FRAME(turn)] = CALLS(advance) | CALLS(assault) | ASKS(action) | LOOPS,
+    [FRAME(assault)] = CALLS(advance),
+    [FRAME(advance)] = ASKS(parting),
+};

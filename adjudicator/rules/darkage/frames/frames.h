@@ -52,6 +52,7 @@ DECLARE_FRAME(assault);
 DECLARE_FRAME(advance);
 
 extern const struct frame_kind darkage_frames[];
+extern const remit darkage_remits[MAX_FRAME_KINDS];
 
 static inline struct unit *unit_in(struct play *play, figure_id who)
 {

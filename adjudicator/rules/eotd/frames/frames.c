@@ -24,3 +24,19 @@ const struct frame_kind eotd_frames[] = {
     {.run = NULL},
 };
 /* clang-format on */
+
+const remit eotd_remits[MAX_FRAME_KINDS] = {
+    [FRAME(night)] = CALLS(round) | ASKS(deployment) | ASKS(placement),
+    [FRAME(round)] = CALLS(recovery) | CALLS(occurrences) | CALLS(wandering) | CALLS(action) |
+                     CALLS(combat) | CALLS(influence),
+    [FRAME(recovery)] = CALLS(fall) | CALLS(influence) | LOOPS,
+    [FRAME(occurrences)] = CALLS(action) | ASKS(occurrence),
+    [FRAME(wandering)] = CALLS(influence),
+    [FRAME(action)] = CALLS(gunshot) | CALLS(mesmerism) | ASKS(action) | ASKS(beat),
+    [FRAME(gunshot)] = CALLS(wounding) | CALLS(influence),
+    [FRAME(mesmerism)] = CALLS(influence),
+    [FRAME(combat)] = CALLS(fight) | ASKS(precedence),
+    [FRAME(fight)] = CALLS(fall) | CALLS(wounding) | CALLS(influence),
+    [FRAME(wounding)] = CALLS(fall) | CALLS(influence),
+    [FRAME(influence)] = ASKS(influence),
+};

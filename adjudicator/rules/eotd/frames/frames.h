@@ -100,6 +100,7 @@ DECLARE_FRAME(fall);
 DECLARE_FRAME(influence);
 
 extern const struct frame_kind eotd_frames[];
+extern const remit eotd_remits[MAX_FRAME_KINDS];
 
 static inline struct eotd *eotd_in(struct play *play)
 {

@@ -50,7 +50,7 @@ static const char *verdict_on(int health)
 {
     static const char *const verdicts[] = {"flesh wound", "discombobulated", "down", "removed"};
 
-    return verdicts[health];
+    return verdicts[MIN(health, REMOVED)];
 }
 
 static void tell_initiative(const struct voice *voice, const struct toss *toss, struct story *story)
@@ -89,7 +89,7 @@ static void tell_recovery(const struct voice *voice, const struct toss *toss, st
 
     story_step(story,
                (struct row){.side = side_shown(voice->view, toss->who),
-                            .note = outcomes[toss->result],
+                            .note = outcomes[MIN(toss->result, REMOVED)],
                             .telling = toss->result == REMOVED},
                "%s%s rolled %s to recover.", eotd_subject(voice, toss->who),
                toss->dice[0].modifier ? ", with an Apothecary at hand," : "",

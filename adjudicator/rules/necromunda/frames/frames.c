@@ -68,3 +68,27 @@ const struct frame_kind necro_frames[] = {
     {.run = NULL},
 };
 /* clang-format on */
+
+const remit necro_remits[MAX_FRAME_KINDS] = {
+    [FRAME(battle)] = CALLS(muster) | CALLS(end_phase) | CALLS(turn),
+    [FRAME(muster)] = ASKS(crew) | ASKS(deployment) | ASKS(loadout) | ASKS(card),
+    [FRAME(turn)] = CALLS(action) | CALLS(npc) | ASKS(action) | LOOPS,
+    [FRAME(action)] = CALLS(nerve) | CALLS(movement) | CALLS(charge) | CALLS(shooting) |
+                      CALLS(fight) | CALLS(retreat) | CALLS(burning) | CALLS(flight) |
+                      CALLS(unveiling) | CALLS(placing),
+    [FRAME(movement)] = CALLS(unveiling) | CALLS(hit),
+    [FRAME(charge)] = CALLS(movement) | CALLS(fight),
+    [FRAME(shooting)] = CALLS(hit) | CALLS(unveiling),
+    [FRAME(fight)] = CALLS(blows) | ASKS(coup),
+    [FRAME(blows)] = CALLS(hit) | CALLS(nerve) | ASKS(reaction),
+    [FRAME(retreat)] = CALLS(blows) | CALLS(movement),
+    [FRAME(hit)] = ASKS(save) | ASKS(reroll),
+    [FRAME(nerve)] = CALLS(flight),
+    [FRAME(flight)] = CALLS(retreat) | CALLS(movement),
+    [FRAME(burning)] = CALLS(hit) | CALLS(movement),
+    [FRAME(unveiling)] = CALLS(hit) | CALLS(placing),
+    [FRAME(placing)] = ASKS(placing),
+    [FRAME(end_phase)] = CALLS(nerve) | CALLS(arrivals) | ASKS(bottle) | ASKS(aid),
+    [FRAME(arrivals)] = CALLS(placing) | ASKS(card) | ASKS(arrival),
+    [FRAME(npc)] = CALLS(action) | CALLS(nerve) | CALLS(movement),
+};

@@ -190,6 +190,7 @@ DECLARE_FRAME(end_phase);
 DECLARE_FRAME(arrivals);
 
 extern const struct frame_kind necro_frames[];
+extern const remit necro_remits[MAX_FRAME_KINDS];
 
 static inline struct necromunda *state_in(struct play *play)
 {

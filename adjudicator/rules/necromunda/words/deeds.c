@@ -134,6 +134,10 @@ static void tell_handling(struct teller *teller, const struct handled *handled)
 static void tell_behaviour(struct teller *teller, const struct behaved *behaved)
 {
     const struct view *view = teller->voice->view;
+
+    if (!is_npc(view, behaved->who))
+        return;
+
     int table = necro_character(view, behaved->who)->conduct.table;
     const struct behaviour_row *row = &pack_of(view)->behaviours[table].rows[behaved->row];
     const char *earlier = teller->asides[behaved->who];
@@ -150,6 +154,10 @@ static const char *special_words(struct teller *teller, const struct performed *
     static const char *const deeds[] = {[SPECIAL_FLEE] = "panicked",
                                         [SPECIAL_SCREAM] = "screamed",
                                         [SPECIAL_PATCH_UP] = "bound up a wound"};
+
+    if (!is_npc(teller->voice->view, performed->who))
+        return "acted";
+
     const struct special_action *special =
         &necro_character(teller->voice->view, performed->who)->conduct.specials[performed->special];
     struct special_action plain = {.does = special->does};

@@ -61,3 +61,33 @@ const struct frame_kind smog_frames[] = {
     {.run = NULL},
 };
 /* clang-format on */
+
+const remit smog_remits[MAX_FRAME_KINDS] = {
+    [FRAME(session)] =
+        CALLS(muster) | CALLS(handover) | CALLS(treachery) | CALLS(deployment) | CALLS(whole_round),
+    [FRAME(deployment)] = CALLS(drawing) | ASKS(approach) | ASKS(placement),
+    [FRAME(whole_round)] = CALLS(offer) | CALLS(renewal) | CALLS(handover) | CALLS(activity) |
+                           CALLS(shedding) | CALLS(resolution) | ASKS(encore),
+    [FRAME(renewal)] = CALLS(drawing) | ASKS(renewal),
+    [FRAME(drawing)] = ASKS(draw),
+    [FRAME(shedding)] = ASKS(surplus),
+    [FRAME(activity)] =
+        CALLS(offer) | CALLS(artefact_use) | CALLS(walk) | CALLS(venture) | ASKS(action),
+    [FRAME(walk)] =
+        CALLS(refacing) | CALLS(artefact_use) | CALLS(shot) | ASKS(ambush) | ASKS(ambushed),
+    [FRAME(refacing)] = ASKS(facing),
+    [FRAME(venture)] = CALLS(walk) | CALLS(fight) | CALLS(spell) | CALLS(shot) | ASKS(follow_up),
+    [FRAME(fight)] = CALLS(blow),
+    [FRAME(blow)] = CALLS(artefact_use) | CALLS(blow) | CALLS(wound) | CALLS(shot) | ASKS(defence),
+    [FRAME(shot)] = CALLS(artefact_use) | CALLS(wound) | ASKS(dodge) | LOOPS,
+    [FRAME(spell)] =
+        CALLS(shedding) | CALLS(artefact_use) | CALLS(wound) | CALLS(drawing) | ASKS(counterspell),
+    [FRAME(wound)] = CALLS(offer) | CALLS(refacing),
+    [FRAME(offer)] = CALLS(artefact_use) | ASKS(artefact) | LOOPS,
+    [FRAME(artefact_use)] = CALLS(shedding),
+    [FRAME(resolution)] =
+        CALLS(wound) | CALLS(artefact_use) | ASKS(precedence) | ASKS(corrosion) | LOOPS,
+    [FRAME(muster)] = ASKS(muster),
+    [FRAME(handover)] = ASKS(tie),
+    [FRAME(treachery)] = ASKS(betrayal) | ASKS(traitor),
+};

@@ -172,6 +172,7 @@ struct resolution {
 };
 
 extern const struct frame_kind smog_frames[];
+extern const remit smog_remits[MAX_FRAME_KINDS];
 
 /* Each frame has a function, and names for its steps. */
 #define DECLARE_FRAME(tag)                               \

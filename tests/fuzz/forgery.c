@@ -1,62 +1,78 @@
 #include "tests/fuzz/forgery.h"
 
 #include "formats/msgpack.h"
-#include "tests/fuzz/rewording.h"
+#include "umpire/journal.h"
 
 #include <string.h>
 
-/* The public part, and what each box holds, under the names that edits use. */
-static const struct value *contents_of(const struct position *position)
+static struct value *packed(const struct value *value)
+{
+    g_autoptr(GBytes) bytes = value_to_msgpack(value);
+
+    return value_packed(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+static struct value *unpacked(const struct value *bytes)
+{
+    return value_from_msgpack(bytes->text, bytes->size, NULL);
+}
+
+static char *name_of_box(int box)
+{
+    return box == UMPIRES_BOX ? g_strdup("umpire") : g_strdup_printf("seat%d", box);
+}
+
+const struct value *parts_of(const struct position *position)
 {
     static GData *opened;
     const struct game_file *file = position->file;
-    struct value *contents = g_datalist_get_data(&opened, position->name);
+    const struct value *turns = value_get(value_get(file->public, "revealed"), "turns");
+    struct value *parts = g_datalist_get_data(&opened, position->name);
 
-    if (contents)
-        return contents;
-    contents = value_map();
-
-    const struct value *pack = value_get(file->public, "pack");
-    value_replace(value_put(contents, "public", value_copy(file->public)), "pack",
-                  value_from_msgpack(pack->text, pack->size, NULL));
+    if (parts)
+        return parts;
+    parts = value_map();
+    value_put(parts, "public", value_copy(file->public));
+    value_put(parts, "pack", unpacked(value_get(file->public, "pack")));
     for (int box = UMPIRES_BOX; box <= file->seat_count; box++) {
         struct box_key key = key_to_box(&file->header, fuzzing_keyring(), box);
-        g_autofree char *name = box ? g_strdup_printf("seat%d", box) : g_strdup("umpire");
+        g_autofree char *name = name_of_box(box);
 
-        value_put(contents, name, game_file_unbox(file, box, &key, NULL));
+        value_put(parts, name, game_file_unbox(file, box, &key, NULL));
     }
-    g_datalist_set_data(&opened, position->name, contents);
-    return contents;
+
+    struct value *entries = value_put(parts, "journal", value_list());
+    for (size_t i = 0; i < value_count(turns); i++)
+        value_append(entries, unpacked(value_get(value_at(turns, i), "entry")));
+    g_datalist_set_data(&opened, position->name, parts);
+    return parts;
 }
 
-struct place {
-    struct value *holder;
-    guint index;
-};
-
-static bool step_into(struct place *place, const char *step)
+static const struct value *step_into(const struct value *holder, const char *step)
 {
-    const struct value *holder = place->holder;
-
-    if (holder->type == VALUE_MAP)
-        return g_ptr_array_find(holder->items, value_get(holder, step), &place->index);
-    place->index = (guint)g_ascii_strtoull(step, NULL, 10);
-    return place->index < value_count(holder);
+    return g_ascii_isdigit(*step) ? value_at(holder, g_ascii_strtoull(step, NULL, 10))
+                                  : value_get(holder, step);
 }
 
-/* Only what lies within the public part or a box can be found. */
-static struct value *find(struct value *contents, const char *path, struct place *place)
+static const struct value *find(const struct value *parts, const char *path)
 {
     g_auto(GStrv) steps = g_strsplit(path, "/", -1);
-    struct value *found = contents;
 
-    for (char **step = steps; *step; step++) {
-        place->holder = found;
-        if (!step_into(place, *step))
-            return NULL;
-        found = found->items->pdata[place->index];
-    }
-    return g_strv_length(steps) > 1 ? found : NULL;
+    for (char **step = steps; *step; step++)
+        parts = step_into(parts, *step);
+    return parts;
+}
+
+/* A file leaves out whatever has its default, so an edit may have to make its own way. */
+static struct value *make_step(struct value *holder, const char *step, const char *next)
+{
+    struct value *found = (struct value *)step_into(holder, step);
+
+    if (found || !holder->items)
+        return found;
+
+    struct value *made = next && g_ascii_isdigit(*next) ? value_list() : value_map();
+    return holder->type == VALUE_MAP ? value_put(holder, step, made) : value_append(holder, made);
 }
 
 static struct value *value_written(const char *text)
@@ -69,115 +85,89 @@ static struct value *value_written(const char *text)
     }
     if (g_str_equal(text, "true") || g_str_equal(text, "false"))
         return value_bool(*text == 't');
-    if (g_str_equal(text, "[]"))
-        return value_list();
+    if (g_str_equal(text, "[]") || g_str_equal(text, "{}"))
+        return *text == '[' ? value_list() : value_map();
     return g_str_equal(text, "null") ? value_null() : value_int(g_ascii_strtoll(text, NULL, 10));
 }
 
-static void put_in_place(struct place place, struct value *value)
+static void change(struct value *holder, struct value *old, const char *how,
+                   const struct value *model)
 {
-    struct value *old = place.holder->items->pdata[place.index];
+    guint index = 0;
 
-    g_free(value->key);
-    value->key = g_steal_pointer(&old->key);
-    place.holder->items->pdata[place.index] = value;
-    value_free(old);
+    g_ptr_array_find(holder->items, old, &index);
+    if (g_str_equal(how, "twice") && holder->type == VALUE_LIST)
+        g_ptr_array_insert(holder->items, (int)index, value_copy(old));
+    if (model) {
+        struct value *new = value_copy(model);
+
+        g_free(new->key);
+        new->key = g_strdup(old->key);
+        g_ptr_array_insert(holder->items, (int)index, new);
+    }
+    if (model || g_str_equal(how, "gone"))
+        value_remove(holder, old);
 }
 
-static void make_edit(struct value *contents, const char *edit)
+/* `edited` gains a copy of a part when the first edit is made to it. */
+static void make_edit(const struct value *parts, struct value *edited, const char *edit)
 {
     g_auto(GStrv) words = g_strsplit(edit, " ", 3);
-    struct place place = {contents};
-    struct value *found = words[0] && words[1] ? find(contents, words[0], &place) : NULL;
+    g_auto(GStrv) steps = words[0] && words[1] ? g_strsplit(words[0], "/", -1) : NULL;
 
-    if (!found)
+    if (!steps || !steps[0] || !steps[1] || !value_get(parts, steps[0]))
         return;
-    if (g_str_equal(words[1], "gone")) {
-        value_remove(place.holder, found);
-    } else if (g_str_equal(words[1], "twice") && place.holder->type == VALUE_LIST) {
-        g_ptr_array_insert(place.holder->items, (int)place.index, value_copy(found));
-    } else if (g_str_equal(words[1], "=") && words[2]) {
-        put_in_place(place, value_written(words[2]));
-    } else if (g_str_equal(words[1], "like") && words[2]) {
-        const struct value *model = find(contents, words[2], &(struct place){0});
+    if (!value_get(edited, steps[0]))
+        value_append(edited, value_copy(value_get(parts, steps[0])));
 
-        if (model)
-            put_in_place(place, value_copy(model));
+    struct value *holder = NULL;
+    struct value *found = edited;
+    for (char **step = steps; found && *step; step++) {
+        holder = found;
+        found = make_step(holder, step[0], step[1]);
     }
+
+    bool is_like = words[2] && g_str_equal(words[1], "like");
+    OWNED(value) written = words[2] && !is_like ? value_written(words[2]) : NULL;
+    if (found)
+        change(holder, found, words[1], is_like ? find(parts, words[2]) : written);
+}
+
+/* A forger commits to the entries afresh, or an audit would stop short of them. */
+static void rewrite_history(struct value *public, const struct value *entries,
+                            const struct seed *seed)
+{
+    OWNED(journal) journal = journal_new();
+
+    for (size_t i = 0; i < value_count(entries); i++)
+        journal_record(journal, value_at(entries, i));
+    value_replace(public, "commitments", journal_commitments(journal, seed));
+    value_put(value_replace(public, "revealed", journal_write(journal)), "seed",
+              value_bytes(seed, sizeof *seed));
 }
 
 GBytes *forge(const struct position *position, const char *edits)
 {
-    enum { MOST_EDITS = 12 }; /* each can double the size */
-    OWNED(value) contents = value_copy(contents_of(position));
+    enum { MOST_EDITS = 12 };
+    const struct value *parts = parts_of(position);
     g_auto(GStrv) lines = g_strsplit(edits, "\n", -1);
+    OWNED(value) edited = value_map();
 
     for (int i = 0; i < MOST_EDITS && lines[i]; i++)
-        make_edit(contents, lines[i]);
+        make_edit(parts, edited, lines[i]);
 
-    OWNED(value) public = g_ptr_array_steal_index(contents->items, 0);
-    return game_file_seal(&position->file->header, public, contents, fuzzing_keyring(), NULL);
-}
+    OWNED(value) public =
+        value_copy(value_get(value_get(edited, "public") ? edited : parts, "public"));
+    if (value_get(edited, "pack"))
+        value_replace(public, "pack", packed(value_get(edited, "pack")));
+    if (value_get(edited, "journal"))
+        rewrite_history(public, value_get(edited, "journal"), &position->game->play->seed);
 
-struct site {
-    char *path;
-    const struct value *value;
-};
+    OWNED(value) boxes = value_list();
+    for (int box = UMPIRES_BOX; box <= position->file->seat_count; box++) {
+        g_autofree char *name = name_of_box(box);
 
-/*
- * Sites are sorted into fields by their paths, less the part and any indexes: "/play/state/round".
- * A field is picked first, so that a long list gets no more of the edits than a flag does.
- */
-static void survey(GHashTable *fields, const struct value *holder, const char *path,
-                   const char *field)
-{
-    for (size_t i = 0; i < value_count(holder); i++) {
-        const struct value *item = value_at(holder, i);
-        struct site site = {item->key ? g_strdup_printf("%s/%s", path, item->key)
-                                      : g_strdup_printf("%s/%zu", path, i),
-                            item};
-        g_autofree char *name = g_strconcat(field, "/", item->key, NULL);
-
-        if (!g_hash_table_contains(fields, name))
-            g_hash_table_insert(fields, g_strdup(name), g_array_new(false, false, sizeof site));
-        g_array_append_vals(g_hash_table_lookup(fields, name), &site, 1);
-        survey(fields, item, site.path, name);
+        value_append(boxes, packed(value_get(value_get(edited, name) ? edited : parts, name)));
     }
-}
-
-/* An array of sites. */
-static const GArray *any_field(const struct position *position, GRand *luck)
-{
-    static GData *surveyed;
-    const struct value *contents = contents_of(position);
-    GHashTable *fields = g_datalist_get_data(&surveyed, position->name);
-
-    if (!fields) {
-        fields = g_hash_table_new(g_str_hash, g_str_equal);
-        for (size_t i = 0; i < value_count(contents); i++)
-            survey(fields, value_at(contents, i), value_at(contents, i)->key, "");
-        g_datalist_set_data(&surveyed, position->name, fields);
-    }
-
-    g_autoptr(GList) all = g_hash_table_get_values(fields);
-    return g_list_nth_data(all, (guint)pick_below(luck, g_hash_table_size(fields)));
-}
-
-char *any_edit(const struct position *position, GRand *luck)
-{
-    static const char *const oddities[] = {"gone",   "gone",   "twice",
-                                           "twice",  "= null", "= []",
-                                           "= \"\"", "= 0",    "= \"\\033[2J\\n<script>%s\""};
-    const GArray *sites = any_field(position, luck);
-    struct site site = g_array_index(sites, struct site, pick_below(luck, sites->len));
-    struct site other = g_array_index(sites, struct site, pick_below(luck, sites->len));
-
-    if (pick_below(luck, site.value->items || site.value == other.value ? 2 : 8) == 0)
-        return g_strdup_printf("%s %s\n", site.path,
-                               oddities[pick_below(luck, G_N_ELEMENTS(oddities))]);
-    if (site.value->type == VALUE_BOOL)
-        return g_strdup_printf("%s = %s\n", site.path, site.value->number ? "false" : "true");
-    if (site.value->type == VALUE_INT && pick_below(luck, 4) > 0)
-        return g_strdup_printf("%s = %" G_GINT64_FORMAT "\n", site.path, awkward_number(luck));
-    return g_strdup_printf("%s like %s\n", site.path, other.path);
+    return game_file_seal(&position->file->header, public, boxes, fuzzing_keyring(), NULL);
 }

@@ -12,8 +12,8 @@
 
 #include "tests/fuzz/positions.h"
 
+/* What can be edited: "public", "pack", "umpire", each "seatN", and a revealed "journal". */
+const struct value *parts_of(const struct position *position);
+
 /* An edit that cannot be made is passed over. NULL if the result could not be sealed. */
 GBytes *forge(const struct position *position, const char *edits);
-
-/* An edit at random, with its newline. */
-char *any_edit(const struct position *position, GRand *luck);

@@ -5,6 +5,7 @@
 #include "cli/games.h"
 #include "formats/msgpack.h"
 #include "formats/signed_file.h"
+#include "tests/fuzz/edits.h"
 #include "tests/fuzz/forgery.h"
 #include "tests/fuzz/rewording.h"
 #include "tests/fuzz/seeds.h"
@@ -71,13 +72,18 @@ static bool play_on(const struct game_file *file, const struct position *positio
     return true;
 }
 
+static bool edits_orders(const char *edits)
+{
+    return strstr(edits, "/plan") || strstr(edits, "/standing") || strstr(edits, "/acting");
+}
+
 /* Each part is read only if an edit bears on it, which makes the target three times as fast. */
 static bool attempt_forgery(const struct position *position, const char *edits)
 {
     g_autoptr(GBytes) raw = forge(position, edits);
     g_autoptr(GError) error = NULL;
     OWNED(game_file) file = raw ? game_file_open(raw, NULL, &error) : NULL;
-    bool is_shared = !*edits || strstr(edits, "public/pack") || strstr(edits, "public/defaults");
+    bool is_shared = !*edits || strstr(edits, "pack/") || strstr(edits, "public/defaults");
     bool accepted = true;
 
     if (!raw || !promise_verdict(file, error))
@@ -90,7 +96,7 @@ static bool attempt_forgery(const struct position *position, const char *edits)
         if (strstr(edits, box) || (is_shared && seat == position->seat))
             accepted &= show(file, position->rules, seat);
     }
-    if (accepted && (is_shared || strstr(edits, "umpire/") || strstr(edits, "/papers")))
+    if (accepted && (is_shared || strstr(edits, "umpire/") || edits_orders(edits)))
         accepted &= play_on(file, position);
     if (value_get(file->public, "revealed"))
         audit(file, position->rules);
@@ -151,7 +157,7 @@ static bool attempt(const char *input, size_t size)
     return position && attempt_forgery(position, body);
 }
 
-/* Adds an edit, and as often as not takes the oldest away. */
+/* Adds an edit, and most often takes the older ones away, since one bad edit masks all others. */
 static bool mutate(GString *input, GRand *luck)
 {
     const char *edits = NULL;
@@ -160,12 +166,9 @@ static bool mutate(GString *input, GRand *luck)
 
     if (!position || pick_below(luck, 10) == 0)
         return false;
-    if (*edits && pick_below(luck, 4) > 0)
-        g_string_erase(input, edits - input->str,
-                       (gssize)MIN(strcspn(edits, "\n") + 1, strlen(edits)));
-
-    g_autofree char *edit = any_edit(position, luck);
-    g_string_append(input, edit);
+    if (pick_below(luck, 3) > 0)
+        g_string_truncate(input, (size_t)(edits - input->str));
+    add_any_edit(input, position, luck);
     return true;
 }
 

@@ -53,7 +53,7 @@ under = $(sort $(foreach entry,$(wildcard $(addsuffix /*,$1)),$(entry) $(call un
 chosen = $(if $(ONLY),$(foreach path,$1,$(if $(findstring $(ONLY),$(path)),$(path))),$1)
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$1)
 
-FILES := $(call under,keys formats mailer adjudicator tests)
+FILES := $(call under,idioms keys formats mailer adjudicator tests)
 CODE := $(filter %.c %.h,$(FILES))
 MAIN := $(filter adjudicator/cli/main.c,$(CODE))
 COURIER_SOURCES := $(filter mailer/courier/%.c,$(CODE))

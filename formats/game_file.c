@@ -1,8 +1,8 @@
 #include "formats/game_file.h"
 
-#include "formats/failure.h"
 #include "formats/msgpack.h"
 #include "formats/signed_file.h"
+#include "idioms/failure.h"
 #include "keys/box.h"
 #include "keys/fingerprint.h"
 

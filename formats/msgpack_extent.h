@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 #include <stdint.h>
 

@@ -1,8 +1,8 @@
 /* Content packs: YAML read into a game's own struct. Errors give file, line and field. */
 #pragma once
 
-#include "formats/failure.h"
 #include "formats/shape.h"
+#include "idioms/failure.h"
 
 enum { MAX_PACK_SIZE = 4 << 20 }; /* with its aliases expanded */
 

@@ -1,7 +1,7 @@
 #include "formats/signed_file.h"
 
-#include "formats/failure.h"
 #include "formats/game_file.h"
+#include "idioms/failure.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The way down to a value in a document, kept on the stack and put into words only for an error. */
 #pragma once
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 /* The top of a document has a NULL trail. */
 struct trail {

@@ -1,6 +1,6 @@
 #include "formats/value.h"
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 #include <string.h>
 

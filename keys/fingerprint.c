@@ -1,5 +1,6 @@
 #include "keys/fingerprint.h"
 
+#include "idioms/failure.h"
 #include "keys/digest.h"
 #include "keys/hex.h"
 
@@ -28,10 +29,8 @@ char *box_key_to_text(const struct box_key *key)
 
 bool box_key_from_text(const char *typed, struct box_key *key, GError **error)
 {
-    if (hex_read(typed, strlen(typed), key->bytes, sizeof key->bytes))
-        return true;
-    g_set_error(error, G_NUMBER_PARSER_ERROR, G_NUMBER_PARSER_ERROR_INVALID,
+    return hex_read(typed, strlen(typed), key->bytes, sizeof key->bytes) ||
+           FAIL(error,
                 "a seat's key is one word of %zu hex digits; copy it from the seat's first report",
                 2 * sizeof key->bytes);
-    return false;
 }

@@ -1,5 +1,6 @@
 #include "keys/key_file.h"
 
+#include "idioms/failure.h"
 #include "keys/cipher_library.h"
 #include "keys/hex.h"
 
@@ -13,11 +14,9 @@ enum { MAX_LINE = 256 };
 
 static bool cannot(const char *verb, const char *path, GError **error)
 {
-    int cause = errno;
+    const char *cause = g_strerror(errno);
 
-    g_set_error(error, G_FILE_ERROR, (int)g_file_error_from_errno(cause),
-                "cannot %s the key file %s: %s", verb, path, g_strerror(cause));
-    return false;
+    return FAIL(error, "cannot %s the key file %s: %s", verb, path, cause);
 }
 
 static bool write_all(int file, const char *text, size_t length)
@@ -81,10 +80,8 @@ static bool is_private(int file, const char *path, GError **error)
         return true;
 
     g_autofree char *quoted = g_shell_quote(path);
-    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_PERM,
-                "the key file %s is open to other users; mend that with: chmod 600 %s", path,
+    return FAIL(error, "the key file %s is open to other users; mend that with: chmod 600 %s", path,
                 quoted);
-    return false;
 }
 
 static bool read_line(int file, const char *path, void *secret, size_t size, GError **error)
@@ -98,12 +95,11 @@ static bool read_line(int file, const char *path, void *secret, size_t size, GEr
         length--;
     bool understood = hex_read(line, (size_t)length, secret, size);
     sodium_memzero(line, sizeof line);
-    if (!understood)
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL,
-                    "the key file %s is damaged: it should be one line of %zu hex digits; "
-                    "restore it from your backup",
-                    path, 2 * size);
-    return understood;
+    return understood ||
+           FAIL(error,
+                "the key file %s is damaged: it should be one line of %zu hex digits; "
+                "restore it from your backup",
+                path, 2 * size);
 }
 
 bool key_file_read(const char *path, void *secret, size_t size, GError **error)

@@ -1,8 +1,8 @@
 /* An office's keys. All derive from one master secret, which is the only key ever stored. */
 #pragma once
 
+#include "idioms/owned.h"
 #include "keys/digest.h"
-#include "keys/owned.h"
 
 #include <glib.h>
 #include <stdbool.h>

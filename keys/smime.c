@@ -1,5 +1,7 @@
 #include "keys/smime.h"
 
+#include "idioms/failure.h"
+
 #include <openssl/cms.h>
 #include <openssl/err.h>
 #include <openssl/sha.h>
@@ -137,7 +139,7 @@ bool smime_certificate_names(GBytes *certificate, const char *address)
 static void refuse_certificate(const char *why, GError **error)
 {
     ERR_clear_error();
-    g_set_error_literal(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, why);
+    FAIL(error, "%s", why);
 }
 
 bool smime_check_strength(GBytes *certificate, GError **error)

@@ -5,8 +5,8 @@
  */
 #pragma once
 
+#include "idioms/owned.h"
 #include "keys/digest.h"
-#include "keys/owned.h"
 
 #include <stdbool.h>
 

@@ -4,7 +4,13 @@
 
 #include <string.h>
 
-enum { TURN_BITS = 20 };
+enum { TURN_BITS = 20, DIGIT_BITS = 5 };
+
+/* A digit may straddle two bytes. This is how far it lies from the low end of that pair. */
+static int shift_in_pair(int bit)
+{
+    return 16 - DIGIT_BITS - bit % 8;
+}
 
 struct packed {
     struct game_tag game;
@@ -40,10 +46,10 @@ char *token_text(const struct keyring *keyring, const struct reply_token *token)
     const uint8_t *bytes = (const uint8_t *)&packed;
     GString *text = g_string_new(TOKEN_PREFIX);
 
-    for (int bit = 0; bit < 5 * TOKEN_DIGITS; bit += 5) {
+    for (int bit = 0; bit < DIGIT_BITS * TOKEN_DIGITS; bit += DIGIT_BITS) {
         int pair = bytes[bit / 8] << 8 | bytes[bit / 8 + 1];
 
-        g_string_append_c(text, digits[pair >> (11 - bit % 8) & 31]);
+        g_string_append_c(text, digits[(pair >> shift_in_pair(bit)) % (1 << DIGIT_BITS)]);
     }
     return g_string_free(text, false);
 }
@@ -53,13 +59,13 @@ static bool unpack(const char *text, struct packed *packed)
     uint8_t *bytes = (uint8_t *)packed;
 
     *packed = (struct packed){0};
-    for (int bit = 0; bit < 5 * TOKEN_DIGITS; bit += 5, text++) {
+    for (int bit = 0; bit < DIGIT_BITS * TOKEN_DIGITS; bit += DIGIT_BITS, text++) {
         const char *digit = *text ? strchr(digits, g_ascii_tolower(*text)) : NULL;
 
         if (!digit)
             return false;
 
-        int pair = (int)(digit - digits) << (11 - bit % 8);
+        int pair = (int)(digit - digits) << shift_in_pair(bit);
         bytes[bit / 8] |= (uint8_t)(pair >> 8);
         bytes[bit / 8 + 1] |= (uint8_t)pair;
     }

@@ -1,7 +1,7 @@
 /* Mail addresses, in the plain form that every server takes: name@example.org. */
 #pragma once
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 /* Refuses display names, quoting, lists and all else that a header or SMTP could misread. */
 bool address_check(const char *address, GError **error);

@@ -1,8 +1,8 @@
 /* A mail that has come in: who it claims to be from, what sort it is, and what was typed. */
 #pragma once
 
-#include "formats/failure.h"
-#include "keys/owned.h"
+#include "idioms/failure.h"
+#include "idioms/owned.h"
 #include "mailer/reading/extent.h"
 #include "mailer/reading/mail_sort.h"
 #include "mailer/reading/unready.h"

@@ -53,7 +53,7 @@ MAINTAINER ?= The pennypost authors <nobody@pennypost.invalid>
 deb: | packages
 	rm -rf $(BUILD)/deb
 	mkdir -p $(DEB_SOURCE)
-	cp -R Makefile README.md LICENSE NOTICE keys formats mailer adjudicator tests docs samples \
+	cp -R Makefile README.md LICENSE NOTICE idioms keys formats mailer adjudicator tests docs samples \
 	    packaging packaging/debian $(DEB_SOURCE)
 	sed -i 's|@MAINTAINER@|$(MAINTAINER)|' $(DEB_SOURCE)/debian/control
 	printf 'pennypost (%s) unstable; urgency=medium\n\n  * Version %s.\n\n -- %s  %s\n' \

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/rule_set.h"
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 const struct rule_set *games_find(const char *name, GError **error);
 

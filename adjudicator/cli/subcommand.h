@@ -1,7 +1,7 @@
 /* The program's commands. Each is one file, which defines one of these. */
 #pragma once
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 /* What any command is given, besides its own options. */
 struct invocation {

@@ -1,6 +1,6 @@
 #include "engine/record.h"
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 
 #include "engine/credence.h"
 #include "engine/rule_set.h"
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 #include <string.h>
 

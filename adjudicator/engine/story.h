@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "keys/owned.h"
+#include "idioms/owned.h"
 
 #include <stdbool.h>
 

@@ -1,7 +1,7 @@
 /* An office: the folder that holds an umpire's address, its keys and its mail. */
 #pragma once
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 #include "keys/keyring.h"
 
 /* Where the settings and the one secret are, within the folder. */

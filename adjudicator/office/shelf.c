@@ -1,6 +1,6 @@
 #include "office/shelf.h"
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 #include <string.h>
 #include <sys/stat.h>

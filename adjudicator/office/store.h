@@ -5,8 +5,8 @@
  */
 #pragma once
 
-#include "formats/failure.h"
-#include "keys/owned.h"
+#include "idioms/failure.h"
+#include "idioms/owned.h"
 
 #define STORE_FILE "office.db"
 

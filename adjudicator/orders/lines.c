@@ -1,6 +1,6 @@
 #include "orders/lines.h"
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 #include "orders/orders.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "orders/orders.h"
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 #include "orders/canonical.h"
 #include "orders/chat.h"
 #include "orders/faults.h"

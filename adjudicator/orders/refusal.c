@@ -1,5 +1,5 @@
 /* The text of a refused mail: each fault in its line, and the mail mended for one paste. */
-#include "formats/failure.h"
+#include "idioms/failure.h"
 #include "orders/orders.h"
 
 static void append_fault(GString *out, const struct line_reading *reading)

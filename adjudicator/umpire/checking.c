@@ -1,6 +1,6 @@
 #include "umpire/checking.h"
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 #include "umpire/clerk.h"
 #include "umpire/filing.h"
 #include "umpire/sitting.h"

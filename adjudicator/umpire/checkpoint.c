@@ -1,7 +1,7 @@
 #include "umpire/checkpoint.h"
 
 #include "engine/save.h"
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "umpire/instalment.h"
 
-#include "formats/failure.h"
 #include "formats/shape.h"
+#include "idioms/failure.h"
 
 #include <string.h>
 

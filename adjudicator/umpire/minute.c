@@ -2,7 +2,7 @@
 
 #include "engine/save.h"
 #include "engine/story.h"
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 #include <limits.h>
 

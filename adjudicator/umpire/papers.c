@@ -1,7 +1,7 @@
 #include "umpire/papers.h"
 
 #include "engine/credence.h"
-#include "formats/failure.h"
+#include "idioms/failure.h"
 #include "orders/canonical.h"
 #include "orders/grammar.h"
 #include "orders/orders.h"

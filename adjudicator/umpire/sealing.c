@@ -1,6 +1,6 @@
 /* What goes in a game file's public part and its boxes, and how it comes out again. */
 #include "engine/save.h"
-#include "formats/failure.h"
+#include "idioms/failure.h"
 #include "umpire/checkpoint.h"
 #include "umpire/content.h"
 #include "umpire/entry.h"

@@ -1,7 +1,7 @@
 /* An outgoing letter, and its MIME. */
 #pragma once
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 #include "mailer/composing/flowed.h"
 
 struct attachment {

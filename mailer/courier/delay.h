@@ -1,7 +1,7 @@
 /* The courier fails by FAIL if the host is needed, and by DELAY if time may mend it. */
 #pragma once
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 #define DELAYED g_quark_from_static_string("pennypost-delay")
 

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "keys/owned.h"
+#include "idioms/owned.h"
 #include "mailer/disk/disk.h"
 
 struct ledger {

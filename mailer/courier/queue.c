@@ -1,6 +1,6 @@
 #include "mailer/courier/queue.h"
 
-#include "keys/owned.h"
+#include "idioms/owned.h"
 #include "mailer/address.h"
 #include "mailer/courier/headers.h"
 #include "mailer/disk/disk.h"

@@ -1,8 +1,8 @@
 /* What office.conf says to the courier. No error repeats a value, which might be a password. */
 #pragma once
 
-#include "formats/failure.h"
-#include "keys/owned.h"
+#include "idioms/failure.h"
+#include "idioms/owned.h"
 
 enum tls { TLS_IMPLICIT, TLS_STARTTLS, TLS_NONE /* only to loopback, and with no login */ };
 

@@ -1,7 +1,7 @@
 /* Reading within a limit, and writing that survives a power cut. */
 #pragma once
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 #include <errno.h>
 #include <sys/types.h>

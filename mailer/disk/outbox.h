@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 #include "keys/token.h" /* the courier has no key to check one with, but knows our mail by its shape */
 
 /* Of the waiting letters that have the same value in this header, only the last need be sent. */

@@ -1,8 +1,8 @@
 /* The texts and files of a mail, out of their MIME. */
 #pragma once
 
-#include "formats/failure.h"
-#include "keys/owned.h"
+#include "idioms/failure.h"
+#include "idioms/owned.h"
 #include "mailer/mime.h"
 
 struct text_file {

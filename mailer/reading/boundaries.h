@@ -4,8 +4,8 @@
  */
 #pragma once
 
-#include "formats/failure.h"
-#include "keys/owned.h"
+#include "idioms/failure.h"
+#include "idioms/owned.h"
 
 /* A multipart that has been declared. */
 struct container {

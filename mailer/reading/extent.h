@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 enum { MAX_MAIL_SIZE = 64 << 20 };
 

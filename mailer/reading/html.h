@@ -1,7 +1,7 @@
 /* HTML mail as plain text. */
 #pragma once
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 /*
  * The lines that a reader would see, with "> " before those that are quoted, and without what the

@@ -1,7 +1,7 @@
 /* A failure to read a mail that is the umpire's own. The mail must wait, and be tried again. */
 #pragma once
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 #define UNREADY g_quark_from_static_string("pennypost-unready")
 

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "keys/owned.h"
+#include "idioms/owned.h"
 
 /* What is noted of a character. Only the first of a word has one of the first three. */
 enum {

@@ -1,7 +1,7 @@
 /* The lines of a reply while it is being trimmed. Each pass strikes out those that it knows. */
 #pragma once
 
-#include "keys/owned.h"
+#include "idioms/owned.h"
 
 #include <stdbool.h>
 

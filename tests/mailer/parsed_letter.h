@@ -1,7 +1,7 @@
 /* A posted letter, read back as a mail client would read it. */
 #pragma once
 
-#include "keys/owned.h"
+#include "idioms/owned.h"
 
 struct parsed_letter {
     GHashTable *headers; /* decoded values, by name */

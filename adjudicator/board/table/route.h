@@ -6,7 +6,7 @@
 #pragma once
 
 #include "board/table/course.h"
-#include "keys/owned.h"
+#include "idioms/owned.h"
 
 enum { MAX_WAYPOINTS = 96 };
 

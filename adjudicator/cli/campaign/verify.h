@@ -1,7 +1,7 @@
 /* The part of `verify` that checks carried states, against each other and the games given. */
 #pragma once
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 bool has_carried_state(char *const *paths);
 

@@ -1,7 +1,7 @@
 /* The row of a roster that says what its columns are, whatever stands above it. */
 #pragma once
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 enum column { EMAIL_COLUMN, NAME_COLUMN, FIRST_NAME_COLUMN, LAST_NAME_COLUMN, COLUMN_SORTS };
 

@@ -1,7 +1,7 @@
 /* A roster, as a spreadsheet saves it. */
 #pragma once
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 enum { MAX_ROSTER_SIZE = 8 << 20, MAX_ROSTER_ROWS = 50000 };
 

@@ -1,7 +1,7 @@
 /* The rows and cells of a CSV file, numbered as a spreadsheet shows them. */
 #pragma once
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 /* Cells to the right of these are passed over. */
 enum { MAX_COLUMNS = 256 };

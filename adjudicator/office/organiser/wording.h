@@ -1,8 +1,8 @@
 /* How an organiser's instruction is worded. It is the same on the command line and in a mail. */
 #pragma once
 
-#include "formats/failure.h"
-#include "keys/owned.h"
+#include "idioms/failure.h"
+#include "idioms/owned.h"
 
 enum { MAX_ANNOUNCEMENT_LENGTH = 4000 }; /* characters */
 

@@ -4,8 +4,8 @@
  */
 #pragma once
 
-#include "formats/failure.h"
-#include "keys/owned.h"
+#include "idioms/failure.h"
+#include "idioms/owned.h"
 
 struct folder;
 

@@ -1,7 +1,7 @@
 /* What is on the picture already, and how great a pity it would be to write over it. */
 #pragma once
 
-#include "keys/owned.h"
+#include "idioms/owned.h"
 #include "report/map/box.h"
 
 /* For each pixel that is covered. */

@@ -1,6 +1,6 @@
 #include "report/map/lettering.h"
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 #include <cairo-ft.h>
 #include <string.h>

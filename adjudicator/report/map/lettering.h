@@ -1,7 +1,7 @@
 /* Words in DejaVu, measured and written. The fonts are read from their files: finding is slow. */
 #pragma once
 
-#include "keys/owned.h"
+#include "idioms/owned.h"
 #include "report/map/ink.h"
 
 enum typeface { SANS, NARROW, NARROW_BOLD, SERIF_BOLD, SLANTED, TYPEFACES };

@@ -1,7 +1,7 @@
 /* The few colours that serve a drawing best. */
 #pragma once
 
-#include "keys/owned.h"
+#include "idioms/owned.h"
 #include "report/map/ink.h"
 
 struct palette;

@@ -1,6 +1,6 @@
 #include "report/map/picture.h"
 
-#include "formats/failure.h"
+#include "idioms/failure.h"
 #include "report/map/ground.h"
 #include "report/map/layout.h"
 #include "report/map/png.h"

@@ -1,7 +1,7 @@
 /* A page in pieces, before it is made up: what is too long can still be left out. */
 #pragma once
 
-#include "keys/owned.h"
+#include "idioms/owned.h"
 
 #include <stdbool.h>
 

@@ -1,7 +1,7 @@
 /* A season on paper: entrants and fixtures, with no office and no games. */
 #pragma once
 
-#include "keys/owned.h"
+#include "idioms/owned.h"
 #include "office/league/pairing.h"
 
 #include <setjmp.h>

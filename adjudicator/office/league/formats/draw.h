@@ -1,7 +1,7 @@
 /* The draw for one round: what each entrant has done so far, and the fixtures as they are made. */
 #pragma once
 
-#include "keys/owned.h"
+#include "idioms/owned.h"
 #include "office/league/pairing.h"
 
 struct career {

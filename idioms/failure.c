@@ -1,4 +1,4 @@
-#include "formats/failure.h"
+#include "idioms/failure.h"
 
 GQuark failure_quark(void)
 {

@@ -21,6 +21,7 @@ struct store {
     sqlite3 *database;
     GHashTable *idle; /* the statements that have been prepared and are not in use, by their text */
     GError *failure;  /* the first since the last commit */
+    bool is_in_transaction; /* as the caller sees it: SQLite may end one that fails */
 };
 
 struct rows {
@@ -73,12 +74,20 @@ void store_begin(struct store *store)
     if (sqlite3_txn_state(store->database, NULL) == SQLITE_TXN_READ)
         g_critical("a transaction was begun while rows were being read");
     CHANGE(store, "BEGIN IMMEDIATE");
+    store->is_in_transaction = true;
+}
+
+void store_begin_reading(struct store *store)
+{
+    CHANGE(store, "BEGIN DEFERRED");
+    store->is_in_transaction = true;
 }
 
 void store_rollback(struct store *store)
 {
     if (!sqlite3_get_autocommit(store->database))
         sqlite3_exec(store->database, "ROLLBACK", NULL, NULL, NULL);
+    store->is_in_transaction = false;
     g_clear_error(&store->failure);
 }
 
@@ -86,15 +95,19 @@ bool store_is_well(struct store *store, GError **error)
 {
     if (!store->failure)
         return true;
-    g_propagate_error(error, g_steal_pointer(&store->failure));
-    store_rollback(store);
+    g_propagate_error(error, g_error_copy(store->failure));
+    if (error && !store->is_in_transaction)
+        g_clear_error(&store->failure);
     return false;
 }
 
 bool store_commit(struct store *store, GError **error)
 {
     CHANGE(store, "COMMIT");
-    return store_is_well(store, error);
+
+    bool is_committed = store_is_well(store, error);
+    store_rollback(store);
+    return is_committed;
 }
 
 struct datum bytes_datum(GBytes *bytes)

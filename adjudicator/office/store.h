@@ -25,6 +25,11 @@ bool store_check(struct store *store, GError **error);
 
 /* Waits until no other process is writing. Any rows must have been read to their end, or freed. */
 void store_begin(struct store *store);
+
+/* Begins one that sees the store as it is at one moment, and holds nobody up. */
+void store_begin_reading(struct store *store);
+
+/* Each ends the transaction, even if it has failed. */
 bool store_commit(struct store *store, GError **error);
 void store_rollback(struct store *store);
 
@@ -34,7 +39,10 @@ void store_spoil(struct store *store, GError *error);
 /* Whether an error is the database's own, and not one that spoiled a transaction. */
 bool is_store_failure(const GError *error);
 
-/* Whether every statement has worked since the last commit. If not, says why, and starts afresh. */
+/*
+ * Whether every statement has worked since the last commit, and if not, why. A transaction stays
+ * spoilt until it is ended. Outside one, the store starts afresh once it has given its error.
+ */
 bool store_is_well(struct store *store, GError **error);
 
 /* A value for a "?". NULL text or bytes are SQL's NULL. */

@@ -69,6 +69,20 @@ STORY(nothing_of_a_transaction_is_kept_once_the_disk_has_filled)
     assert_int_equal(number_from(store, "SELECT count(*) FROM probes"), 0);
 }
 
+STORY(to_ask_after_a_failure_does_not_let_the_rest_of_its_transaction_be_kept)
+{
+    OWNED(store) store = store_open(DATABASE, NULL);
+    g_autoptr(GError) error = NULL;
+
+    store_begin(store);
+    CHANGE(store, "INSERT INTO endings VALUES (99, 0)");
+    assert_false(store_is_well(store, NULL));
+    assert_false(store_is_well(store, &error));
+    CHANGE(store, "INSERT INTO probes VALUES (x'01')");
+    assert_fails_with(store, "FOREIGN KEY");
+    assert_int_equal(number_from(store, "SELECT count(*) FROM probes"), 0);
+}
+
 STORY(a_failure_of_the_disk_is_given_with_its_cause)
 {
     assert_has(typed("trap '' XFSZ; ulimit -f 1; pennypost list").err, "File too large");
@@ -164,6 +178,7 @@ int main(void)
         DESK_TEST(every_commit_is_synced_to_a_log_and_keys_are_checked),
         DESK_TEST(a_query_can_be_run_within_itself_and_keeps_no_old_value),
         DESK_TEST(nothing_of_a_transaction_is_kept_once_the_disk_has_filled),
+        DESK_TEST(to_ask_after_a_failure_does_not_let_the_rest_of_its_transaction_be_kept),
         DESK_TEST(a_failure_of_the_disk_is_given_with_its_cause),
         DESK_TEST(opening_it_again_drops_no_lock),
         DESK_TEST(many_may_be_the_first_to_open_it),

@@ -33,7 +33,7 @@ gint64 game_named(struct shift *shift, const char *name, GError **error)
 
     if (rows_next(rows))
         return rows_number(rows, 0);
-    if (!error || store_is_well(shift->store, error))
+    if (store_is_well(shift->store, error))
         FAIL(error,
              "the office has no game called \"%s\"; \"pennypost list\" shows those that it has",
              shown);

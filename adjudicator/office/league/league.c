@@ -165,12 +165,10 @@ void league_load_season(struct shift *shift, struct league *league)
     league->fixtures = fixtures_of(shift, league->series->id);
 
     /* A read that failed must not leave one array naming what another lacks. */
-    GError *error = NULL;
-    if (!store_is_well(shift->store, &error)) {
+    if (!store_is_well(shift->store, NULL)) {
         g_ptr_array_set_size(league->members, 0);
         g_array_set_size(league->entrants, 0);
         g_array_set_size(league->fixtures, 0);
-        store_spoil(shift->store, error);
     }
     league->rounds = rounds_planned(league);
 }

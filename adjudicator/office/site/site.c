@@ -72,7 +72,7 @@ bool publish_league(struct shift *shift, const char *name, const char *path, str
 
     if (!folder)
         return false;
-    CHANGE(shift->store, "BEGIN DEFERRED");
+    store_begin_reading(shift->store);
 
     OWNED(edition) edition = edition_open(shift, series->id, folder, error);
     return edition && publish_edition(edition, run, error);

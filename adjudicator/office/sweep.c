@@ -4,6 +4,7 @@
 #include "office/league/applicants.h"
 #include "office/life/observers.h"
 #include "office/life/offer.h"
+#include "office/post/letters.h"
 #include "office/post/ticket.h"
 #include "office/shelf.h"
 
@@ -69,6 +70,17 @@ static void sweep_tickets(struct shift *shift)
     forget_old_applicants(shift);
 }
 
+/* Those of a game in play are dropped as it goes on. A ticket that is in use keeps its thread. */
+static void sweep_letters(struct shift *shift)
+{
+    CHANGE(shift->store,
+           "DELETE FROM letters WHERE written < ? AND id NOT IN (SELECT letter FROM unposted) "
+           "AND (game IS NULL OR (SELECT over FROM games WHERE games.id = game)) "
+           "AND (SELECT count(*) FROM letters AS later WHERE later.ticket = letters.ticket "
+           "AND later.id > letters.id) >= iif(ticket IN (SELECT id FROM tickets), ?, 0)",
+           NUMBER(shift->now - MAIL_KEPT), NUMBER(THREAD_KEPT));
+}
+
 bool sweep_office(struct shift *shift, GError **error)
 {
     if (last_sweep(shift) / DAY == shift->now / DAY)
@@ -80,12 +92,7 @@ bool sweep_office(struct shift *shift, GError **error)
     store_begin(shift->store);
     sweep_offers(shift);
     sweep_tickets(shift);
-    CHANGE(shift->store,
-           "DELETE FROM letters WHERE written < ? AND id NOT IN (SELECT letter FROM unposted) "
-           "AND (game IS NULL OR (SELECT over FROM games WHERE games.id = game)) "
-           "AND (SELECT count(*) FROM letters AS later WHERE later.ticket = letters.ticket "
-           "AND later.id > letters.id) >= iif(ticket IN (SELECT id FROM tickets), 8, 0)",
-           NUMBER(shift->now - MAIL_KEPT));
+    sweep_letters(shift);
     CHANGE(shift->store, "DELETE FROM log WHERE game IS NULL AND time < ?",
            NUMBER(shift->now - LOG_KEPT));
     CHANGE(shift->store, "UPDATE swept SET time = ?", NUMBER(shift->now));

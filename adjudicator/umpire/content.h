@@ -9,3 +9,10 @@
  * caller's own. Most of an office's games have one of a few packs, so the latest are remembered.
  */
 void *content_read(const struct rule_set *rules, const struct value *pack, GError **error);
+
+/*
+ * As default_orders_of, for a game that has this pack, or in a replay none. They name no figure,
+ * and so read the same in any position. They are remembered with the pack, and must not be changed.
+ */
+GPtrArray *content_default_orders(const struct value *pack, const struct view *view,
+                                  const char *text);

@@ -1,7 +1,7 @@
 #include "umpire/game.h"
 
 #include "mailer/address.h"
-#include "umpire/clerk.h"
+#include "umpire/content.h"
 #include "umpire/entry.h"
 #include "umpire/filing.h"
 #include "umpire/journal.h"
@@ -90,7 +90,7 @@ const GPtrArray *game_default_orders(struct game *game)
     if (!game->default_orders) {
         OWNED(play) seen = play_as_seen(game->play, 1);
 
-        game->default_orders = default_orders_of(&seen->view, game->defaults_text);
+        game->default_orders = content_default_orders(game->pack, &seen->view, game->defaults_text);
     }
     return game->default_orders;
 }

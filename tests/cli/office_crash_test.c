@@ -95,13 +95,14 @@ static void with_a_full_disk_receive_asks_for_the_mail_again(void **state G_GNUC
     try_every_call(RECEIVE, DISK_FULL, judge_receive);
 }
 
-/* The run has a mail to take in, and then Ann's reminder to write. */
+/* The run has a mail to take in, perhaps with another, and then Ann's reminder to write. */
 static bool judge_run(const struct outcome *outcome)
 {
     bool undone = turn_of_friday() == 0;
 
     assert_true(outcome->status != 0 || !undone);
     assert_string_equal(done(RUN_LATE " && pennypost export friday stored.game && "
+                                      "rm -f office/inbox/cur/spam* && "
                                       "find office/inbox office/outbox/tmp -type f"),
                         "office/inbox/cur/hello:2,S\n");
     assert_int_equal(turn_of_friday(), 1);
@@ -113,6 +114,7 @@ static bool judge_run(const struct outcome *outcome)
 static void a_killed_run_is_finished_by_the_next(void **state G_GNUC_UNUSED)
 {
     write_hello("office/inbox/new/hello");
+    done("echo 'From: a@stranger.example' > office/inbox/new/spam");
     try_every_call(RUN_LATE, KILL, judge_run);
 }
 
@@ -172,6 +174,19 @@ static void runs_and_receives_at_once_take_each_mail_once(void **state G_GNUC_UN
     assert_posted(2 * MAILS);
 }
 
+static void a_mail_that_fails_undoes_none_that_came_with_it(void **state G_GNUC_UNUSED)
+{
+    write_hello("office/inbox/new/1");
+    write_answer("ann.eml", "say Goodbye", "office/inbox/new/3");
+    done("rm office/outbox/new/* && mkdir office/inbox/new/2");
+
+    assert_int_equal(occurrences(typed(PENNYPOST "run").err, "I could not take in a mail"), 1);
+    assert_string_equal(done("pennypost export friday stored.game && cd office/inbox && echo */*"),
+                        "aside/2 cur/1:2,S cur/3:2,S\n");
+    assert_int_equal(turn_of_friday(), 2);
+    assert_posted(4);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +197,7 @@ int main(void)
         FRIDAY_TEST(a_killed_new_leaves_no_game_or_one_with_its_invitations),
         FRIDAY_TEST(a_full_disk_refuses_a_game_only_before_it_is_stored),
         FRIDAY_TEST(runs_and_receives_at_once_take_each_mail_once),
+        FRIDAY_TEST(a_mail_that_fails_undoes_none_that_came_with_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

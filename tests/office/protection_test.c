@@ -267,6 +267,12 @@ STORY(a_change_of_address_must_be_signed_and_keeps_the_protection)
     assert_int_equal(duel_turn(), 0);
 }
 
+STORY(a_notice_is_encrypted_like_any_other_letter)
+{
+    protect_ann(RSA, "encrypt");
+    assert_has(decrypted(answer_to((struct draft){ANN, .body = "auto"})), "In duel");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -289,6 +295,7 @@ int main(void)
         MAIL_TEST(a_machine_that_quotes_the_code_does_not_confirm_it),
         MAIL_TEST(the_host_can_forget_a_key_that_is_lost),
         MAIL_TEST(a_change_of_address_must_be_signed_and_keeps_the_protection),
+        MAIL_TEST(a_notice_is_encrypted_like_any_other_letter),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -75,7 +75,7 @@ void stored_game_rename(struct shift *shift, struct stored_game *stored, const c
            NUMBER(stored->id));
 }
 
-char *lost_game_key(const struct game_tag *tag)
+char *tag_to_text(const struct game_tag *tag)
 {
     return g_base64_encode(tag->bytes, sizeof tag->bytes);
 }

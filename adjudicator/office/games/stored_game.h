@@ -97,8 +97,8 @@ void take_addresses(struct shift *shift, struct stored_game *stored);
 /* Opens a file that this office signed. */
 struct game *game_from_file(struct shift *shift, GBytes *raw, GError **error);
 
-/* The key of the trouble that is a game which the office has lost. */
-char *lost_game_key(const struct game_tag *tag);
+/* It is also the key of the trouble that is a game which the office has lost. */
+char *tag_to_text(const struct game_tag *tag);
 
 /* A name can be told from a path: it has letters, digits, "-" and "_", and no "." or "/". */
 bool is_game_name(const char *text);

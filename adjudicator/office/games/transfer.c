@@ -153,7 +153,7 @@ static void settle(struct shift *shift, struct stored_game *stored)
 {
     int turn = game_turn(stored->game);
     struct game_tag tag = game_tag_of(&stored->game->header.game);
-    g_autofree char *loss = lost_game_key(&tag);
+    g_autofree char *loss = tag_to_text(&tag);
 
     shift_log(shift, stored->id, "The host imported turn %d.", turn);
     trouble_is_over(shift, NO_GAME, loss);

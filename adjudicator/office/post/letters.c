@@ -6,9 +6,11 @@
 #include "office/players.h"
 #include "office/post/envelope.h"
 
-/* A reply may quote a whole thread, so a seat's last few letters are kept whatever their turns. */
-#define LATEST_LETTERS \
-    "(SELECT id FROM letters WHERE game = ?1 AND seat = ?2 ORDER BY id DESC LIMIT 8)"
+#define LATEST_LETTERS                                                                           \
+    "(SELECT id FROM letters WHERE game = ?1 AND seat = ?2 ORDER BY id DESC LIMIT " G_STRINGIFY( \
+        THREAD_KEPT) ")"
+
+enum { TICKET_LETTERS_QUOTABLE = 16 };
 
 /* Where a letter belongs: to a seat, to a ticket, or with these all zero to neither. */
 struct place {
@@ -18,15 +20,18 @@ struct place {
     gint64 ticket;
 };
 
-static gint64 keep(struct shift *shift, struct place place, const struct report *report,
-                   struct letter letter, const struct stored_game *enclosed)
+/* Returns the letter's id. `enclosed` is the game whose file goes with it, or NULL. */
+static gint64 keep(struct shift *shift, const struct player *player, struct place place,
+                   const struct report *report, struct letter letter,
+                   const struct stored_game *enclosed)
 {
     GError *error = NULL;
 
     letter.from = shift->office->address;
+    letter.to = player->address;
     letter.date = shift->now;
+    letter.certificate = player->protection & ENCRYPTED ? player->certificate : NULL;
 
-    OWNED(player) player = player_load(shift, letter.to);
     struct envelope envelope = {letter, enclosed ? enclosed->game : NULL,
                                 enclosed ? enclosed->file : NULL,
                                 shift->office->text_only || player->text_only};
@@ -57,19 +62,17 @@ void write_to_address(struct shift *shift, const char *address, const struct rep
 void write_under_token(struct shift *shift, const char *address, const char *token,
                        const struct report *report)
 {
-    keep(shift, (struct place){0}, report, (struct letter){.to = address, .token = token}, NULL);
+    OWNED(player) player = player_load(shift, address);
+
+    keep(shift, player, (struct place){0}, report, (struct letter){.token = token}, NULL);
 }
 
-/* A letter that can be answered. */
-static struct letter letter_to(const struct shift *shift, const struct player *player,
-                               const char *token, unsigned sort)
+static struct letter answerable(const struct shift *shift, const char *token, unsigned sort)
 {
     return (struct letter){
-        .to = player->address,
         .token = token,
         .plus_address = shift->office->plus_addresses,
         .is_answer = sort & AN_ANSWER,
-        .certificate = player->protection & ENCRYPTED ? player->certificate : NULL,
     };
 }
 
@@ -80,8 +83,8 @@ void write_on_ticket(struct shift *shift, const struct ticket *ticket, const str
     g_autofree char *token =
         token_text(shift->office->keyring, &(struct reply_token){ticket->tag, TICKET_SEAT});
 
-    keep(shift, (struct place){.ticket = ticket->id}, report, letter_to(shift, player, token, sort),
-         NULL);
+    keep(shift, player, (struct place){.ticket = ticket->id}, report,
+         answerable(shift, token, sort), NULL);
 }
 
 static void add_deadline(struct report *report, const struct player *player,
@@ -103,7 +106,7 @@ void write_to_seat(struct shift *shift, struct stored_game *stored, seat_id seat
     struct reply_token token = {game_tag_of(&game->header.game), seat, game_turn(game)};
     g_autofree char *token_as_text = token_text(shift->office->keyring, &token);
     g_autofree char *series = g_strdup_printf("%s/%d", stored->name, seat);
-    struct letter letter = letter_to(shift, player, token_as_text, sort);
+    struct letter letter = answerable(shift, token_as_text, sort);
 
     letter.series = sort & OVERTAKABLE ? series : NULL;
     if (!(sort & UNTIMED))
@@ -111,7 +114,7 @@ void write_to_seat(struct shift *shift, struct stored_game *stored, seat_id seat
     if (!(sort & UNTIMED) && clock_is_set(chair) && stored->health == HEALTHY)
         add_deadline(report, player, stored, seat);
 
-    gint64 id = keep(shift, (struct place){stored->id, seat, token.turn}, report, letter,
+    gint64 id = keep(shift, player, (struct place){stored->id, seat, token.turn}, report, letter,
                      sort & A_REPORT ? stored : NULL);
     if (sort & A_REPORT)
         clock_note_report(shift, stored, seat, id);
@@ -122,23 +125,28 @@ void write_to_seat(struct shift *shift, struct stored_game *stored, seat_id seat
            NUMBER(stored->id), NUMBER(seat), NUMBER(chair->spent_from));
 }
 
+/* A seat may have been sent the same letter many times over. */
+static void add_if_new(GPtrArray *texts, const char *text)
+{
+    if (text && !g_ptr_array_find_with_equal_func(texts, text, g_str_equal, NULL))
+        g_ptr_array_add(texts, g_strdup(text));
+}
+
 static GPtrArray *texts_and_pages(struct rows *rows)
 {
     GPtrArray *texts = g_ptr_array_new_with_free_func(g_free);
 
     while (rows_next(rows)) {
-        g_ptr_array_add(texts, g_strdup(rows_text(rows, 0)));
-        if (rows_text(rows, 1))
-            g_ptr_array_add(texts, g_strdup(rows_text(rows, 1)));
+        add_if_new(texts, rows_text(rows, 0));
+        add_if_new(texts, rows_text(rows, 1));
     }
     return texts;
 }
 
 GPtrArray *letters_quotable(struct shift *shift, gint64 game, const struct reply_token *token)
 {
-    static const char query[] =
-        "SELECT DISTINCT text, page FROM letters WHERE game = ?1 AND seat = ?2 "
-        "AND (turn = ?3 OR id IN " LATEST_LETTERS ")";
+    static const char query[] = "SELECT text, page FROM letters WHERE game = ?1 AND seat = ?2 "
+                                "AND (turn = ?3 OR id IN " LATEST_LETTERS ")";
     struct datum seat = NUMBER(token->seat);
     OWNED(rows) rows = SELECT(shift->store, query, NUMBER(game), seat, NUMBER(token->turn));
 
@@ -148,8 +156,9 @@ GPtrArray *letters_quotable(struct shift *shift, gint64 game, const struct reply
 GPtrArray *letters_quotable_on(struct shift *shift, const struct ticket *ticket)
 {
     static const char query[] =
-        "SELECT text, page FROM letters WHERE ticket = ? ORDER BY id DESC LIMIT 16";
-    OWNED(rows) rows = SELECT(shift->store, query, NUMBER(ticket->id));
+        "SELECT text, page FROM letters WHERE ticket = ? ORDER BY id DESC LIMIT ?";
+    OWNED(rows) rows =
+        SELECT(shift->store, query, NUMBER(ticket->id), NUMBER(TICKET_LETTERS_QUOTABLE));
 
     return texts_and_pages(rows);
 }

@@ -5,6 +5,9 @@
 #include "office/post/ticket.h"
 #include "report/report.h"
 
+/* A reply may quote a whole thread, so this many of a seat's or a ticket's letters are kept. */
+#define THREAD_KEPT 8
+
 /* What sort of letter it is. */
 enum letter_sort {
     A_REPORT = 1,    /* it has the game's file and the deadline */

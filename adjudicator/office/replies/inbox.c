@@ -1,6 +1,7 @@
 #include "office/replies/inbox.h"
 
 #include "mailer/incoming.h"
+#include "office/life/absence.h"
 #include "office/post/posting.h"
 #include "office/replies/intake.h"
 #include "office/shelf.h"
@@ -10,6 +11,12 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+
+/*
+ * Mails to a transaction. They share its sync, and the pages that all of them change. They are so
+ * few that no other command waits long, and their letters are still in the cache to be posted.
+ */
+enum { BUNDLE = 10 };
 
 /* A trouble's key is this and the mail's escaped name. */
 #define ASIDE "aside/"
@@ -53,13 +60,35 @@ static GBytes *read_mail(const char *inbox, const char *name, GError **error)
     return raw;
 }
 
+/* They are one transaction. If it fails, the host is not told what it would have told them. */
+static bool take_in_together(struct shift *shift, char *const *names, guint count, GError **error)
+{
+    if (!begin_booked_holidays(shift, error))
+        return false;
+
+    guint news = shift->news->len;
+    store_begin(shift->store);
+    for (guint i = 0; i < count && store_is_well(shift->store, NULL); i++) {
+        GError *fault = NULL;
+        g_autoptr(GBytes) raw = read_mail(shift->office->inbox, names[i], &fault);
+
+        if (raw)
+            hear_mail(shift, raw);
+        else
+            store_spoil(shift->store, fault);
+    }
+    if (store_commit(shift->store, error))
+        return true;
+    g_ptr_array_set_size(shift->news, (int)news);
+    return false;
+}
+
 /* When it is the database that fails, the mail is not to blame, and stays where it is. */
-static bool take_in_file(struct shift *shift, const char *name, GError **error)
+static bool take_in_alone(struct shift *shift, char *name, GError **error)
 {
     g_autoptr(GError) fault = NULL;
-    g_autoptr(GBytes) raw = read_mail(shift->office->inbox, name, &fault);
 
-    if (raw && take_in(shift, raw, &fault))
+    if (take_in_together(shift, &name, 1, &fault))
         return shelve(shift->office->inbox, name, "cur", error);
     if (!is_store_failure(fault))
         return set_aside(shift, name, fault, error);
@@ -68,20 +97,33 @@ static bool take_in_file(struct shift *shift, const char *name, GError **error)
     return false;
 }
 
+/* If a bundle fails, each of its mails is tried alone, to find which is at fault. */
+static bool take_in_bundle(struct shift *shift, char *const *names, guint count, GError **error)
+{
+    bool are_in = count > 1 && take_in_together(shift, names, count, NULL);
+
+    for (guint i = 0; i < count; i++) {
+        if (are_in ? !shelve(shift->office->inbox, names[i], "cur", error)
+                   : !take_in_alone(shift, names[i], error))
+            return false;
+    }
+    return true;
+}
+
 bool empty_inbox(struct shift *shift, int *count, GError **error)
 {
-    /* So few that their letters are still in the store's cache, and the next reuse their pages. */
-    enum { MAILS_BETWEEN_POSTINGS = 10 };
-
     for (;;) {
         g_autoptr(GPtrArray) names = shelf_list(shift->office->inbox, "new", error);
 
         if (!names || names->len == 0)
             return names != NULL;
-        for (guint i = 0; i < names->len; i++) {
-            if (!take_in_file(shift, names->pdata[i], error))
+        for (guint first = 0; first < names->len; first += BUNDLE) {
+            guint size = MIN(BUNDLE, names->len - first);
+
+            if (!take_in_bundle(shift, (char **)names->pdata + first, size, error))
                 return false;
-            if (++*count % MAILS_BETWEEN_POSTINGS == 0 && !post_letters(shift, error))
+            *count += (int)size;
+            if (size == BUNDLE && !post_letters(shift, error))
                 return false;
         }
     }

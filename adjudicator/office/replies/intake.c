@@ -111,7 +111,7 @@ static void turn_away(struct shift *shift, const struct claim *claim, const stru
 static void report_unknown_game(struct shift *shift, const struct claim *claim,
                                 const struct incoming *mail)
 {
-    g_autofree char *key = lost_game_key(&claim->token.game);
+    g_autofree char *key = tag_to_text(&claim->token.game);
 
     report_trouble(shift, NO_GAME, key, 0,
                    "%s has answered a letter of a game that this office began, but no longer has. "
@@ -184,7 +184,10 @@ static void hear_bounce(struct shift *shift, const struct claim *claim)
     stored_game_save(shift, stored);
 }
 
-/* A mail that comes twice by different roads has different Received lines, but is the same mail. */
+/*
+ * A mail that comes twice by different roads has different Received lines, but is the same mail.
+ * These hashes are kept for ever, so what goes into them must not change.
+ */
 static struct digest identity_of(const struct claim *claim, const struct incoming *mail,
                                  GBytes *raw)
 {
@@ -193,8 +196,8 @@ static struct digest identity_of(const struct claim *claim, const struct incomin
     if (!text)
         return digest_of(g_bytes_get_data(raw, NULL), g_bytes_get_size(raw));
 
-    g_autofree char *ticket =
-        g_base64_encode(claim->token.game.bytes, claim->game ? 0 : sizeof claim->token.game);
+    /* A ticket belongs to no game, so only its tag tells it from another. */
+    g_autofree char *ticket = is_to_ticket(claim) ? tag_to_text(&claim->token.game) : g_strdup("");
     g_autofree char *whole =
         g_strdup_printf("%" G_GINT64_FORMAT " %d %d\n%s\n%s%s", claim->game, claim->token.seat,
                         claim->token.turn, mail->message_id, text, ticket);
@@ -271,13 +274,15 @@ static void sort_mail(struct shift *shift, const struct claim *claim, const stru
         turn_away(shift, claim, mail);
 }
 
-bool take_in(struct shift *shift, GBytes *raw, GError **error)
+void hear_mail(struct shift *shift, GBytes *raw)
 {
-    OWNED(incoming) mail = incoming_read(raw, error);
+    GError *error = NULL;
+    OWNED(incoming) mail = incoming_read(raw, &error);
 
-    if (!mail || !begin_booked_holidays(shift, error))
-        return false;
-    store_begin(shift->store);
+    if (!mail) {
+        store_spoil(shift->store, error);
+        return;
+    }
 
     struct claim claim = best_claim(shift, mail);
     struct digest identity = identity_of(&claim, mail, raw);
@@ -287,5 +292,13 @@ bool take_in(struct shift *shift, GBytes *raw, GError **error)
         shift_log(shift, claim.game, "A mail from seat %d came again, and was passed over.",
                   claim.token.seat);
     g_free(claim.address);
+}
+
+bool take_in(struct shift *shift, GBytes *raw, GError **error)
+{
+    if (!begin_booked_holidays(shift, error))
+        return false;
+    store_begin(shift->store);
+    hear_mail(shift, raw);
     return store_commit(shift->store, error);
 }

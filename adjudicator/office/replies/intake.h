@@ -8,3 +8,6 @@
  * if that could not be committed; then nothing has changed, and the mail should be offered again.
  */
 bool take_in(struct shift *shift, GBytes *raw, GError **error);
+
+/* The same in the caller's transaction, before which any booked holidays must have been begun. */
+void hear_mail(struct shift *shift, GBytes *raw);

@@ -367,6 +367,22 @@ STORY(a_game_that_was_set_aside_at_the_end_is_disclosed_once_it_is_mended)
     assert_int_equal(number_in_store("SELECT wake IS NULL FROM series"), 1);
 }
 
+STORY(a_move_is_undone_whole_if_the_store_fails_before_the_table_is_read)
+{
+    begin_cup("smog", "Ann Bob", "");
+    write_mail("mail", draft_reply(game_letter_to(GAME, seated_at(GAME, 1)), "auto\nstandings"));
+
+    struct shift *shift = enter_back_room();
+    CHANGE(shift->store, "CREATE TRIGGER jam BEFORE INSERT ON turns "
+                         "BEGIN SELECT RAISE(ABORT, 'jammed'); END");
+    leave_back_room(shift);
+
+    gint64 letters = number_in_store("SELECT count(*) FROM letters");
+    assert_has(typed("pennypost receive < mail").err, "jammed");
+    assert_int_equal(number_in_store("SELECT turn FROM games WHERE series"), 0);
+    assert_int_equal(number_in_store("SELECT count(*) FROM letters"), letters);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -392,6 +408,7 @@ int main(void)
         LEAGUE_TEST(a_dispute_that_nobody_rules_on_holds_up_the_end_for_four_weeks),
         LEAGUE_TEST(a_knockout_waits_for_a_ruling_until_its_round_closes),
         LEAGUE_TEST(a_game_that_was_set_aside_at_the_end_is_disclosed_once_it_is_mended),
+        LEAGUE_TEST(a_move_is_undone_whole_if_the_store_fails_before_the_table_is_read),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

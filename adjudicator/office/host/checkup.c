@@ -1,6 +1,7 @@
 #include "office/host/checkup.h"
 
 #include "mailer/disk/disk.h"
+#include "mailer/incoming.h"
 #include "office/batch.h"
 #include "office/courier_call.h"
 #include "office/games/catalogue.h"
@@ -49,6 +50,14 @@ static void check_fonts(struct checkup *checkup)
     if (can_draw_maps(&error))
         find(checkup, ALL_WELL, "The fonts for the maps can be read.");
     else
+        find(checkup, TO_MEND, "%s", error->message);
+}
+
+static void check_html(struct checkup *checkup)
+{
+    g_autoptr(GError) error = NULL;
+
+    if (!incoming_can_read_html(&error))
         find(checkup, TO_MEND, "%s", error->message);
 }
 
@@ -240,6 +249,7 @@ void check_up(struct checkup *checkup)
     check_settings(checkup);
     if (!office->text_only)
         check_fonts(checkup);
+    check_html(checkup);
     check_permissions(checkup);
     if (!check_database(checkup))
         return;

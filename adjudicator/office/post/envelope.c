@@ -91,8 +91,8 @@ static char *words_of_page(const struct report *report, const char *html)
     return g_strconcat(words, "\n", alt, NULL);
 }
 
-static GBytes *with_page(const struct report *report, struct letter letter, char **page_words,
-                         GError **error)
+static GBytes *with_page(const struct report *report, struct letter letter,
+                         struct quotable *quotable, GError **error)
 {
     g_autoptr(GBytes) map = report->scene ? scene_to_png(report->scene, error) : NULL;
     if (report->scene && !map) {
@@ -105,19 +105,24 @@ static GBytes *with_page(const struct report *report, struct letter letter, char
 
     g_autofree char *html = page_to_fit(report, &letter);
     letter.html = html;
-    if (page_words)
-        *page_words = words_of_page(report, html);
+    if (quotable)
+        quotable->page = words_of_page(report, html);
     return letter_to_mime(&letter, error);
 }
 
-GBytes *report_to_mime(const struct report *report, struct envelope envelope, char **page_words,
-                       GError **error)
+GBytes *report_to_mime(const struct report *report, struct envelope envelope,
+                       struct quotable *quotable, GError **error)
 {
     struct letter letter = envelope.letter;
     g_autoptr(GArray) body = story_to_passages(report->story);
     g_autoptr(GBytes) content = NULL;
     g_autofree char *name = NULL;
 
+    if (quotable) {
+        g_autofree char *text = passages_to_text(body);
+
+        *quotable = (struct quotable){g_strconcat(report->subject, "\n\n", text, NULL)};
+    }
     if (envelope.file) {
         bool fits = g_bytes_get_size(envelope.file) <= MAX_ATTACHED_SIZE;
 
@@ -130,5 +135,5 @@ GBytes *report_to_mime(const struct report *report, struct envelope envelope, ch
     letter.attachment = content ? (struct attachment){name, content}
                                 : (struct attachment){report->enclosure_name, report->enclosure};
     return envelope.text_only ? letter_to_mime(&letter, error)
-                              : with_page(report, letter, page_words, error);
+                              : with_page(report, letter, quotable, error);
 }

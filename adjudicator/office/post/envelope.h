@@ -14,9 +14,12 @@ struct envelope {
     bool text_only;
 };
 
-/*
- * A reply may quote the page rather than the text. Unless `page_words` is NULL or there is no page,
- * it is set to the words that such a quote would have.
- */
-GBytes *report_to_mime(const struct report *report, struct envelope envelope, char **page_words,
-                       GError **error);
+/* The words that a reply may quote: the letter's text beneath its subject, and its page's. */
+struct quotable {
+    char *text;
+    char *page; /* NULL if it has none */
+};
+
+/* Unless `quotable` is NULL it is filled in, even on failure, for the caller to free. */
+GBytes *report_to_mime(const struct report *report, struct envelope envelope,
+                       struct quotable *quotable, GError **error);

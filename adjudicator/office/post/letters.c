@@ -36,9 +36,10 @@ static gint64 keep(struct shift *shift, const struct player *player, struct plac
                                 enclosed ? enclosed->file : NULL,
                                 shift->office->text_only || player->text_only};
     g_autofree char *name = maildir_fresh_name();
-    g_autofree char *text = report_to_text(report);
-    g_autofree char *page = NULL;
-    g_autoptr(GBytes) mime = report_to_mime(report, envelope, &page, &error);
+    struct quotable quotable;
+    g_autoptr(GBytes) mime = report_to_mime(report, envelope, &quotable, &error);
+    g_autofree char *text = quotable.text;
+    g_autofree char *page = quotable.page;
 
     if (!mime)
         store_spoil(shift->store, error);

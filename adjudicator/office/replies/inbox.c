@@ -83,14 +83,14 @@ static bool take_in_together(struct shift *shift, char *const *names, guint coun
     return false;
 }
 
-/* When it is the database that fails, the mail is not to blame, and stays where it is. */
+/* When the database fails or a library is missing, the mail is not to blame, and stays put. */
 static bool take_in_alone(struct shift *shift, char *name, GError **error)
 {
     g_autoptr(GError) fault = NULL;
 
     if (take_in_together(shift, &name, 1, &fault))
         return shelve(shift->office->inbox, name, "cur", error);
-    if (!is_store_failure(fault))
+    if (!is_store_failure(fault) && fault->domain != UNREADY)
         return set_aside(shift, name, fault, error);
 
     g_propagate_error(error, g_steal_pointer(&fault));

@@ -26,6 +26,21 @@ static void receive_asks_the_server_to_try_again(void **state G_GNUC_UNUSED)
     assert_has(letter_to(collect_letters(), "ann@example.org")->text, "Honk");
 }
 
+static void run_leaves_the_mail_in_the_inbox(void **state G_GNUC_UNUSED)
+{
+    write_reply();
+    done("cp reply.eml office/inbox/new/");
+
+    struct outcome outcome = typed(DAMAGED "pennypost run");
+    assert_int_equal(outcome.status, 1);
+    assert_has(outcome.err, "libxml2");
+    assert_string_equal(done("ls office/inbox/new"), "reply.eml\n");
+    assert_has(typed(DAMAGED "pennypost doctor").out, "libxml2");
+
+    done("pennypost run");
+    assert_has(letter_to(collect_letters(), "ann@example.org")->text, "Honk");
+}
+
 static void plain_mail_is_read_all_the_same(void **state G_GNUC_UNUSED)
 {
     write_reply();
@@ -38,6 +53,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         DESK_TEST(receive_asks_the_server_to_try_again),
+        DESK_TEST(run_leaves_the_mail_in_the_inbox),
         DESK_TEST(plain_mail_is_read_all_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

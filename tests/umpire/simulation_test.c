@@ -167,6 +167,23 @@ STORY(a_question_that_nothing_answers_is_a_dead_end)
     assert_error_has(&error, "\"s/1\", seat 1 has no answer to \"bidding\"");
 }
 
+static bool is_due_unless_it_ends_a_turn(const struct view *view, const struct command *command)
+{
+    int verb = command->record.kind;
+
+    return verb != VERB(thrust) && verb != VERB(rest) && duel_rules.due(view, command);
+}
+
+STORY(a_round_that_nothing_can_end_is_a_dead_end)
+{
+    struct rule_set rules = duel_rules;
+    g_autoptr(GError) error = NULL;
+
+    rules.due = is_due_unless_it_ends_a_turn;
+    assert_null(play_against_chance(&rules, "random", false, &error));
+    assert_error_has(&error, "\"s/1\", round 1 has not ended after 5000 questions");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -178,6 +195,7 @@ int main(void)
         cmocka_unit_test(threads_change_nothing),
         cmocka_unit_test(a_broken_invariant_stops_the_run_if_it_is_looked_for),
         cmocka_unit_test(a_question_that_nothing_answers_is_a_dead_end),
+        cmocka_unit_test(a_round_that_nothing_can_end_is_a_dead_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,8 @@
 #include "umpire/simulation/bout.h"
 
-bool bout_is_given_up(const struct bout *bout, const struct play *play)
+bool bout_is_given_up(const struct play *play)
 {
-    return play->view.round > MOST_ROUNDS || bout->actions >= MOST_ACTIONS;
+    return play->view.round > MOST_ROUNDS;
 }
 
 bool bout_check(const struct bout *bout, const struct play *play, GError **error)
@@ -10,6 +10,8 @@ bool bout_check(const struct bout *bout, const struct play *play, GError **error
     const char *broken =
         bout->simulation->invariants ? play->view.rules->broken(&play->view) : NULL;
 
+    if (bout->actions - bout->round_began > LONGEST_ROUND)
+        return FAIL(error, "round %d has not ended after %d questions", bout->round, LONGEST_ROUND);
     return !broken || FAIL(error, "an invariant is broken: %s", broken);
 }
 
@@ -19,6 +21,10 @@ void bout_count_question(struct bout *bout, const struct play *play, seat_id sea
     if (bout->counted[seat] == play->asks)
         return;
     bout->counted[seat] = play->asks;
+    if (bout->round != play->view.round) {
+        bout->round = play->view.round;
+        bout->round_began = bout->actions;
+    }
     bout->actions++;
     if (seat == bout->deciding)
         return;

@@ -4,8 +4,10 @@
 #include "orders/whim.h"
 #include "umpire/simulation/simulation.h"
 
-/* A game that goes on past either of these is given up, and counts as unfinished. */
-enum { MOST_ROUNDS = 200, MOST_ACTIONS = 100000 };
+enum {
+    MOST_ROUNDS = 1000,   /* past which a game is given up, and counts as unfinished */
+    LONGEST_ROUND = 5000, /* in questions: one that goes past it is taken to have no way out */
+};
 
 struct bout {
     const struct simulation *simulation;
@@ -17,14 +19,15 @@ struct bout {
     GRand *luck;    /* for them to do so */
 
     int actions;
+    int round, round_began;     /* the latest to have had a question, and the actions before it */
     seat_id deciding;           /* the seat of the latest question */
     int counted[MAX_SEATS + 1]; /* the play's `asks` when a seat's question was last counted */
     GPtrArray *names;           /* room for a census */
 };
 
-bool bout_is_given_up(const struct bout *bout, const struct play *play);
+bool bout_is_given_up(const struct play *play);
 
-/* Fails at a broken invariant, if the simulation looks for them. */
+/* Fails in a round that will not end, and at a broken invariant if those are looked for. */
 bool bout_check(const struct bout *bout, const struct play *play, GError **error);
 
 void bout_count_question(struct bout *bout, const struct play *play, seat_id seat);

@@ -57,7 +57,7 @@ bool play_by_chance(struct bout *bout, GError **error)
         play_start(terms->rules, setting->content, setting->scenario, terms->player_count, &seed);
 
     count_events(bout, play);
-    while (!play->view.over && !bout_is_given_up(bout, play)) {
+    while (!play->view.over && !bout_is_given_up(play)) {
         if (!answer_next(bout, play, seen, error))
             return false;
     }

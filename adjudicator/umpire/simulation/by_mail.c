@@ -13,7 +13,7 @@ static enum verdict stand_in(const struct view *view, struct command *command, v
     struct bout *bout = it->bout;
 
     if (it->fault || !bout_check(bout, it->game->play, &it->fault) ||
-        bout_is_given_up(bout, it->game->play))
+        bout_is_given_up(it->game->play))
         return WAITS;
     bout_count_question(bout, it->game->play, view->viewer);
     if (!(bout->at_random & BIT(view->viewer)))
@@ -69,7 +69,7 @@ static bool play_to_the_end(struct correspondence *it, GError **error)
 {
     const struct play *play = it->game->play;
 
-    while (!it->fault && !play->view.over && !bout_is_given_up(it->bout, play)) {
+    while (!it->fault && !play->view.over && !bout_is_given_up(play)) {
         bits writers = play->view.waiting & ~it->bout->at_random;
 
         if (!writers)

@@ -196,6 +196,13 @@ int smog_actions_left(const struct view *view, figure_id figure)
     return MAX(0, smog_actions(view, figure) - smog_activation(view, figure).spent);
 }
 
+bool smog_must_attack(const struct view *view, figure_id figure)
+{
+    return smog_activation(view, figure).bound && smog_actions_left(view, figure) > 0 &&
+           smog_combat(view, figure) > 0 &&
+           smog_league(view, smog_seat_of(view, figure))->held.combat > 0;
+}
+
 int smog_initiative(const struct view *view, seat_id seat)
 {
     int initiative = 0;

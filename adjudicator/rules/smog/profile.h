@@ -59,6 +59,9 @@ int smog_sound_actions(const struct view *view, figure_id figure);
 struct activation smog_activation(const struct view *view, figure_id figure);
 int smog_actions_left(const struct view *view, figure_id figure);
 
+/* It has just begun a fight, and no ambush on the way has cost it the means to strike. */
+bool smog_must_attack(const struct view *view, figure_id figure);
+
 /* The actions of a League's figures that have yet to act, or in the Approach to be deployed. */
 int smog_initiative(const struct view *view, seat_id seat);
 

@@ -82,6 +82,41 @@ STORY(at_its_last_life_the_hunted_loses_actions_and_then_is_captured_at_once)
     assert_has(story_of(1), "was captured at e5");
 }
 
+/* Piotr has three actions until he is shot, at his first step within Ticklenott's range. */
+static void ambush_piotr(const char *places, const char *orders)
+{
+    scene_with(THE_HUNT, places);
+    set_life("Piotr", 1);
+    set_lead(1);
+    deal(1, "High Attack");
+    deal(2, "Ambushed Fire");
+    mail(1, orders);
+    assert_profile(actions, "Piotr", 3 - 1);
+}
+
+STORY(an_action_lost_to_an_ambush_cuts_a_walk_short)
+{
+    ambush_piotr("Piotr e5, Ticklenott e3, Honk a1", "Piotr: move to h5 by f5 g5");
+    assert_at("Piotr", "g5");
+
+    ambush_piotr("Piotr e5, Ticklenott e3, Honk h5", "Piotr: attack Honk from g5 by f5");
+    assert_at("Piotr", "f5");
+    assert_false(smog_is_engaged(street_view(), figure_named("Piotr")));
+}
+
+STORY(a_figure_lamed_as_it_enters_a_fight_does_not_strike_and_may_stop)
+{
+    const char *const orders[] = {"Piotr: attack Honk from c8 by b8",
+                                  "Piotr: move to c8 by b8 engaging Honk"};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(orders); i++) {
+        ambush_piotr("Piotr a8, Ticklenott h8, Honk c9", orders[i]);
+        assert_true(smog_is_engaged(street_view(), figure_named("Piotr")));
+        assert_hand(1, "High Attack");
+        assert_true(figure_of("Piotr")->acted);
+    }
+}
+
 STORY(torpor_does_not_hasten_a_capture)
 {
     run_piotr_down(1);
@@ -164,6 +199,8 @@ int main(void)
         cmocka_unit_test(an_aegis_takes_the_damage_after_it_is_cut),
         cmocka_unit_test(a_standing_order_sees_the_damage_as_it_is_cut),
         cmocka_unit_test(at_its_last_life_the_hunted_loses_actions_and_then_is_captured_at_once),
+        cmocka_unit_test(an_action_lost_to_an_ambush_cuts_a_walk_short),
+        cmocka_unit_test(a_figure_lamed_as_it_enters_a_fight_does_not_strike_and_may_stop),
         cmocka_unit_test(torpor_does_not_hasten_a_capture),
         cmocka_unit_test(the_hunted_pays_off_a_corrosion_that_would_cost_an_action),
         cmocka_unit_test(the_hunted_escapes_by_ending_a_round_on_the_far_border_even_in_a_fight),

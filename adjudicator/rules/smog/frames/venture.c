@@ -88,8 +88,9 @@ enum flow smog_venture(struct play *play, void *body)
         spend_action(play, smog_card(&play->view, deed->card)->deck);
         return go_to(play, VENTURE_PLAYING);
     case VENTURE_ARRIVED:
-        /* An ambush on the way can cost the attacker its life, its nerve or its card. */
-        if (!result_of(play) || !smog_holds(&play->view, venture->who, &deed->card, 1))
+        /* An ambush on the way can cost the attacker its life, nerve, action or card. */
+        if (!result_of(play) || smog_actions_left(&play->view, venture->who) == 0 ||
+            !smog_holds(&play->view, venture->who, &deed->card, 1))
             return finish(play, 0);
         spend_action(play, COMBAT);
         return go_to(play, VENTURE_PLAYING);

@@ -56,13 +56,21 @@ static bool pay_for(struct play *play, struct walk *walk, const struct stepped *
     return true;
 }
 
+/* An ambush can cost the hunted an action. A step into a fight must leave one to strike with. */
+static bool has_actions_for_a_step(const struct view *view, const struct walk *walk)
+{
+    bool engages = walk->deed.target && walk->steps_taken == walk->deed.path_count;
+
+    return smog_actions_left(view, walk->who) >= 1 + engages;
+}
+
 static enum flow take_step(struct play *play, struct walk *walk)
 {
     struct figure *walker = smog_figure_in(play, walk->who);
     struct stepped step = next_step(&play->view, walk);
     struct refacing left = {.leaver = walk->who, .count = walker->foe_count};
 
-    if (!pay_for(play, walk, &step))
+    if (!has_actions_for_a_step(&play->view, walk) || !pay_for(play, walk, &step))
         return finish(play, false);
     memcpy(left.figures, walker->foes, sizeof left.figures);
     smog_part(smog_in(play), walk->who);

@@ -69,8 +69,7 @@ bits smog_plan_round(const struct view *view, GString *orders)
 
         if (i > 0)
             course = smog_best_course(&later.view, course.who);
-        else if (smog_activation(view, course.who).bound &&
-                 smog_league(view, view->viewer)->held.combat > 0)
+        else if (smog_must_attack(view, course.who))
             course = bound_course(view, course.who);
 
         smog_begin_line(view, course.who, orders);

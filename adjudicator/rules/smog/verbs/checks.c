@@ -96,13 +96,11 @@ bool smog_check_actions(const struct view *view, figure_id who, int cost, struct
     return true;
 }
 
-/* A figure that has lost its last combat card since it engaged is let off. */
 bool smog_check_unbound(const struct choice *choice, figure_id who, struct refusal *refusal)
 {
-    const struct view *view = choice->view;
-
-    if (smog_activation(view, who).bound && smog_league(view, view->viewer)->held.combat > 0)
-        return REFUSE(refusal, MUST_ATTACK, .who = who, .whom = smog_figure(view, who)->foes[0]);
+    if (smog_must_attack(choice->view, who))
+        return REFUSE(refusal, MUST_ATTACK, .who = who,
+                      .whom = smog_figure(choice->view, who)->foes[0]);
     return true;
 }
 

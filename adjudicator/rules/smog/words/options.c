@@ -131,7 +131,7 @@ void smog_options(const struct view *view, struct story *story)
     int offered = 0;
 
     if (!is_asked(view) || view->asked.decision.kind != DECISION(action) ||
-        smog_state(view)->active.bound)
+        smog_must_attack(view, view->asked.figure))
         return;
     for (size_t i = 0; i < G_N_ELEMENTS(kinds) && offered < MOST_OPTIONS; i++)
         offered += offer_best(&it, &kinds[i]);

@@ -15,7 +15,9 @@ struct squares {
     uint32_t rows[1 + ROWS_OF_A_SET + 1];
 };
 
-#define FOR_EACH_ROW(row) for (int row = 1; (row) <= ROWS_OF_A_SET; (row)++)
+/* The rows of a grid that has `count` of them, and up to three empty ones after. */
+#define FOR_EACH_ROW(row, count) \
+    for (int row = 1, last_ = ((count) + 3) / 4 * 4; (row) <= last_; (row)++)
 
 static inline void squares_add(struct squares *set, square_id square)
 {

@@ -15,7 +15,7 @@ enum reason {
     REFUSED_OFF_THE_MAP,  /* place */
     REFUSED_OCCUPIED,     /* place, whom */
     REFUSED_DEPLOYED,     /* `who` is on the board already */
-    REFUSED_NOT_A_BORDER, /* place is not for deploying; thing: the nearest square that is */
+    REFUSED_NOT_A_BORDER, /* place is not for deploying */
     REFUSED_WHICH_BORDER, /* place is a corner, and so does not say which border is taken */
     REFUSED_WRONG_BORDER, /* place is not on the border named, which is `thing` */
     REFUSED_HAS_DRAWN,    /* `who` has had its cards, and only needs placing */

@@ -4,8 +4,6 @@
  */
 #include "rules/smog/route.h"
 
-#include "rules/smog/sight.h"
-
 #include <string.h>
 
 static void begin_search(const struct view *view, figure_id mover, square_id start,
@@ -43,9 +41,9 @@ static struct squares step_from(const struct routes *routes, const struct square
     struct squares flanks = {0};
     struct squares to = {0};
 
-    FOR_EACH_ROW (row)
+    FOR_EACH_ROW (row, routes->rows)
         flanks.rows[row] = step_along(corners, row, from->rows[row]) & ~routes->hostile.rows[row];
-    FOR_EACH_ROW (row) {
+    FOR_EACH_ROW (row, routes->rows) {
         uint32_t other_flanks = step_into(corners, row, from) & ~routes->hostile.rows[row];
 
         to.rows[row] = step_along(straight, row, from->rows[row]) | step_into(straight, row, from) |
@@ -61,7 +59,7 @@ static void spread(struct routes *routes)
     uint32_t shunned = routes->fleeing && routes->depth == 0 ? UINT32_MAX : 0;
     int count = routes->count;
 
-    FOR_EACH_ROW (row) {
+    FOR_EACH_ROW (row, routes->rows) {
         found.rows[row] &= ~routes->barred.rows[row] & ~(routes->threatened.rows[row] & shunned);
         routes->barred.rows[row] |= found.rows[row];
         routes->front.rows[row] = found.rows[row] & ~routes->threatened.rows[row];
@@ -108,13 +106,15 @@ struct walker smog_walker(const struct view *view, figure_id who)
     return (struct walker){who, smog_square_of(view, who), smog_is_engaged(view, who)};
 }
 
-static void add_enemy(const struct view *view, square_id square, struct routes *routes)
+static void find_contact_zones(const struct map *map, struct routes *routes)
 {
-    squares_add(&routes->hostile, square);
-    for (enum direction side = NORTH; side <= WEST; side++) {
-        if (smog_in_contact(view, square, square + stride_of(side)))
-            squares_add(&routes->threatened, square + stride_of(side));
-    }
+    const struct squares hostile = routes->hostile;
+    struct squares zones = {0};
+
+    FOR_EACH_ROW (row, routes->rows)
+        zones.rows[row] = step_along(&map->passable, row, hostile.rows[row]) |
+                          step_into(&map->passable, row, &hostile);
+    routes->threatened = zones;
 }
 
 void smog_find_routes(const struct view *view, struct walker walker, struct routes *routes)
@@ -128,8 +128,9 @@ void smog_find_routes(const struct view *view, struct walker walker, struct rout
             continue;
         squares_add(&routes->barred, square);
         if (smog_are_enemies(view, walker.who, figure))
-            add_enemy(view, square, routes);
+            squares_add(&routes->hostile, square);
     }
+    find_contact_zones(smog_map(view), routes);
 }
 
 void smog_find_distances(const struct view *view, figure_id mover, square_id goal,

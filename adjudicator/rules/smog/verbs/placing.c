@@ -10,8 +10,7 @@ bool smog_check_border(const struct view *view, figure_id who, square_id place,
     if (smog_occupant(view, place))
         return REFUSE(refusal, OCCUPIED, .who = who, .whom = smog_occupant(view, place),
                       .place = place);
-    return REFUSE(refusal, NOT_A_BORDER, .who = who, .place = place,
-                  .thing = smog_nearest_berth(view, view->viewer, place));
+    return REFUSE(refusal, NOT_A_BORDER, .who = who, .place = place);
 }
 
 /* A corner is on two borders, so the figure that chooses its League's must say which it takes. */

@@ -44,6 +44,7 @@ static const char *off_the_map(const struct excuse *it)
 static const char *not_a_border(const struct excuse *it)
 {
     const char *rule = smog_zone_text(it->voice, it->view->viewer);
+    square_id nearest = smog_nearest_berth(it->view, it->view->viewer, it->refusal->place);
 
     switch (smog_hindrance(it->view, it->view->viewer, it->refusal->place)) {
     case TOO_NEAR:
@@ -57,7 +58,7 @@ static const char *not_a_border(const struct excuse *it)
         break;
     }
     return SAY("Nobody of yours can deploy at %s: it must be %s. Try \"deploy at %s\".", it->place,
-               rule, square_name(it->thing));
+               rule, square_name(nearest));
 }
 
 static const char *explain_naming(const struct excuse *it)

@@ -63,13 +63,14 @@ figure_id any_own_figure(struct author *author)
     return any_figure(author, &own_figure_domain);
 }
 
-/* Few of a domain's values may have a name in one game, and perhaps none. */
-static int any_named(struct author *author, const struct domain *domain)
+static int any_named(struct author *author, const struct blank *slot)
 {
-    for (int tries = 0; tries < 2 * domain->most; tries++) {
-        int value = 1 + any_below(author, domain->most);
+    int count = (int)slot->candidates->len;
 
-        if (value_name(author->view, domain, value))
+    for (int tries = 0; tries < 2 * count; tries++) {
+        int value = g_array_index(slot->candidates, int, any_below(author, count));
+
+        if (value_name(author->view, slot->field->domain, value))
             return value;
     }
     return 0;
@@ -89,8 +90,9 @@ static figure_id any_description(struct author *author, const struct domain *dom
 }
 
 /* 0 if there is none. */
-static int any_value(struct author *author, const struct field *field)
+static int any_value(struct author *author, const struct blank *slot)
 {
+    const struct field *field = slot->field;
     const struct domain *domain = field->domain;
 
     if (!domain || domain->notation == AS_NUMBER) {
@@ -104,13 +106,14 @@ static int any_value(struct author *author, const struct field *field)
     if (domain->notation == AS_SQUARE || domain->notation == AS_SPOT)
         return author->view->rules->any_place(author->view, author->luck);
     if (domain->notation != AS_FIGURE)
-        return any_named(author, domain);
+        return any_named(author, slot);
     return author->describes && !one_in(author, 4) ? any_description(author, domain)
                                                    : any_figure(author, domain);
 }
 
-static bool fill_slot(struct author *author, const struct field *field, void *body)
+static bool fill_slot(struct author *author, const struct blank *slot, void *body)
 {
+    const struct field *field = slot->field;
     int count = 1;
 
     if (field->storage == STORED_BOOL) {
@@ -122,10 +125,10 @@ static bool fill_slot(struct author *author, const struct field *field, void *bo
         memcpy((char *)body + field->count_offset, &count, sizeof count);
     }
     for (int i = 0; i < count; i++) {
-        int *slot = field_element(field, body, i);
+        int *value = field_element(field, body, i);
 
-        *slot = any_value(author, field);
-        if (*slot == 0)
+        *value = any_value(author, slot);
+        if (*value == 0)
             return false;
     }
     return true;
@@ -139,7 +142,7 @@ static bool fill(struct author *author, const struct blank *blank, struct record
 
     for (; blank && filled; blank = blank->next) {
         if (blank->field) {
-            filled = fill_slot(author, blank->field, record->body);
+            filled = fill_slot(author, blank, record->body);
         } else if (blank->mark == '(' || (blank->mark == '[' && one_in(author, 3))) {
             int way = blank->way_count > 1 ? any_below(author, blank->way_count) : 0;
 
@@ -161,10 +164,21 @@ bool fill_slots(struct author *author, const struct blank *blanks, struct record
     return fill(author, blanks, record, &unused);
 }
 
+bool fill_answer(struct author *author, const struct blank *blanks, int verb,
+                 struct command *command)
+{
+    const struct view *view = author->view;
+
+    *command = (struct command){.record.kind = verb};
+    if (!view->rules->verbs[verb].impersonal)
+        command->figure = view->asked.figure ? view->asked.figure : any_own_figure(author);
+    return view->rules->due(view, command) && fill_slots(author, blanks, &command->record);
+}
+
 bool fill_phrase(struct author *author, const char *phrase, const struct shape *shape,
                  struct utterance *utterance)
 {
-    OWNED(blank) blanks = blanks_of(phrase, shape);
+    OWNED(blank) blanks = blanks_of(author->view, phrase, shape);
 
     return fill(author, blanks, &utterance->record, utterance);
 }

@@ -30,3 +30,7 @@ figure_id any_own_figure(struct author *author);
 bool fill_slots(struct author *author, const struct blank *blanks, struct record *record);
 bool fill_phrase(struct author *author, const char *phrase, const struct shape *shape,
                  struct utterance *utterance);
+
+/* A verb filled in for the question in hand, and not yet settled. Also false if it is not due. */
+bool fill_answer(struct author *author, const struct blank *blanks, int verb,
+                 struct command *command);

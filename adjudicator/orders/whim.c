@@ -15,15 +15,16 @@ struct whims {
     struct answers answers[MAX_DECISIONS];
 };
 
-struct whims *whims_new(const struct rule_set *rules)
+struct whims *whims_new(const struct view *opening)
 {
+    const struct rule_set *rules = opening->rules;
     struct whims *whims = g_new0(struct whims, 1);
 
     for (uint8_t i = 0; rules->verbs[i].phrase; i++) {
         const struct verb *verb = &rules->verbs[i];
 
         g_assert(i < MAX_VERBS);
-        whims->blanks[i] = blanks_of(verb->phrase, verb->kind.shape);
+        whims->blanks[i] = blanks_of(opening, verb->phrase, verb->kind.shape);
         for (int decision = 0; decision < MAX_DECISIONS; decision++) {
             struct answers *answers = &whims->answers[decision];
 
@@ -59,11 +60,7 @@ static bool try_verb(const struct whims *whims, struct author *author, int verb,
     for (int i = 0; i < FILLINGS; i++) {
         struct refusal refusal = {0};
 
-        *command = (struct command){.record.kind = verb};
-        if (!kind->impersonal)
-            command->figure = view->asked.figure ? view->asked.figure : any_own_figure(author);
-        if (!view->rules->due(view, command) ||
-            !fill_slots(author, whims->blanks[verb], &command->record))
+        if (!fill_answer(author, whims->blanks[verb], verb, command))
             continue;
         if (kind->settle(&choice, command, &refusal))
             return true;

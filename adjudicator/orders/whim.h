@@ -3,8 +3,11 @@
 
 #include "orders/filling.h"
 
-/* The blanks of a rule set's verbs, and which verbs answer each decision. Threads may share it. */
-struct whims *whims_new(const struct rule_set *rules);
+/*
+ * The blanks of a rule set's verbs, and which verbs answer each decision. It serves every game that
+ * has the pack and scenario of `opening`, and threads may share it.
+ */
+struct whims *whims_new(const struct view *opening);
 void whims_free(struct whims *whims);
 DEFINE_OWNED(whims, whims_free)
 

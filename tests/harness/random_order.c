@@ -22,7 +22,7 @@ static GArray *verbs_answering(const struct rule_set *rules, bits decisions)
 static bool fill_command(struct author *author, int verb, struct command *command)
 {
     const struct verb *kind = &author->view->rules->verbs[verb];
-    OWNED(blank) blanks = blanks_of(kind->phrase, kind->kind.shape);
+    OWNED(blank) blanks = blanks_of(author->view, kind->phrase, kind->kind.shape);
 
     *command = (struct command){.record.kind = verb};
     return fill_slots(author, blanks, &command->record);
@@ -32,14 +32,11 @@ static bool find_filling(struct author *author, int verb, struct command *comman
 {
     const struct view *view = author->view;
     const struct verb *kind = &view->rules->verbs[verb];
-    OWNED(blank) blanks = blanks_of(kind->phrase, kind->kind.shape);
+    OWNED(blank) blanks = blanks_of(author->view, kind->phrase, kind->kind.shape);
     struct refusal refusal;
 
     for (int i = 0; i < FILLINGS; i++) {
-        *command = (struct command){.record.kind = verb};
-        if (!kind->impersonal)
-            command->figure = view->asked.figure ? view->asked.figure : any_own_figure(author);
-        if (!view->rules->due(view, command) || !fill_slots(author, blanks, &command->record))
+        if (!fill_answer(author, blanks, verb, command))
             continue;
 
         struct command settled = *command;

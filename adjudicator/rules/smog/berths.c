@@ -23,13 +23,23 @@ bool smog_keeps_to_a_border(const struct view *view, seat_id seat)
     return roster->deploys == ONE_BORDER && !smog_has_area(roster, view->seat_count);
 }
 
+static bool is_inland(const struct grid *grid, square_id square, int inset)
+{
+    int column = column_of(square);
+    int row = row_of(square);
+
+    return MIN(column, row) >= inset && column + inset < grid->columns && row + inset < grid->rows;
+}
+
 bits smog_borders_of(const struct view *view, square_id square)
 {
     const struct scenario *scenario = smog_scenario(view);
     const struct grid *grid = smog_grid(view);
     bits borders = 0;
 
-    for (enum direction border = NORTH; grid_has(grid, square) && border <= WEST; border++) {
+    if (!grid_has(grid, square) || is_inland(grid, square, 1))
+        return 0;
+    for (enum direction border = NORTH; border <= WEST; border++) {
         bool across = border == NORTH || border == SOUTH;
         int length = across ? grid->columns : grid->rows;
         int along = across ? column_of(square) : row_of(square);
@@ -57,15 +67,6 @@ static bool is_in_area(const struct view *view, const struct roster *roster, squ
             return true;
     }
     return false;
-}
-
-static bool is_inland(const struct grid *grid, square_id square, int inset)
-{
-    for (enum direction border = NORTH; border <= WEST; border++) {
-        if (grid_depth(grid, square, border) < inset)
-            return false;
-    }
-    return true;
 }
 
 static bool is_in_zone(const struct view *view, seat_id seat, square_id square)

@@ -70,10 +70,20 @@ static void *play_games(void *data)
     return NULL;
 }
 
+static struct whims *whims_for(const struct simulation *simulation)
+{
+    const struct game_terms *terms = simulation->terms;
+    const struct setting *setting = simulation->setting;
+    OWNED(play) opening = play_start(terms->rules, setting->content, setting->scenario,
+                                     terms->player_count, &(struct seed){0});
+
+    return whims_new(&opening->view);
+}
+
 struct totals *simulate(const struct simulation *simulation, GError **error)
 {
     OWNED(totals) totals = totals_new();
-    OWNED(whims) whims = whims_new(simulation->terms->rules);
+    OWNED(whims) whims = whims_for(simulation);
     g_autoptr(GPtrArray) others = g_ptr_array_new();
     struct pool pool = {.simulation = simulation, .whims = whims, .totals = totals};
 

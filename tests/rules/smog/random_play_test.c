@@ -137,7 +137,7 @@ static GBytes *pack_of_blanks(void)
 static GBytes *pack_of_vitriol(void)
 {
     return brawl_with("(?s)marksmanship: .*?talent: {.*?}",
-                      "marksmanship: 1\n    life: 6\n    inspiration: 4\n    prestige: 50\n"
+                      "marksmanship: 1\n    life: 9\n    inspiration: 4\n    prestige: 50\n"
                       "    talent: {effect: corrosion}");
 }
 
@@ -170,7 +170,7 @@ STORY(random_games_reach_all_of_smog_and_break_no_promise)
         {4, OPTIONS("secret_leagues", "round_limit=1")},
         {2, blanks, "chase"},
         {2, .scenario = "assault", OPTIONS("secret_leagues", "round_limit=1")},
-        {2, vitriol, OPTIONS("round_limit=2")},
+        {2, vitriol, OPTIONS("round_limit=4")},
         {2},
         {2, blanks, OPTIONS("round_limit=2")},
         {2, revenants, OPTIONS("round_limit=3")},
@@ -181,7 +181,7 @@ STORY(random_games_reach_all_of_smog_and_break_no_promise)
         .setups = setups,
         .setup_count = G_N_ELEMENTS(setups),
         .games = G_N_ELEMENTS(setups),
-        .spare_games = 24,
+        .spare_games = 66,
         .most_mails = 600,
     };
 

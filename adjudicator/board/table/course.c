@@ -63,9 +63,12 @@ struct slide slide_toward(const struct course *course, struct point aim)
         hundredths middle = (clear + blocked) / 2;
         struct slide trial = try_slide(course, point_toward(course->start, aim, middle));
 
-        *(trial.stopped ? &blocked : &clear) = middle;
-        if (trial.stopped)
+        if (trial.stopped) {
+            blocked = middle;
             slide = trial;
+        } else {
+            clear = middle;
+        }
     }
     slide.end = point_toward(course->start, aim, clear);
     return slide;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "board/grid.h"
-#include "board/table/plane.h"
+#include "board/table/outline.h"
 
 /* A point as one int, which is never NOWHERE. Each coordinate must be between these two. */
 typedef int spot_id;
@@ -18,6 +18,14 @@ static inline struct point point_of(spot_id spot)
 {
     return (struct point){(spot - 1) / COORDINATES + LEAST_COORDINATE,
                           (spot - 1) % COORDINATES + LEAST_COORDINATE};
+}
+
+/* Spots are numbered column by column, which rules out most at once. NOWHERE is far off the table.
+ */
+static inline bool are_near(spot_id one, spot_id other, hundredths distance)
+{
+    return abs(one - other) < (distance + 1) * COORDINATES &&
+           rounds_below(squared_distance(point_of(one), point_of(other)), 1, distance + 1);
 }
 
 extern const struct domain length_domain, spot_domain;

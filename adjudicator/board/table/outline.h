@@ -54,12 +54,13 @@ static inline struct point core_nearest(struct outline outline, struct point fro
                           CLAMP(from.y, outline.low.y, outline.high.y)};
 }
 
-/* And the one that is farthest. */
-static inline struct point core_farthest(struct outline outline, struct point from)
+/* The square of the distance to the one that is farthest. */
+static inline int64_t squared_reach(struct outline outline, struct point from)
 {
-    return (struct point){
-        from.x - outline.low.x > outline.high.x - from.x ? outline.low.x : outline.high.x,
-        from.y - outline.low.y > outline.high.y - from.y ? outline.low.y : outline.high.y};
+    struct point far = {MAX(from.x - outline.low.x, outline.high.x - from.x),
+                        MAX(from.y - outline.low.y, outline.high.y - from.y)};
+
+    return dot_product(far, far);
 }
 
 /* From edge to edge. Where round edges overlap, it is below zero. */
@@ -91,6 +92,12 @@ static inline bool covers_point(struct outline outline, struct point point)
     return rounds_below(squared_distance(core_nearest(outline, point), point), 1, outline.radius);
 }
 
+/* Whether the gap between them is this or less, with no root taken. It must not be below zero. */
+static inline bool are_within(struct outline one, struct outline other, hundredths gap)
+{
+    return covers_point(widened(one, other.radius + gap + 1), core_nearest(other, one.low));
+}
+
 /* Whether all of `inner` lies in the rectangle of `zone`. */
 static inline bool lies_within(struct outline inner, struct outline zone)
 {
@@ -107,14 +114,24 @@ static inline hundredths depth_in(struct outline zone, struct point point)
     return MIN(across, up);
 }
 
-/* Whether a corner is beside the line, and not beyond its ends, and within the radius of it. */
-static inline bool is_brushed(struct point line, struct point corner, hundredths radius)
+/* Whether a corner is beside the line, and not beyond either end. */
+static inline bool is_abreast(struct point line, struct point corner)
 {
-    int64_t length = dot_product(line, line);
     int64_t along = dot_product(line, corner);
-    int64_t side = cross_product(line, corner);
 
-    return along > 0 && along < length && rounds_below(side * side, length, radius);
+    return along > 0 && along < dot_product(line, line);
+}
+
+/* A rectangle's outermost corners, as they lie from the start of a line and to either side of it.
+ */
+struct flanks {
+    struct point left, right;
+};
+
+static inline struct flanks flanks_of(struct point line, struct point low, struct point high)
+{
+    return (struct flanks){{line.y > 0 ? low.x : high.x, line.x > 0 ? high.y : low.y},
+                           {line.y > 0 ? high.x : low.x, line.x > 0 ? low.y : high.y}};
 }
 
 /*
@@ -129,20 +146,21 @@ static inline bool line_meets(struct point from, struct point to, struct outline
     struct point line = offset_between(from, to);
     struct point low = offset_between(from, outline.low);
     struct point high = offset_between(from, outline.high);
-    struct point rightmost = {line.y > 0 ? high.x : low.x, line.x > 0 ? low.y : high.y};
-    struct point leftmost = {line.y > 0 ? low.x : high.x, line.x > 0 ? high.y : low.y};
-    int64_t to_the_left = cross_product(line, rightmost);
-    int64_t to_the_right = -cross_product(line, leftmost);
+    struct flanks flanks = flanks_of(line, low, high);
+    int64_t to_the_left = cross_product(line, flanks.right);
+    int64_t to_the_right = -cross_product(line, flanks.left);
     int64_t aside = MAX(to_the_left, to_the_right);
 
-    if (aside > 0 && !rounds_below(aside * aside, dot_product(line, line), outline.radius))
-        return false;
-    if (covers_point(outline, from) || covers_point(outline, to))
+    if (aside > 0) {
+        if (!rounds_below(aside * aside, dot_product(line, line), outline.radius))
+            return false;
+        if (is_abreast(line, to_the_left > 0 ? flanks.right : flanks.left))
+            return true;
+    } else if (MIN(line.x, 0) <= high.x && MAX(line.x, 0) >= low.x && MIN(line.y, 0) <= high.y &&
+               MAX(line.y, 0) >= low.y) {
         return true;
-    if (aside > 0)
-        return is_brushed(line, to_the_left > 0 ? rightmost : leftmost, outline.radius);
-    return MIN(line.x, 0) <= high.x && MAX(line.x, 0) >= low.x && MIN(line.y, 0) <= high.y &&
-           MAX(line.y, 0) >= low.y;
+    }
+    return covers_point(outline, from) || covers_point(outline, to);
 }
 
 /* The point of its edge that is nearest to `from`, which must be outside the rectangle. */

@@ -44,21 +44,12 @@ static inline int64_t aside(struct point from, degrees facing, struct point to)
     return cross_product(offset_between(from, to), unit_toward(facing));
 }
 
+/* The processor's angle only says which two whole degrees to choose between. */
 degrees bearing_of(struct point from, struct point to)
 {
-    degrees left = to.x >= from.x ? 0 : 180;
-    degrees right = left + 180;
+    degrees left = (degrees)(360 + atan2(to.x - from.x, to.y - from.y) * 180 / M_PI);
 
-    if (to.x == from.x)
-        return to.y >= from.y ? 0 : 180;
-    while (right - left > 1) {
-        degrees middle = (left + right) / 2;
-        bool is_beyond = aside(from, middle, to) >= 0;
-
-        left = is_beyond ? middle : left;
-        right = is_beyond ? right : middle;
-    }
-    return aside(from, left, to) <= -aside(from, right, to) ? left : right % 360;
+    return (aside(from, left, to) <= -aside(from, left + 1, to) ? left : left + 1) % 360;
 }
 
 bool is_in_arc(struct point from, degrees facing, int width, struct point to)

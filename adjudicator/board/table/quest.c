@@ -74,7 +74,7 @@ static struct merit promise_of(const struct search *search, struct outline patch
     struct point start = search->course->start;
     hundredths distance = search->scout ? distance_between(start, core_nearest(patch, start)) : 0;
 
-    if (distance > search->limit || gap_between(patch, quest->area) > 0)
+    if (distance > search->limit || !are_within(quest->area, patch, 0))
         return (struct merit){USELESS};
     return (struct merit){quest->at_most ? quest->at_most(patch, quest->aim) : INT_MAX, distance,
                           distance, patch.low};
@@ -203,9 +203,9 @@ bool best_edge_place(const struct course *course, hundredths step, appraisal *ap
         hundredths stride = is_a_side ? step : inner.high.x - inner.low.x;
 
         for (at.x = inner.low.x; at.x <= inner.high.x; at.x = step_on(at.x, stride, inner.high.x)) {
-            int worth = may_stand(course, at) ? appraise(at, aim) : USELESS;
+            int worth = appraise(at, aim);
 
-            if (worth > best) {
+            if (worth > best && may_stand(course, at)) {
                 best = worth;
                 *place = at;
             }

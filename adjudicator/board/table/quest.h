@@ -34,7 +34,7 @@ bool best_place(const struct course *course, const struct quest *quest, struct p
 bool best_route(struct scout *scout, const struct quest *quest, hundredths limit,
                 struct route *route);
 
-/* The best among the places, `step` apart, where the base touches the edge of its ground. */
+/* The best free one of the places, `step` apart, where the base touches the edge of its ground. */
 bool best_edge_place(const struct course *course, hundredths step, appraisal *appraise,
                      const void *aim, struct point *place);
 bool touches_edge(const struct course *course, struct point centre);

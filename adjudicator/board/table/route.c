@@ -20,6 +20,38 @@ static bool go_straight(const struct course *course, struct point end, struct ro
     return true;
 }
 
+/* No way past one obstacle is shorter than that by a corner of a rectangle that is inside it. */
+static hundredths least_cost_past(const struct course *course, int index, struct point end)
+{
+    struct point start = course->start;
+    struct outline berth = course->berths[index];
+    struct outline inside =
+        box_about((struct outline){berth.low, berth.high, berth.radius * 2 / 3});
+    hundredths toll = course->obstacles[index].toll;
+
+    if (!line_meets(start, end, inside) || covers_point(berth, start))
+        return 0;
+
+    struct flanks flanks = flanks_of(offset_between(start, end), inside.low, inside.high);
+    hundredths left = distance_between(start, flanks.left) + distance_between(flanks.left, end);
+    hundredths right = distance_between(start, flanks.right) + distance_between(flanks.right, end);
+    hundredths over = toll ? distance_between(start, end) + toll : NO_WAY;
+
+    return MIN(over, MIN(left, right)) - 2 * TOUCH;
+}
+
+/* Most places that look to be in reach, and are not, are ruled out here with no search. */
+static bool is_cut_off(const struct course *course, struct point end, hundredths limit)
+{
+    struct window window = window_on(rectangle(course->start, end));
+
+    FOR_EACH_NEAR (i, course, window) {
+        if (least_cost_past(course, i, end) > limit)
+            return true;
+    }
+    return false;
+}
+
 /*
  * The corners that a scout has met on other errands might shave a hair from this way. So the way
  * is sought afresh, and an order that has been settled will always be found possible again.
@@ -53,7 +85,8 @@ bool route_to(struct scout *scout, struct point end, hundredths limit, struct ro
         return stay_put(course, NO_WAY, route);
     if (leg_tolls(course, course->start, end) == 0)
         return go_straight(course, end, route);
-    return go_round(scout, end, limit, route) || stay_put(course, NO_WAY, route);
+    return (!is_cut_off(course, end, limit) && go_round(scout, end, limit, route)) ||
+           stay_put(course, NO_WAY, route);
 }
 
 bool route_within(struct scout *scout, struct outline target, hundredths gap, hundredths limit,

@@ -8,14 +8,11 @@ enum { MIDDLE_LINE = 1, LEFT_LINE = 2, RIGHT_LINE = 4, ALL_LINES = 7 };
 struct sightlines {
     struct point from, to; /* the ends of the middle line */
     hundredths radius;     /* of the target */
-    hundredths length;     /* of the middle line, or a hair more */
 };
 
 static inline struct sightlines sightlines_between(struct point viewer, struct outline target)
 {
-    struct point centre = middle_of(target);
-
-    return (struct sightlines){viewer, centre, target.radius, distance_between(viewer, centre) + 1};
+    return (struct sightlines){viewer, middle_of(target), target.radius};
 }
 
 /* How far from the middle line the others may be, once their ends are rounded. */
@@ -39,16 +36,22 @@ static inline bool are_clear_of(const struct sightlines *lines, const struct out
     struct point span = {abs(line.x), abs(line.y)};
 
     return llabs(cross_product(line, apart)) >
-               (int64_t)span.x * size.y + (int64_t)span.y * size.x + margin * lines->length ||
+               span.x * (size.y + margin) + span.y * (size.x + margin) ||
            abs(apart.x) > span.x + size.x + margin || abs(apart.y) > span.y + size.y + margin;
 }
 
+/* Another, for most of the rest: wherever the three lines end, they go right through it. */
+bool stands_across(const struct sightlines *lines, const struct outline *screen);
+
+/* Line by line, with no short cut. */
 unsigned lines_meeting_close(const struct sightlines *lines, const struct outline *screen);
 
 /* The set of those that meet a thing. The middle line is the same from either end. */
 static inline unsigned lines_meeting(const struct sightlines *lines, struct outline screen)
 {
-    return are_clear_of(lines, &screen) ? 0 : lines_meeting_close(lines, &screen);
+    if (are_clear_of(lines, &screen))
+        return 0;
+    return stands_across(lines, &screen) ? ALL_LINES : lines_meeting_close(lines, &screen);
 }
 
 static inline bool middle_line_meets(const struct sightlines *lines, struct outline screen)

@@ -71,15 +71,18 @@ static bool check_side(const hundredths *side, struct flaw *flaw)
 
 static bool check_name(const struct table *table, const struct piece *piece, struct flaw *flaw)
 {
+    if (!*piece->name)
+        return true;
+
     g_autofree char *gist = gist_of(piece->name);
 
-    for (const struct piece *other = table->terrain; *piece->name && other < piece; other++) {
+    for (const struct piece *other = table->terrain; other < piece; other++) {
         g_autofree char *others = gist_of(other->name);
 
         if (g_str_equal(gist, others))
             return FLAW(flaw, piece->name, "orders could not tell this from \"%s\"", other->name);
     }
-    return true;
+    return name_can_be_typed(piece->name, flaw);
 }
 
 bool table_prepare(struct table *table, struct flaw *flaw)
@@ -133,7 +136,7 @@ struct prospect table_prospect(const struct table *table, struct outline viewer,
                 break;
         } else if ((piece->kind == LOW || piece->kind == BARRIER) && !prospect.screened) {
             prospect.screened = middle_line_meets(&lines, piece->outline) &&
-                                gap_between(viewer, piece->outline) > INCH;
+                                !are_within(viewer, piece->outline, INCH);
         }
     }
     return prospect;

@@ -33,7 +33,7 @@ static void gather_crowd(struct tour *tour, struct outline ring)
         bool is_inside = same_point(outline.low, ring.low) && same_point(outline.high, ring.high) &&
                          outline.radius <= ring.radius;
 
-        if (!is_inside && gap_between(ring, outline) <= ROUNDING)
+        if (!is_inside && are_within(ring, outline, ROUNDING))
             tour->crowd[tour->count++] = outline;
     }
 }

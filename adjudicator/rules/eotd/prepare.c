@@ -36,15 +36,6 @@ static bool check_charts(const struct charts *charts, struct flaw *flaw)
     return true;
 }
 
-static bool prepare_table(struct table *table, struct flaw *flaw)
-{
-    FOR_EACH_PIECE (piece, table) {
-        if (*piece->name && !name_can_be_typed(piece->name, flaw))
-            return false;
-    }
-    return plain_table_prepare(table, flaw);
-}
-
 static struct outline ready_base(const struct pack *pack, const struct part *part)
 {
     return disc(point_of(part->at), pack->profiles[part->profile_index].base / 2);
@@ -137,7 +128,7 @@ bool eotd_prepare_pack(void *content, struct flaw *flaw)
     for (int i = 0; sound && i < pack->profile_count; i++)
         sound = check_profile(&pack->profiles[i], flaw);
     for (int i = 0; sound && i < pack->table_count; i++)
-        sound = prepare_table(&pack->tables[i], flaw);
+        sound = plain_table_prepare(&pack->tables[i], flaw);
     for (int i = 0; sound && i < pack->scenario_count; i++)
         sound = prepare_scenario(pack, &pack->scenarios[i], flaw);
     return sound && check_charts(&pack->charts, flaw);

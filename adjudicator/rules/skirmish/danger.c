@@ -2,10 +2,11 @@
 
 #include "board/table/quest.h"
 
+#include <string.h>
+
 struct dangers {
     const struct view *view;
     hundredths radius; /* of the figure that fears them */
-    int to_match;
     int count;
     struct outline bases[MAX_FIGURES];
 };
@@ -30,7 +31,7 @@ static int safety_at_most(struct outline patch, const void *aim)
 
     for (int i = 0; i < dangers->count; i++) {
         struct outline base = dangers->bases[i];
-        hundredths gap = distance_between(core_farthest(patch, base.low), base.low) - base.radius;
+        hundredths gap = (hundredths)rounded_root(squared_reach(patch, base.low)) - base.radius;
 
         least = MIN(least, gap);
     }
@@ -53,16 +54,36 @@ void route_away(const struct view *view, figure_id who, figure_id feared, struct
     best_route(scout, &quest, limit, route);
 }
 
+struct hiding {
+    struct dangers *dangers; /* which are reordered as it goes */
+    int to_match;
+};
+
+/* One that saw the last place is likeliest to rule out the next, and so is asked first. */
+static void bring_forward(struct outline *bases, int index)
+{
+    struct outline base = bases[index];
+
+    memmove(bases + 1, bases, (size_t)index * sizeof base);
+    bases[0] = base;
+}
+
 static int shelter_at(struct point place, const void *aim)
 {
-    const struct dangers *dangers = aim;
+    const struct hiding *hiding = aim;
+    struct dangers *dangers = hiding->dangers;
     const struct view *view = dangers->view;
     struct outline base = disc(place, dangers->radius);
     int shelter = 0;
 
-    for (int i = 0; i < dangers->count && shelter >= dangers->to_match; i++)
-        shelter -= (int)view->rules->skirmish->exposure(view, dangers->bases[i], base);
-    return shelter >= dangers->to_match ? shelter : USELESS;
+    for (int i = 0; i < dangers->count && shelter >= hiding->to_match; i++) {
+        enum exposure exposure = view->rules->skirmish->exposure(view, dangers->bases[i], base);
+
+        shelter -= (int)exposure;
+        if (exposure == IN_THE_OPEN)
+            bring_forward(dangers->bases, i);
+    }
+    return shelter >= hiding->to_match ? shelter : USELESS;
 }
 
 static int shelter_at_most(struct outline patch G_GNUC_UNUSED, const void *aim G_GNUC_UNUSED)
@@ -74,11 +95,12 @@ void route_to_cover(const struct view *view, figure_id who, figure_id feared, st
                     hundredths limit, struct route *route)
 {
     struct dangers dangers;
-    struct quest quest = quest_within(scout_course(scout), limit, shelter_at, &dangers);
+    struct hiding hiding = {&dangers};
+    struct quest quest = quest_within(scout_course(scout), limit, shelter_at, &hiding);
 
     find_dangers(view, who, feared, &dangers);
     quest.at_most = shelter_at_most;
-    quest.to_match = &dangers.to_match;
+    quest.to_match = &hiding.to_match;
     best_route(scout, &quest, limit, route);
 }
 

@@ -130,10 +130,11 @@ static struct point any_near(GRand *luck)
     return (struct point){x, g_rand_int_range(luck, -INCH, 6 * INCH)};
 }
 
-STORY(the_quick_tests_rule_out_nothing_that_a_line_meets)
+STORY(the_quick_tests_agree_with_the_lines_themselves)
 {
     g_autoptr(GRand) luck = g_rand_new_with_seed(6);
     int ruled_out = 0;
+    int ruled_in = 0;
 
     for (int trial = 0; trial < 100000; trial++) {
         struct point from = any_near(luck);
@@ -142,14 +143,15 @@ STORY(the_quick_tests_rule_out_nothing_that_a_line_meets)
         struct outline screen = rectangle(corner, trial % 2 ? corner : any_near(luck));
         struct sightlines lines = sightlines_between(from, disc(to, 59));
 
-        screen.radius = g_rand_int_range(luck, 0, INCH);
+        screen.radius = g_rand_int_range(luck, 0, INCH) * (trial % 3 > 0);
+        ruled_in += stands_across(&lines, &screen);
         assert_int_equal(lines_meeting(&lines, screen), lines_meeting_close(&lines, &screen));
         if (!shows_in(bounds_about(screen), window_on(rectangle(from, to)))) {
             assert_false(line_meets(from, to, screen));
             ruled_out += are_clear_of(&lines, &screen);
         }
     }
-    assert_true(ruled_out > 10000);
+    assert_true(ruled_out > 10000 && ruled_in > 5000);
 }
 
 int main(void)
@@ -162,7 +164,7 @@ int main(void)
         cmocka_unit_test(a_line_meets_what_a_walk_along_it_meets_from_either_end),
         cmocka_unit_test(sight_does_not_leak_between_walls_that_meet),
         cmocka_unit_test(a_corner_hides_one_side_of_a_base),
-        cmocka_unit_test(the_quick_tests_rule_out_nothing_that_a_line_meets),
+        cmocka_unit_test(the_quick_tests_agree_with_the_lines_themselves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

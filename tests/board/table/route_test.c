@@ -283,6 +283,34 @@ STORY(no_way_crosses_anything_or_ends_on_it_and_each_can_be_given_again)
     assert_true(charges > 200);
 }
 
+STORY(a_limit_rules_out_no_way_that_is_within_it)
+{
+    g_autoptr(GRand) luck = g_rand_new_with_seed(8);
+    int bent = 0;
+
+    for (int trial = 0; trial < 1000; trial++) {
+        struct point end = any_point(luck);
+
+        start_at(any_point(luck));
+        while (course.count < 6) {
+            struct obstacle obstacle = any_obstacle(luck);
+
+            obstacle.toll = g_rand_boolean(luck) ? g_rand_int_range(luck, 1, 3 * INCH) : 0;
+            course_add(&course, obstacle);
+        }
+
+        OWNED(scout) scout = scout_new(&course);
+        if (!route_to(scout, end, NO_WAY, &route))
+            continue;
+
+        hundredths cost = route.cost;
+        bent += route.count > 2;
+        assert_true(route_to(scout, end, cost, &route));
+        assert_false(route_to(scout, end, cost - 1, &route));
+    }
+    assert_true(bent > 200);
+}
+
 static int nearness_at_most(struct outline patch, const void *goal)
 {
     return nearness(core_nearest(patch, *(const struct point *)goal), goal);
@@ -412,6 +440,7 @@ int main(void)
         cmocka_unit_test(a_way_may_bend_while_it_crosses_a_barrier),
         cmocka_unit_test(a_way_to_a_wall_wedges_in_beside_one_who_is_there),
         cmocka_unit_test(a_walk_along_an_approach_pays_its_tolls_and_stops_short_of_a_barrier),
+        cmocka_unit_test(a_limit_rules_out_no_way_that_is_within_it),
         cmocka_unit_test(to_pass_over_patches_never_misses_the_best_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -90,7 +90,7 @@ static int summed_distance_at_most(struct outline patch, const void *aim)
     int sum = 0;
 
     for (int i = 0; i < dread->count; i++)
-        sum += distance_between(core_farthest(patch, dread->of[i]), dread->of[i]);
+        sum += (hundredths)rounded_root(squared_reach(patch, dread->of[i]));
     return sum;
 }
 

@@ -26,8 +26,7 @@ static hundredths room_at_most(const struct pursuit *pursuit, struct outline pat
     int64_t least = INT_MAX;
 
     for (int i = 0; i < pursuit->count; i++) {
-        struct point from = pursuit->pursuers[i].base.low;
-        int64_t square = squared_distance(from, core_farthest(patch, from));
+        int64_t square = squared_reach(patch, pursuit->pursuers[i].base.low);
 
         least = MIN(least, square);
     }

@@ -1,5 +1,7 @@
 #include "rules/necromunda/content.h"
 
+#include "engine/shorthand.h"
+
 #include <string.h>
 
 enum { MOST_ON_ONE_DIE = 6, MOST_ON_TWO_DICE = 12 };
@@ -51,9 +53,7 @@ static const struct domain on_one_die = {"number up to 6", AS_NUMBER, MOST_ON_ON
 static const struct domain on_two_dice = {"number up to 12", AS_NUMBER, MOST_ON_TWO_DICE,
                                           .parse = parse_for_two_dice, .example = "7 or 7+"};
 
-#define NAME_OF(tag) FIELD(struct tag, name, .required = true)
 #define UP_TO(tag, member, most_) FIELD(struct tag, member, .most = (most_))
-#define OF(tag, member, domain_) FIELD(struct tag, member, .domain = &(domain_))
 #define NEEDED(tag, member, domain_) \
     FIELD(struct tag, member, .domain = &(domain_), .required = true)
 #define CARRIED(tag) LIST(struct tag, weapons, weapon_count), LIST(struct tag, gear, gear_count)
@@ -157,6 +157,15 @@ const struct shape necro_pack_shape =
           LIST(struct pack, characters, character_count, .shape = &character_shape),
           LIST(struct pack, tables, table_count, .shape = &table_shape, .required = true),
           LIST(struct pack, scenarios, scenario_count, .shape = &scenario_shape, .required = true));
+
+struct measure necro_word_for(const struct domain *domain, int value)
+{
+    struct measure word;
+
+    g_strlcpy(word.text, domain->words[value], sizeof word.text);
+    g_strdelimit(word.text, "|", '\0');
+    return word;
+}
 
 int necro_rating_of(const struct gang *gang)
 {

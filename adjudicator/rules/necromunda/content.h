@@ -26,6 +26,8 @@ enum {
     NAME_SIZE = MODEL_NAME_SIZE,
     TITLE_SIZE = 64,
     BASE_RADIUS = INCH / 2,
+    ARMS_LENGTH = INCH,      /* within it enemies are Engaged, and things can be handled */
+    CLEAR = ARMS_LENGTH + 1, /* the least gap that is not */
     LONGEST_MOVE = 12 * INCH,
     MOST_STAT = 10,
     MOST_COST = 10000,
@@ -275,6 +277,9 @@ struct pack {
 
 extern const struct domain necro_traits, necro_parties, necro_rule_names, necro_keywords;
 extern const struct shape necro_pack_shape, necro_stats_shape, necro_gang_shape;
+
+/* A domain's word for a value, less its other spellings. */
+struct measure necro_word_for(const struct domain *domain, int value);
 
 bool necro_prepare(void *content, struct flaw *flaw);
 

@@ -1,6 +1,7 @@
 /* What a seat is asked, and what it can answer. verbs/verbs.c has the phrases. */
 #pragma once
 
+#include "engine/decision.h"
 #include "rules/necromunda/events.h"
 #include "rules/necromunda/refusals.h"
 #include "rules/skirmish/way.h"
@@ -21,13 +22,6 @@ enum {
     DECISION(bottle),     /* bottle_out, refrain */
     DECISION(aid),        /* for the figure, if anybody is there to give it: tend, refrain */
 };
-
-#define AT(tag) BIT(DECISION(tag))
-
-static inline bool is_at(const struct view *view, bits decisions)
-{
-    return is_asked(view) && (decisions & BIT(view->asked.decision.kind));
-}
 
 /* The body of every decision. */
 struct prompt {

@@ -1,5 +1,7 @@
 #include "rules/necromunda/events.h"
 
+#include "engine/shorthand.h"
+
 const struct domain necro_entrances =
     WORDS("entrance", "deployed", "broke off", "sprang", "flushed out", "reinforced");
 const struct domain necro_gaits =
@@ -17,12 +19,6 @@ static const struct domain fates = WORDS("fate", "down", "out", "finished off", 
 static const struct domain handlings =
     WORDS("handling", "opened", "shut", "hacked", "forced", "grabbed", "jammed");
 
-#define PLAIN(tag, member) FIELD(struct tag, member)
-#define SIGNED(tag, member) FIELD(struct tag, member, .least = -MAX_NUMBER)
-#define OF(tag, member, domain_) FIELD(struct tag, member, .domain = &(domain_))
-#define FIGURE(tag, member) OF(tag, member, figure_domain)
-#define SEAT(tag, member) OF(tag, member, seat_domain)
-#define SPOT(tag, member) OF(tag, member, spot_domain)
 #define WEAPON(tag) FIELD(struct tag, weapon, .most = MAX_ARMOURY)
 #define DICE(tag) ARRAY(struct tag, dice, .most = D6)
 #define MODIFIERS(tag) FIELD(struct tag, modifiers, .shape = &modifiers_shape)
@@ -38,8 +34,6 @@ static const struct shape glimpsed_shape =
     SHAPE(struct glimpsed, BY_ALL, FIGURE(glimpsed, who), SPOT(glimpsed, place));
 
 #define EVENT_AS(tag, body) [EVENT(tag)] = {#tag, &body##_shape}
-#define EVENT_OF(tag, ...) \
-    [EVENT(tag)] = {#tag, &(const struct shape)SHAPE(struct tag, BY_ALL, __VA_ARGS__)}
 
 /* clang-format off */
 const struct kind necro_events[] = {

@@ -2,6 +2,7 @@
 
 #include "rules/necromunda/campaign/turf_war.h"
 #include "rules/necromunda/frames/frames.h"
+#include "rules/necromunda/paths.h"
 #include "rules/necromunda/player/player.h"
 #include "rules/necromunda/score.h"
 #include "rules/necromunda/words/words.h"
@@ -36,9 +37,7 @@ static bool facts_of(const struct view *view, figure_id who, struct figure_facts
         .squad = is_blip(view, who) ? "blips" : NULL,
         .seat = model->seat,
 
-        /*
-         * "Nearest enemy" means one that is in sight of the map, and that it is no crime to kill.
-         */
+        /* "Nearest enemy" means one that is on the map, and that it is no crime to kill. */
         .bystander = !model->spot || necro_is_bystander(view, who),
         .fallen = model->fallen,
         .acted = model->acted,
@@ -46,6 +45,20 @@ static bool facts_of(const struct view *view, figure_id who, struct figure_facts
     };
     return true;
 }
+
+static const struct table *the_table(const struct view *view)
+{
+    return &scenario_of(view)->ground;
+}
+
+static void the_course(const struct view *view, figure_id mover, struct course *course)
+{
+    necro_course(view, mover, 0, course);
+}
+
+static const struct skirmish skirmish = {the_table,
+                                         MODEL_LIST(struct necromunda, fighters, fighter_count),
+                                         necro_are_enemies, the_course, necro_exposure};
 
 const struct rule_set necromunda_rules = {
     .name = "necromunda",
@@ -75,5 +88,5 @@ const struct rule_set necromunda_rules = {
     .leader = necro_leader,
     .campaign = &necro_campaign,
     .words = &necro_words,
-    .skirmish = &necro_skirmish,
+    .skirmish = &skirmish,
 };

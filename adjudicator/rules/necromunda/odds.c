@@ -117,12 +117,11 @@ static bool is_in_the_way(const struct view *view, struct shot shot, figure_id o
 {
     struct shot instead = {shot.who, shot.slot, other};
     struct point from = point_under(view, shot.who);
-    degrees facing = bearing_of(from, point_under(view, shot.target));
 
-    return is_present(view, other) && necro_are_enemies(view, shot.who, other) &&
-           !is_down(view, other) && !necro_is_bystander(view, other) &&
+    return necro_is_fair_game(view, shot.who, other) && !is_down(view, other) &&
            range_of(view, instead) < range_of(view, shot) &&
-           is_in_arc(from, facing, VISION_ARC, point_under(view, other)) &&
+           is_in_arc(from, bearing_of(from, point_under(view, shot.target)), VISION_ARC,
+                     point_under(view, other)) &&
            necro_bar(view, instead) == NO_BAR &&
            necro_shot_chance(view, instead) >= necro_shot_chance(view, shot);
 }
@@ -196,12 +195,16 @@ int necro_best_gun_for(const struct view *view, struct shot shot)
     return best;
 }
 
-bool necro_can_reload(const struct view *view, figure_id who, int slot)
+int necro_slot_to_reload(const struct view *view, figure_id who, int weapon)
 {
-    const struct weapon *weapon = weapon_in(view, who, slot);
+    FOR_EACH_SLOT (slot, view, who) {
+        const struct weapon *it = weapon_in(view, who, slot);
 
-    return plight_of(view, who)->empty[slot] && !has_trait(weapon, TRAIT_SCARCE) &&
-           !has_trait(weapon, TRAIT_GRENADE);
+        if (plight_of(view, who)->empty[slot] && !has_trait(it, TRAIT_SCARCE) &&
+            !has_trait(it, TRAIT_GRENADE) && (!weapon || it == necro_weapon(view, weapon)))
+            return slot;
+    }
+    return NO_SLOT;
 }
 
 bool necro_serves_in_a_fight(const struct view *view, figure_id who, int slot)

@@ -50,15 +50,11 @@ figure_id necro_closer_target(const struct view *view, struct shot shot);
 /* The gun that promises most and endangers no friend or bystander, or NO_SLOT. */
 int necro_best_gun_for(const struct view *view, struct shot shot);
 
-static inline int necro_best_gun(const struct view *view, figure_id who, figure_id target)
-{
-    return necro_best_gun_for(view, (struct shot){who, .target = target});
-}
-
 /* Whether a figure would be hit, if the shot went where it was meant to. */
 bool necro_would_catch(const struct view *view, struct shot shot, figure_id whom);
 
-bool necro_can_reload(const struct view *view, figure_id who, int slot);
+/* The first that is empty and can be filled, of that weapon unless it is 0; or NO_SLOT. */
+int necro_slot_to_reload(const struct view *view, figure_id who, int weapon);
 
 /* Smoke is no gun. */
 bool necro_is_loaded_gun(const struct view *view, figure_id who, int slot);

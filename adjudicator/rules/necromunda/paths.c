@@ -1,7 +1,6 @@
 #include "rules/necromunda/paths.h"
 
 #include "rules/necromunda/odds.h"
-#include "rules/necromunda/sight.h"
 
 /* More than a track ever cuts from its route's bends, so that a dry route makes a dry track. */
 enum { DRY_MARGIN = 35 };
@@ -67,17 +66,29 @@ spot_id necro_free_spot(const struct view *view, figure_id who, struct point wan
     return spot_at(wanted);
 }
 
-/* A point is to be stood on, and a base to be touched. */
-static bool find_way(const struct view *view, figure_id who, bits manner, struct outline goal,
-                     hundredths limit, struct route *route)
+bool necro_way_within(const struct view *view, figure_id who, bits manner, struct outline target,
+                      hundredths gap, hundredths limit, struct route *route)
 {
     struct course course;
 
     necro_course(view, who, manner, &course);
 
     OWNED(scout) scout = scout_new(&course);
-    return goal.radius ? route_within(scout, goal, 0, limit, route)
-                       : route_to(scout, goal.low, limit, route);
+    return route_within(scout, target, gap, limit, route);
+}
+
+/* A point is to be stood on, and a base to be touched. */
+static bool find_way(const struct view *view, figure_id who, bits manner, struct outline goal,
+                     hundredths limit, struct route *route)
+{
+    struct course course;
+
+    if (goal.radius)
+        return necro_way_within(view, who, manner, goal, 0, limit, route);
+    necro_course(view, who, manner, &course);
+
+    OWNED(scout) scout = scout_new(&course);
+    return route_to(scout, goal.low, limit, route);
 }
 
 static bool is_wet(const struct view *view, const struct route *route)

@@ -24,11 +24,18 @@ void necro_course_from(const struct view *view, figure_id who, struct point star
  */
 spot_id necro_free_spot(const struct view *view, figure_id who, struct point wanted);
 
+/* The way to within `gap` of something. It is false if none costs `limit` or less. */
+bool necro_way_within(const struct view *view, figure_id who, bits manner, struct outline target,
+                      hundredths gap, hundredths limit, struct route *route);
+
 /* The way to a place that is in reach: round any hazards, if that is within the limit too. */
 bool necro_route(const struct view *view, figure_id who, struct point end, hundredths limit,
                  struct route *route);
 
-/* The way to touch an enemy, likewise. */
+/* What a charge's D3 may add to a move. */
+enum { LIKELY_RUSH = 2 * INCH, LONGEST_RUSH = 3 * INCH };
+
+/* The way to touch an enemy, round hazards in the same way. */
 bool necro_charge_route(const struct view *view, figure_id who, figure_id target, hundredths limit,
                         struct route *route);
 
@@ -42,8 +49,9 @@ int necro_door_across(const struct view *view, const struct route *route); /* th
 int necro_hazard_along(const struct view *view, const struct track *track);
 
 bool necro_can_reach(const struct view *view, figure_id who, int piece);
-bool necro_can_open(const struct view *view, figure_id who,
-                    int door); /* unlocked, or it has keys */
+
+/* Whether it is unlocked, or the figure has keys. */
+bool necro_can_open(const struct view *view, figure_id who, int door);
 
 figure_id necro_in_doorway(const struct view *view, int door); /* or NOBODY */
 

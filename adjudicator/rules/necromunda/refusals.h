@@ -5,9 +5,8 @@
 
 enum {
     /* `thing` is the enum action_name in these three. */
-    REFUSED_NO_ACTIONS =
-        SKIRMISH_REASONS, /* it takes `need`, standing up included; `have` are left */
-    REFUSED_REPEATED,     /* a Basic action */
+    REFUSED_NO_ACTIONS = SKIRMISH_REASONS, /* it takes `need`, with standing up; `have` are left */
+    REFUSED_REPEATED,                      /* a Basic action */
     REFUSED_NOT_FOR_A_BLIP,
 
     REFUSED_MUST_ATTACK, /* a Leader with something to prove keeps its last action for that */
@@ -30,7 +29,7 @@ enum {
     REFUSED_LYING_IN_COVER,  /* `whom` */
     REFUSED_NEEDS_A_FIGHTER, /* only a Blast, Smoke or Template can be fired at a point or blip */
     REFUSED_NOT_DOWN,        /* `whom` is not Down within an inch */
-    REFUSED_NO_ESCORT,       /* `whom` is not to be escorted; or, with nobody, others are Engaged */
+    REFUSED_NO_ESCORT,       /* `whom` is Down or not to be; or, with nobody, others are Engaged */
 
     /* `thing` is the weapon's number in the pack, or 0 for any. */
     REFUSED_NO_SUCH_WEAPON,
@@ -57,5 +56,6 @@ enum {
     REFUSED_NOT_ELIGIBLE, /* `whom` is absent, a Hanger-on, or named twice */
     REFUSED_NOT_TO_DEPLOY,
     REFUSED_NO_USE_FOR_CARD, /* `whom`, or everybody, is not in the crew or has as good already */
+    REFUSED_NOT_ITS_CARD,    /* the gang has another */
     REFUSED_NO_SUCH_LOADOUT, /* for `whom` */
 };

@@ -120,12 +120,11 @@ static bool take_place(struct course *course, const spot_id *place, int party, s
     for (int i = 0; i < course->count; i++) {
         struct obstacle *other = &course->obstacles[i];
 
-        other->margin = other->tag < 0 || other->tag == party ? 0 : INCH + 1;
+        other->margin = other->tag < 0 || other->tag == party ? 0 : CLEAR;
     }
     if (!check_footing(course, place, flaw))
         return false;
-    course_add(course,
-               (struct obstacle){disc(point_of(*place), BASE_RADIUS), INCH + 1, .tag = party});
+    course_add(course, (struct obstacle){disc(point_of(*place), BASE_RADIUS), CLEAR, .tag = party});
     return true;
 }
 

@@ -1,6 +1,8 @@
 /* How the position is stored, and what each viewer may know of it. */
 #include "rules/necromunda/state.h"
 
+#include "engine/shorthand.h"
+
 #include <string.h>
 
 static const struct domain postures = WORDS("posture", "standing", "pinned", "down");
@@ -15,9 +17,6 @@ static const struct domain whereabouts =
           "out of action", "fled", "escorted", "lifted");
 static const struct domain door_states = WORDS("door", "shut", "open", "locked");
 
-#define PLAIN(tag, member) FIELD(struct tag, member)
-#define OF(tag, member, domain_) FIELD(struct tag, member, .domain = &(domain_))
-#define FIGURE(tag, member) OF(tag, member, figure_domain)
 #define PLIGHT(tag) FIELD(struct tag, plight, .shape = &plight_shape)
 
 static const struct shape plight_shape = SHAPE(

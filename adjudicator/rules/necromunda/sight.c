@@ -1,7 +1,5 @@
 #include "rules/necromunda/sight.h"
 
-#include "rules/necromunda/paths.h"
-
 static unsigned lines_blocked(const struct view *view, const struct prospect *prospect)
 {
     const struct necromunda *state = state_of(view);
@@ -52,8 +50,8 @@ static bool has_eyes(const struct view *view, figure_id who)
 static bool is_near_enough_to_see(const struct view *view, figure_id who, figure_id whom)
 {
     return who != whom && has_eyes(view, who) && is_on_table(view, whom) &&
-           gap_of(view, who, whom) <=
-               necro_sight(view, who) / (plight_of(view, whom)->hidden ? 2 : 1);
+           are_within(base_of(view, who), base_of(view, whom),
+                      necro_sight(view, who) / (plight_of(view, whom)->hidden ? 2 : 1));
 }
 
 static bool has_line(const struct view *view, figure_id who, struct outline target)
@@ -75,30 +73,16 @@ bool necro_sees(const struct view *view, figure_id who, figure_id whom)
 
 bool necro_could_see_spot(const struct view *view, figure_id who, struct outline spot)
 {
-    return has_eyes(view, who) && gap_between(base_of(view, who), spot) <= necro_sight(view, who) &&
+    return has_eyes(view, who) && are_within(base_of(view, who), spot, necro_sight(view, who)) &&
            has_line(view, who, spot);
 }
 
-static const struct table *the_table(const struct view *view)
-{
-    return &scenario_of(view)->ground;
-}
-
-static void the_course(const struct view *view, figure_id mover, struct course *course)
-{
-    necro_course(view, mover, 0, course);
-}
-
-static enum exposure exposure(const struct view *view, struct outline viewer, struct outline target)
+enum exposure necro_exposure(const struct view *view, struct outline viewer, struct outline target)
 {
     hundredths darkness = scenario_of(view)->darkness;
-    enum cover cover = darkness && gap_between(viewer, target) > darkness
+    enum cover cover = darkness && !are_within(viewer, target, darkness)
                            ? NO_LINE
                            : necro_cover(view, viewer, target);
 
     return cover == NO_LINE ? OUT_OF_SIGHT : cover ? IN_COVER : IN_THE_OPEN;
 }
-
-const struct skirmish necro_skirmish = {the_table,
-                                        MODEL_LIST(struct necromunda, fighters, fighter_count),
-                                        necro_are_enemies, the_course, exposure};

@@ -25,3 +25,6 @@ bool necro_sees(const struct view *view, figure_id who, figure_id whom);
 
 /* Likewise for a base that is not hidden, or a bare point. */
 bool necro_could_see_spot(const struct view *view, figure_id who, struct outline spot);
+
+/* For taking cover: how well a base is seen by a viewer with no gear to help it. */
+enum exposure necro_exposure(const struct view *view, struct outline viewer, struct outline target);

@@ -3,19 +3,9 @@
 
 enum { USUAL_ROUNDS = 8, LAST_CLOCK = 27, OVERTIME = 3, LEAST_SIGHT = 2 };
 
-/* Less its other spellings. */
-static struct measure word_for(const struct domain *domain, int value)
-{
-    struct measure word;
-
-    g_strlcpy(word.text, domain->words[value], sizeof word.text);
-    g_strdelimit(word.text, "|", '\0');
-    return word;
-}
-
 static struct measure title_of(const struct special_rule *rule)
 {
-    return word_for(&necro_rule_names, (int)rule->rule);
+    return necro_word_for(&necro_rule_names, (int)rule->rule);
 }
 
 bool necro_check_party(const struct scenario *scenario, const enum party *party, struct flaw *flaw)
@@ -108,7 +98,7 @@ static bool check_sides(const struct scenario *scenario, struct flaw *flaw)
 
 static bool befog(const struct special_rule *rule, struct line_up *side, struct flaw *flaw)
 {
-    struct measure name = word_for(&necro_parties, (int)side->side);
+    struct measure name = necro_word_for(&necro_parties, (int)side->side);
 
     if (side->blips)
         return FLAW(flaw, &rule->rule, "Fog of War is listed twice for %s", name.text);
@@ -120,7 +110,7 @@ static bool befog(const struct special_rule *rule, struct line_up *side, struct 
 
 static bool reinforce(const struct special_rule *rule, struct line_up *side, struct flaw *flaw)
 {
-    struct measure name = word_for(&necro_parties, (int)side->side);
+    struct measure name = necro_word_for(&necro_parties, (int)side->side);
 
     if (side->reinforcements.rule)
         return FLAW(flaw, &rule->rule, "Reinforcements is listed twice for %s", name.text);

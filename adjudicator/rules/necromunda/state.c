@@ -44,41 +44,48 @@ bool necro_are_enemies(const struct view *view, figure_id one, figure_id other)
            !necro_are_friends(view, one, other);
 }
 
-/* Where the middle of another base is, if it is within some gap of this one's. */
-static struct outline vicinity_of(const struct view *view, figure_id who, hundredths gap)
+bool necro_is_fair_game(const struct view *view, figure_id who, figure_id whom)
 {
-    return disc(point_of(fighter_of(view, who)->model.spot), 2 * BASE_RADIUS + gap + 1);
+    return is_present(view, whom) && necro_are_enemies(view, who, whom) &&
+           !necro_is_bystander(view, whom);
 }
 
-static inline bool stands_in(const struct view *view, figure_id who, struct outline vicinity)
+bool necro_has_felled(const struct view *view, figure_id by, figure_id whom)
 {
-    return is_present(view, who) &&
-           covers_point(vicinity, point_of(fighter_of(view, who)->model.spot));
+    const struct necromunda *state = state_of(view);
+
+    for (int i = 0; i < state->felling_count; i++) {
+        if (state->fellings[i].by == by && state->fellings[i].whom == whom)
+            return true;
+    }
+    return false;
 }
 
 bool necro_are_within(const struct view *view, figure_id one, figure_id other, hundredths gap)
 {
-    return is_present(view, one) && stands_in(view, other, vicinity_of(view, one, gap));
+    return is_present(view, one) && is_present(view, other) &&
+           are_near(fighter_of(view, one)->model.spot, fighter_of(view, other)->model.spot,
+                    2 * BASE_RADIUS + gap);
 }
 
 bool necro_are_engaged(const struct view *view, figure_id one, figure_id other)
 {
-    return necro_are_within(view, one, other, ARMS_LENGTH) && !is_down(view, one) &&
-           !is_down(view, other) && necro_are_enemies(view, one, other);
+    return necro_are_enemies(view, one, other) && !is_down(view, one) && !is_down(view, other) &&
+           necro_are_within(view, one, other, ARMS_LENGTH);
 }
 
 int necro_opponents(const struct view *view, figure_id who)
 {
-    struct outline vicinity = vicinity_of(view, who, ARMS_LENGTH);
-    seat_id seat = seat_of(view, who);
+    const struct fighter *it = fighter_of(view, who);
+    const struct necromunda *state = state_of(view);
     int opponents = 0;
 
-    if (!is_present(view, who) || is_down(view, who))
-        return 0;
-    FOR_EACH_FIGURE (other, view) {
-        if ((!seat || seat_of(view, other) != seat) && other != who &&
-            stands_in(view, other, vicinity))
-            opponents += necro_are_engaged(view, who, other);
+    for (int i = 0; it->model.spot && i < state->fighter_count; i++) {
+        const struct fighter *other = &state->fighters[i];
+
+        if (are_near(it->model.spot, other->model.spot, 2 * BASE_RADIUS + ARMS_LENGTH) &&
+            other != it)
+            opponents += necro_are_engaged(view, who, i + 1);
     }
     return opponents;
 }

@@ -15,9 +15,7 @@
 
 enum {
     ACTIONS = 2,
-    ARMS_LENGTH = INCH,      /* within it enemies are Engaged, and things can be handled */
-    CLEAR = ARMS_LENGTH + 1, /* the least gap that is not */
-    FELLOWSHIP = 3 * INCH,   /* of nerve tests and group activations */
+    FELLOWSHIP = 3 * INCH, /* of nerve tests and group activations */
     MAX_FELLINGS = 96,
     NO_SLOT = -1,
 };
@@ -152,7 +150,6 @@ struct necromunda {
 
 extern const struct shape necro_state_shape;
 extern const struct domain necro_actions;
-extern const struct skirmish necro_skirmish;
 
 static inline const struct pack *pack_of(const struct view *view)
 {
@@ -321,6 +318,12 @@ static inline bool is_compelled(const struct view *view, figure_id who)
 /* Friends are of one gang, or are characters of one kind. Nobody is its own friend or enemy. */
 bool necro_are_friends(const struct view *view, figure_id one, figure_id other);
 bool necro_are_enemies(const struct view *view, figure_id one, figure_id other);
+
+/* Whether it would attack the other unbidden: an enemy that is present, and no bystander. */
+bool necro_is_fair_game(const struct view *view, figure_id who, figure_id whom);
+
+/* Whether the first has put the second Down in this battle. */
+bool necro_has_felled(const struct view *view, figure_id by, figure_id whom);
 
 /* These hold only of those that are present. */
 bool necro_are_within(const struct view *view, figure_id one, figure_id other, hundredths gap);

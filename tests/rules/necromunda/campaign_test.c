@@ -211,6 +211,14 @@ STORY(the_lower_rating_attacks_with_something_to_prove_and_else_the_last_loser)
     assert_next_attacker(2, DRIVEN_LEADER);
 }
 
+STORY(one_whom_the_pack_has_absent_misses_only_the_first_battle)
+{
+    FOUND(GANGS "; Bix home {absent: true}");
+    assert_true(MEMBER(2, 4).absent);
+    go_home(0, 0);
+    assert_false(MEMBER(2, 4).absent);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -223,6 +231,7 @@ int main(void)
         cmocka_unit_test(with_fewer_than_three_fit_all_play_and_no_name_is_taken_twice),
         cmocka_unit_test(subplots_worth_six_outlaw_a_gang_and_cost_it_home_turf),
         cmocka_unit_test(the_lower_rating_attacks_with_something_to_prove_and_else_the_last_loser),
+        cmocka_unit_test(one_whom_the_pack_has_absent_misses_only_the_first_battle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,6 +39,7 @@ gear:
 
 cards:
   - {name: Borrowed Plate, gives: mesh}
+  - {name: Spare Vest, gives: flak}
 
 behaviours:
   - name: Amateur

@@ -53,17 +53,6 @@ static enum stat change_a_stat(struct member *member, const struct career *caree
     return NO_STAT;
 }
 
-static bool has_felled(const struct view *view, figure_id by, figure_id whom)
-{
-    const struct necromunda *state = state_of(view);
-
-    for (int i = 0; i < state->felling_count; i++) {
-        if (state->fellings[i].by == by && state->fellings[i].whom == whom)
-            return true;
-    }
-    return false;
-}
-
 static void count_deeds(const struct view *view, figure_id who, struct fortune *fortune)
 {
     FOR_EACH_FIGURE (enemy, view) {
@@ -73,7 +62,7 @@ static void count_deeds(const struct view *view, figure_id who, struct fortune *
             continue;
         if (it->whereabouts == OUT_OF_ACTION && it->harmed_by == who)
             fortune->outs++;
-        else if (has_felled(view, who, enemy))
+        else if (necro_has_felled(view, who, enemy))
             fortune->downs++;
     }
 }

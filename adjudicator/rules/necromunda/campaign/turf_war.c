@@ -41,7 +41,8 @@ static void enrol(void *holdings, const void *content, int scenario)
             struct member *member = &outfit->gang.fighters[i];
 
             member->stats = member->profile;
-            outfit->careers[i] = (struct career){member->profile, member->cost};
+            outfit->careers[i] = (struct career){
+                member->profile, member->cost, .fitness = member->absent ? LAID_UP : FIT_TO_FIGHT};
         }
     }
 }

@@ -27,7 +27,7 @@ static enum flow take(struct play *play, const struct action *it, figure_id who)
     case ACTION_SPRING:
         return go_to(play, ACTION_EMERGING);
     default:
-        necro_run_errand(play, it);
+        necro_do_chore(play, it);
         return it->name == ACTION_SCAN && it->target
                    ? CALL(play, ACTION_TAKEN, unveiling, it->target, who, BY_SCAN)
                    : go_to(play, ACTION_TAKEN);
@@ -60,29 +60,33 @@ static enum flow emerge(struct play *play, const struct action *it, figure_id bl
                 .pinned = !(springing && eager));
 }
 
-/* The nearest that sees it, of those whom all of `witnesses` can see. */
-static figure_id nearest_spotter(const struct view *view, figure_id blip, bits witnesses)
+/* 2 if everyone sees the spotter, 1 if the blip's owner does, and else 0. */
+static int plainness_of(const struct view *view, figure_id spotter, figure_id blip)
 {
-    figure_id nearest = NOBODY;
+    bits witnesses = necro_witnesses(view, spotter);
 
-    FOR_EACH_FIGURE (who, view) {
-        if (necro_are_enemies(view, who, blip) && necro_sees(view, who, blip) &&
-            (necro_witnesses(view, who) & witnesses) == witnesses &&
-            (!nearest || gap_of(view, who, blip) < gap_of(view, nearest, blip)))
-            nearest = who;
-    }
-    return nearest;
+    return (witnesses == EVERYONE) + ((witnesses & BIT(seat_of(view, blip))) != 0);
 }
 
 /* To pass over one in plain view would show that a hidden one is nearer. */
+static bool is_better_spotter(const struct view *view, figure_id one, figure_id other,
+                              figure_id blip)
+{
+    int lead = plainness_of(view, one, blip) - plainness_of(view, other, blip);
+
+    return lead ? lead > 0 : gap_of(view, one, blip) < gap_of(view, other, blip);
+}
+
 static figure_id spotter_of(const struct view *view, figure_id blip)
 {
-    const bits audiences[] = {EVERYONE, BIT(seat_of(view, blip)), 0};
-    figure_id spotter = NOBODY;
+    figure_id best = NOBODY;
 
-    for (size_t i = 0; !spotter && i < G_N_ELEMENTS(audiences); i++)
-        spotter = nearest_spotter(view, blip, audiences[i]);
-    return spotter;
+    FOR_EACH_FIGURE (who, view) {
+        if (seat_of(view, who) == rival_of(seat_of(view, blip)) && necro_sees(view, who, blip) &&
+            (!best || is_better_spotter(view, who, best, blip)))
+            best = who;
+    }
+    return best;
 }
 
 static enum flow settle(struct play *play)
@@ -96,7 +100,8 @@ static enum flow settle(struct play *play)
         if (is_lost(view, who))
             return go_blind(play);
 
-        figure_id spotter = is_blip(view, who) ? spotter_of(view, who) : NOBODY;
+        figure_id spotter =
+            is_blip(view, who) && is_on_table(view, who) ? spotter_of(view, who) : NOBODY;
         if (spotter)
             return CALL(play, ACTION_SETTLING, unveiling, who, spotter, BY_SIGHT);
     }

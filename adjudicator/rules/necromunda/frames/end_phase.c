@@ -8,6 +8,17 @@ enum { END_BOTTLING, END_RESOLVED, END_RECOVERING, END_TENDED, END_OVER };
 const struct domain necro_end_phase_steps =
     WORDS("step", "bottling", "resolved", "recovering", "tended", "over");
 
+/* The least that a die must show. */
+enum { SMOKE_STAYS_ON = 5, CLOCK_RUNS_ON = 4 };
+
+/* Priority first, and the characters, who have no seat, last. */
+static seat_id seat_in_order(const struct view *view, int place)
+{
+    seat_id first = state_of(view)->priority;
+
+    return place == 0 ? first : place == 1 ? rival_of(first) : NOBODY;
+}
+
 static enum flow bottle_next(struct play *play, struct end_phase *it)
 {
     const struct view *view = &play->view;
@@ -70,8 +81,8 @@ static void thin_smoke(struct play *play)
     for (int i = 0; i < state->cloud_count; i++) {
         int die = necro_d6(play);
 
-        EMIT(play, thinned, state->clouds[i], die, .cleared = die <= 4);
-        if (die > 4)
+        EMIT(play, thinned, state->clouds[i], die, .cleared = die < SMOKE_STAYS_ON);
+        if (die >= SMOKE_STAYS_ON)
             state->clouds[kept++] = state->clouds[i];
     }
     state->cloud_count = kept;
@@ -87,8 +98,8 @@ static bool is_time_up(struct play *play)
         return false;
 
     int die = last ? 0 : necro_d6(play);
-    EMIT(play, ticked, die, .stopped = die < 4);
-    return die < 4;
+    EMIT(play, ticked, die, .stopped = die < CLOCK_RUNS_ON);
+    return die < CLOCK_RUNS_ON;
 }
 
 static enum flow close_round(struct play *play)

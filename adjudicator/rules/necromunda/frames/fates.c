@@ -90,14 +90,12 @@ static void shake_friends(struct play *play, figure_id who)
     }
 }
 
-static void record_felling(struct necromunda *state, struct felling felling)
+static void record_felling(struct play *play, figure_id by, figure_id whom)
 {
-    for (int i = 0; i < state->felling_count; i++) {
-        if (state->fellings[i].by == felling.by && state->fellings[i].whom == felling.whom)
-            return;
-    }
-    if (state->felling_count < MAX_FELLINGS)
-        state->fellings[state->felling_count++] = felling;
+    struct necromunda *state = state_in(play);
+
+    if (!necro_has_felled(&play->view, by, whom) && state->felling_count < MAX_FELLINGS)
+        state->fellings[state->felling_count++] = (struct felling){by, whom};
 }
 
 static void blame(struct play *play, figure_id victim, figure_id killer)
@@ -126,7 +124,7 @@ void necro_befall(struct play *play, figure_id who, enum fate fate, figure_id by
     switch (fate) {
     case WENT_DOWN:
         it->plight.posture = DOWN;
-        record_felling(state_in(play), (struct felling){by, who});
+        record_felling(play, by, who);
         break;
     case LEFT_THE_BATTLE:
         take_off(it, FLED);

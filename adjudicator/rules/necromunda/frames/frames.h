@@ -57,8 +57,8 @@ struct action {
     enum gait gait;
     bool escorting; /* a Charge */
     int party_count, other_count;
-    figure_id party[MAX_ROSTER],
-        others[MAX_ROSTER]; /* that leave a blip: ready to act, or Pinned */
+    figure_id party[MAX_ROSTER];  /* that leave a blip ready to act */
+    figure_id others[MAX_ROSTER]; /* and that leave it Pinned */
 };
 
 /* A figure goes along a track, at no cost in actions, until it meets the unseen. Hazards bite. */
@@ -217,14 +217,6 @@ static inline struct activation *activation_in(struct play *play)
     return &state_in(play)->active;
 }
 
-/* Priority first, and the characters, who have no seat, last. */
-static inline seat_id seat_in_order(const struct view *view, int place)
-{
-    seat_id first = state_of(view)->priority;
-
-    return place == 0 ? first : place == 1 ? rival_of(first) : NOBODY;
-}
-
 static inline bool is_rehearsal(const struct play *play)
 {
     return play->view.viewer != THE_UMPIRE;
@@ -299,9 +291,9 @@ void necro_check_ammo(struct play *play, figure_id who, int slot, int firepower)
 /* After an attack has been aimed at it. */
 void necro_test_holochromatic(struct play *play, figure_id who);
 
-/* errands.c: actions that ask nobody anything. */
+/* chores.c: actions that ask nobody anything. */
 void necro_pay_for(struct play *play, enum action_name action);
-void necro_run_errand(struct play *play, const struct action *action);
+void necro_do_chore(struct play *play, const struct action *action);
 
 /* cards.c: whether a seat has its tactics card yet to play, and what its answer about that does. */
 bool necro_holds_card(const struct view *view, seat_id seat);
@@ -327,7 +319,8 @@ void necro_pin(struct play *play, figure_id who); /* if it is Active; this ends 
 void necro_stand_the_engaged(struct play *play);
 void necro_befall(struct play *play, figure_id who, enum fate fate, figure_id by);
 void necro_stand_up(struct play *play, figure_id who);
-void necro_lift_blips(struct play *play, seat_id seat,
-                      figure_id blip); /* all, if the pool is empty */
 void necro_enter(struct play *play, const struct placing *placing, spot_id place);
 void necro_turn_to(struct play *play, figure_id who, struct point point);
+
+/* Takes off that blip, if it is anybody; and all of the seat's, if its pool is empty. */
+void necro_lift_blips(struct play *play, seat_id seat, figure_id blip);

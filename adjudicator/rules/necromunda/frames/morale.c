@@ -46,19 +46,20 @@ void necro_test_bottle(struct play *play, seat_id seat, bool by_choice)
     necro_lift_blips(play, seat, NOBODY);
 }
 
+/* One of rank who stays keeps those near it from having to test. */
 static void stay_or_go(struct play *play, figure_id who, bool *stays)
 {
+    static const hundredths sways[ROLE_HANGER_ON + 1] = {
+        [ROLE_LEADER] = 12 * INCH, [ROLE_CHAMPION] = 6 * INCH};
     const struct view *view = &play->view;
-    enum role role = necro_role(view, who);
+    hundredths sway = sways[necro_role(view, who)];
 
     if (!TAKE_TEST(play, who, TEST_FLEE)) {
         necro_befall(play, who, LEFT_THE_BATTLE, NOBODY);
         return;
     }
-    FOR_EACH_FIGURE (other, view) {
-        stays[other] |= (role == ROLE_LEADER && necro_are_within(view, who, other, 12 * INCH)) ||
-                        (role == ROLE_CHAMPION && necro_are_within(view, who, other, 6 * INCH));
-    }
+    FOR_EACH_FIGURE (other, view)
+        stays[other] |= sway && necro_are_within(view, who, other, sway);
 }
 
 void necro_flee(struct play *play, seat_id seat)

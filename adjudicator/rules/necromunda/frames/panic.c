@@ -54,8 +54,8 @@ static enum flow run(struct play *play, figure_id who)
     OWNED(play) known = necro_as_known_to(play, who);
     struct route route;
 
-    hive_refuge(&known->view, who, rolled ? rolled * INCH : necro_move(&play->view, who) / 2,
-                &route);
+    hive_refuge(&known->view, who,
+                rolled ? rolled * INCH : necro_pace(&play->view, who, ACTION_CRAWL), &route);
     return CALL(play, FLIGHT_ENDED, movement, who, track_of(&route), RAN_BROKEN, .rolled = rolled);
 }
 

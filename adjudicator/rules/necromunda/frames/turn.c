@@ -90,6 +90,8 @@ static enum flow act(struct play *play, int step, const struct command *command)
 
     memcpy(action.party, deed->party, sizeof action.party);
     memcpy(action.others, deed->others, sizeof action.others);
+    if (action.name == ACTION_RELOAD)
+        action.slot = necro_slot_to_reload(view, who, deed->weapon);
     if (action.name == ACTION_MOVE || action.name == ACTION_CRAWL) {
         action.track = track_to(play, who, action.name, deed->way.place);
         action.gait = action.name == ACTION_MOVE ? WALKED : CRAWLED;

@@ -83,16 +83,12 @@ static bool lies_at_its_feet(const struct ken *ken, figure_id other)
 /* The first that can be, once all its guns but the Scarce are empty; else NO_SLOT. */
 static int gun_to_reload(const struct view *view, figure_id who)
 {
-    int first = NO_SLOT;
-
     FOR_EACH_SLOT (slot, view, who) {
         if (necro_is_loaded_gun(view, who, slot) &&
             !has_trait(weapon_in(view, who, slot), TRAIT_SCARCE))
             return NO_SLOT;
-        if (first == NO_SLOT && necro_can_reload(view, who, slot))
-            first = slot;
     }
-    return first;
+    return necro_slot_to_reload(view, who, 0);
 }
 
 bool hive_attack(const struct ken *ken, struct action *action)

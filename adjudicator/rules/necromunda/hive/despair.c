@@ -52,22 +52,30 @@ static bool is_menace(const struct view *view, const struct huddle *huddle, figu
     return false;
 }
 
-static bool is_outnumbered(const struct view *view, figure_id who)
+static bool is_outnumbered(const struct view *view, const struct huddle *huddle)
 {
-    struct huddle huddle = huddle_about(view, who);
+    int body_mass = necro_character(view, huddle->members[0])->conduct.body_mass;
     int enemies = 0;
 
     FOR_EACH_FIGURE (other, view)
-        enemies += is_menace(view, &huddle, other);
-    return enemies >= 2 * huddle.count * necro_character(view, who)->conduct.body_mass;
+        enemies += is_menace(view, huddle, other);
+    return enemies >= 2 * huddle->count * body_mass;
 }
 
 void hive_despair(struct play *play)
 {
     const struct view *view = &play->view;
+    enum { UNJUDGED, CALM, DESPERATE } tempers[MAX_FIGURES + 1] = {UNJUDGED};
 
     FOR_EACH_FIGURE (who, view) {
-        if (is_npc(view, who) && counts(view, who) && is_outnumbered(view, who)) {
+        if (is_npc(view, who) && counts(view, who) && tempers[who] == UNJUDGED) {
+            struct huddle huddle = huddle_about(view, who);
+            bool outnumbered = is_outnumbered(view, &huddle);
+
+            for (int i = 0; i < huddle.count; i++)
+                tempers[huddle.members[i]] = outnumbered ? DESPERATE : CALM;
+        }
+        if (tempers[who] == DESPERATE) {
             fighter_in(play, who)->desperate = true;
             NOTE(play, who, despaired);
         }

@@ -6,6 +6,9 @@
 
 #include "rules/necromunda/paths.h"
 
+/* How far apart the places are that it weighs. */
+enum { GRID = INCH / 2 };
+
 /* The frame for a character's activation, once that has begun. Only `who` is to be given. */
 struct npc {
     figure_id who;

@@ -2,7 +2,7 @@
 #include "rules/necromunda/hive/hive.h"
 #include "rules/necromunda/hive/urges.h"
 
-enum { GRID = INCH / 2, HAIR = INCH / 20 };
+enum { HAIR = INCH / 20 };
 
 static bool go(const struct route *route, enum gait gait, figure_id toward, struct action *action)
 {
@@ -13,12 +13,8 @@ static bool go(const struct route *route, enum gait gait, figure_id toward, stru
 /* The whole way to touch somebody, as if every door were open. */
 static bool plan_way(const struct ken *ken, figure_id whom, bits manner, struct route *route)
 {
-    struct course course;
-
-    necro_course(&ken->view, ken->who, manner | THROUGH_DOORS | THROUGH_LOCKS, &course);
-
-    OWNED(scout) scout = scout_new(&course);
-    return route_within(scout, base_of(&ken->view, whom), 0, NO_WAY, route);
+    return necro_way_within(&ken->view, ken->who, manner | THROUGH_DOORS | THROUGH_LOCKS,
+                            base_of(&ken->view, whom), 0, NO_WAY, route);
 }
 
 static struct point threshold_of(const struct route *route, struct outline door)

@@ -2,7 +2,7 @@
 #include "rules/necromunda/hive/hive.h"
 #include "rules/necromunda/sight.h"
 
-enum { GRID = INCH / 2, SAFE_GAP = 3 * INCH };
+enum { SAFE_GAP = 3 * INCH };
 
 struct pursuit {
     const struct view *view;
@@ -49,7 +49,7 @@ static int safety_of(struct point place, const void *aim)
         int index = (*pursuit->keenest + i) % pursuit->count;
         const struct pursuer *it = &pursuit->pursuers[index];
 
-        if (gap_between(it->base, base) > it->sight)
+        if (!are_within(it->base, base, it->sight))
             continue;
 
         enum cover cover = necro_cover(pursuit->view, it->base, base);

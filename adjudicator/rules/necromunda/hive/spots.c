@@ -2,7 +2,7 @@
 #include "rules/necromunda/hive/hive.h"
 #include "rules/necromunda/sight.h"
 
-enum { GRID = INCH / 2, ARRIVAL_GAP = 6 * INCH, FAR = 2 * MAX_TABLE_SIDE };
+enum { ARRIVAL_GAP = 6 * INCH, FAR = 2 * MAX_TABLE_SIDE };
 
 struct emergence {
     const struct view *view;
@@ -82,12 +82,12 @@ struct arrival {
 static void gather(struct arrival *arrival, const struct view *view, figure_id who)
 {
     FOR_EACH_FIGURE (other, view) {
-        struct company *company = necro_are_friends(view, who, other)   ? &arrival->friends
-                                  : necro_are_enemies(view, who, other) ? &arrival->enemies
-                                                                        : NULL;
-
-        if (company && is_on_table(view, other))
-            company->bases[company->count++] = base_of(view, other);
+        if (!is_on_table(view, other))
+            continue;
+        if (necro_are_friends(view, who, other))
+            arrival->friends.bases[arrival->friends.count++] = base_of(view, other);
+        else if (necro_are_enemies(view, who, other))
+            arrival->enemies.bases[arrival->enemies.count++] = base_of(view, other);
     }
 }
 

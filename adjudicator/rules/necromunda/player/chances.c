@@ -3,12 +3,9 @@
 #include "rules/necromunda/paths.h"
 #include "rules/necromunda/score.h"
 
-enum { LIKELY_RUSH = 2 * INCH, LONGEST_RUSH = 3 * INCH };
-
 static bool is_a_threat(const struct view *view, figure_id who, figure_id other)
 {
-    return is_present(view, other) && !is_down(view, other) &&
-           necro_are_enemies(view, who, other) && !necro_is_bystander(view, other);
+    return necro_is_fair_game(view, who, other) && !is_down(view, other);
 }
 
 static int chance_at(const struct view *view, figure_id who, figure_id target)
@@ -33,13 +30,11 @@ int necro_best_chance(const struct view *view, figure_id who)
 
 bool necro_has_a_charge(const struct view *view, figure_id who)
 {
-    struct route route;
-
     if (necro_slot_with(view, who, TRAIT_MELEE) == NO_SLOT || is_prone(view, who))
         return false;
     FOR_EACH_FIGURE (other, view) {
-        if (is_a_threat(view, who, other) && necro_could_see(view, who, other) &&
-            necro_charge_route(view, who, other, necro_move(view, who) + LIKELY_RUSH, &route))
+        if (is_a_threat(view, who, other) &&
+            necro_can_charge(view, who, other, necro_move(view, who) + LIKELY_RUSH))
             return true;
     }
     return false;

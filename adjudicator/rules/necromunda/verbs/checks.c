@@ -140,25 +140,33 @@ bool necro_check_enemy(const struct bid *bid, figure_id whom)
     return is_on_table(bid->view, whom) || DENY(bid, NOT_ON_THE_TABLE, .whom = whom);
 }
 
-bool necro_is_fair_game(const struct view *view, figure_id who, figure_id whom)
+enum { THE_UPRIGHT = 1, THE_DOWN = 2 };
+
+static figure_id nearest_among(const struct bid *bid, bits among, figure_test *test)
 {
-    return is_present(view, whom) && necro_are_enemies(view, who, whom) &&
-           !necro_is_bystander(view, whom);
+    const struct view *view = bid->view;
+    figure_id nearest = NOBODY;
+
+    FOR_EACH_FIGURE (whom, view) {
+        if (whom != bid->who && is_on_table(view, whom) &&
+            (among & (is_down(view, whom) ? THE_DOWN : THE_UPRIGHT)) &&
+            (!nearest || gap_of(view, bid->who, whom) < gap_of(view, bid->who, nearest)) &&
+            test(bid, whom))
+            nearest = whom;
+    }
+    return nearest;
 }
 
 figure_id necro_nearest(const struct bid *bid, figure_test *test)
 {
-    figure_id nearest = NOBODY;
-    hundredths least = NO_WAY;
+    return nearest_among(bid, THE_UPRIGHT | THE_DOWN, test);
+}
 
-    FOR_EACH_FIGURE (whom, bid->view) {
-        if (whom != bid->who && is_on_table(bid->view, whom) &&
-            gap_of(bid->view, bid->who, whom) < least && test(bid, whom)) {
-            nearest = whom;
-            least = gap_of(bid->view, bid->who, whom);
-        }
-    }
-    return nearest;
+figure_id necro_nearest_viable(const struct bid *bid, figure_test *test)
+{
+    figure_id nearest = nearest_among(bid, THE_UPRIGHT, test);
+
+    return nearest ? nearest : nearest_among(bid, THE_DOWN, test);
 }
 
 spot_id necro_wish_of(const struct view *view, const struct way *way)

@@ -3,8 +3,6 @@
 
 #include "rules/necromunda/score.h"
 
-enum { LONGEST_RUSH = 3 * INCH, USUAL_RUSH = 2 * INCH };
-
 static bool check_blade(const struct bid *bid)
 {
     int weapon = bid->deed.weapon;
@@ -59,12 +57,11 @@ static figure_id second_opponent(const struct bid *bid, figure_id target)
 
 bool necro_fight_order(const struct bid *bid)
 {
-    figure_id target =
-        bid->deed.target ? bid->deed.target : necro_usual_opponent(bid->view, bid->who);
+    figure_id target = bid->deed.target;
 
     if (!necro_check_able(bid, ACTION_FIGHT) || !check_blade(bid))
         return false;
-    if (!target)
+    if (!target && !(target = necro_usual_opponent(bid->view, bid->who)))
         return DENY(bid, NO_TARGET, .thing = ACTION_FIGHT);
     return check_opponent(bid, target) &&
            GRANT(bid, fight, .target = target, second_opponent(bid, target), bid->deed.weapon);
@@ -106,11 +103,6 @@ static bool is_quarry(const struct bid *bid, figure_id whom)
     return necro_is_fair_game(bid->view, bid->who, whom) && is_within_rush(bid, whom, LONGEST_RUSH);
 }
 
-static bool is_live_quarry(const struct bid *bid, figure_id whom)
-{
-    return !is_down(bid->view, whom) && is_quarry(bid, whom);
-}
-
 /* If the enemy has come to it meanwhile, it fights. */
 bool necro_charge_order(const struct bid *bid)
 {
@@ -120,8 +112,7 @@ bool necro_charge_order(const struct bid *bid)
         return necro_fight_order(bid);
     if (!necro_check_able(bid, ACTION_CHARGE) || !check_blade(bid))
         return false;
-    if (!target && !(target = necro_nearest(bid, is_live_quarry)) &&
-        !(target = necro_nearest(bid, is_quarry)))
+    if (!target && !(target = necro_nearest_viable(bid, is_quarry)))
         return DENY(bid, NO_TARGET, .thing = ACTION_CHARGE);
     return check_charge(bid, target) &&
            GRANT(bid, charge, .target = target, bid->deed.other, bid->deed.weapon);
@@ -139,11 +130,11 @@ static bool is_to_be_finished(const struct bid *bid, figure_id whom)
 
 bool necro_finish_order(const struct bid *bid)
 {
-    figure_id target = bid->deed.target ? bid->deed.target : necro_nearest(bid, is_to_be_finished);
+    figure_id target = bid->deed.target;
 
     if (!necro_check_able(bid, ACTION_COUP))
         return false;
-    if (!target)
+    if (!target && !(target = necro_nearest(bid, is_to_be_finished)))
         return DENY(bid, NO_TARGET, .thing = ACTION_COUP);
     return necro_check_enemy(bid, target) &&
            (lies_at_hand(bid, target) ? GRANT(bid, finish, .target = target)
@@ -198,7 +189,7 @@ static bool is_sure_quarry(const struct bid *bid, figure_id whom)
                                      : !is_down(bid->view, whom) &&
                                            necro_is_fair_game(bid->view, bid->who, whom);
 
-    return is_meant && is_within_rush(bid, whom, USUAL_RUSH);
+    return is_meant && is_within_rush(bid, whom, LIKELY_RUSH);
 }
 
 /* If nothing can be done, the reason given is why it cannot shoot. */

@@ -96,11 +96,6 @@ static bool is_a_mark(const struct bid *bid, figure_id whom)
            gun_for(bid, (struct shot){bid->who, .target = whom}) != NO_SLOT;
 }
 
-static bool is_a_live_mark(const struct bid *bid, figure_id whom)
-{
-    return !is_down(bid->view, whom) && is_a_mark(bid, whom);
-}
-
 static bool check_named_gun(const struct bid *bid)
 {
     int weapon = bid->deed.weapon;
@@ -123,9 +118,7 @@ static bool settle_shot(const struct bid *bid)
         return false;
     if (shot.place && !lies_within(necro_mark(view, shot), table_outline(table_of(view))))
         return DENY(bid, UNSEEN, .place = shot.place);
-    if (!shot.target && !shot.place)
-        shot.target = necro_nearest(bid, is_a_live_mark);
-    if (!shot.target && !shot.place && !(shot.target = necro_nearest(bid, is_a_mark)))
+    if (!shot.target && !shot.place && !(shot.target = necro_nearest_viable(bid, is_a_mark)))
         return DENY(bid, NO_TARGET, .thing = ACTION_SHOOT);
 
     int slot = gun_for(bid, shot);
@@ -168,15 +161,10 @@ bool necro_shoot_order(const struct bid *bid)
 bool necro_reload_order(const struct bid *bid)
 {
     const struct view *view = bid->view;
+    int slot = necro_slot_to_reload(view, bid->who, bid->deed.weapon);
 
     if (!necro_check_able(bid, ACTION_RELOAD))
         return false;
-    FOR_EACH_SLOT (slot, view, bid->who) {
-        int weapon = necro_kit(view, bid->who)->weapons[slot];
-
-        if (necro_can_reload(view, bid->who, slot) &&
-            (!bid->deed.weapon || bid->deed.weapon == weapon))
-            return GRANT(bid, reload, .weapon = weapon);
-    }
-    return DENY(bid, NO_RELOAD, .thing = bid->deed.weapon);
+    return slot == NO_SLOT ? DENY(bid, NO_RELOAD, .thing = bid->deed.weapon)
+                           : GRANT(bid, reload, .weapon = necro_kit(view, bid->who)->weapons[slot]);
 }

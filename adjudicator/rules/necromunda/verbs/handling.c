@@ -6,9 +6,10 @@ typedef bool piece_test(const struct view *view, int piece);
 /* The piece that was named, or else the first that suits; NO_PIECE unless it is within reach. */
 static int piece_at_hand(const struct bid *bid, piece_test *suits)
 {
+    const struct table *table = table_of(bid->view);
     int named = bid->deed.way.landmark;
 
-    for (int piece = 0; piece < table_of(bid->view)->piece_count; piece++) {
+    for (int piece = 0; piece < table->piece_count; piece++) {
         if ((!named || named == piece + 1) && suits(bid->view, piece) &&
             necro_can_reach(bid->view, bid->who, piece))
             return piece;
@@ -28,9 +29,10 @@ static bool is_locked_door(const struct view *view, int piece)
 
 static bool find_door(const struct bid *bid, enum action_name action, piece_test *suits, int *door)
 {
+    if (!necro_check_able(bid, action))
+        return false;
     *door = piece_at_hand(bid, suits);
-    return necro_check_able(bid, action) &&
-           (*door != NO_PIECE || DENY(bid, NO_DOOR, .thing = bid->deed.way.landmark));
+    return *door != NO_PIECE || DENY(bid, NO_DOOR, .thing = bid->deed.way.landmark);
 }
 
 bool necro_hack_order(const struct bid *bid)

@@ -55,12 +55,9 @@ static bool has_shut_door(const struct view *view)
 static bool find_way(const struct bid *bid, bits manner, hundredths limit, struct route *route)
 {
     const struct way *way = &bid->deed.way;
-    struct course course;
 
-    necro_course(bid->view, bid->who, manner, &course);
-
-    OWNED(scout) scout = scout_new(&course);
-    return route_within(scout, goal_of(bid->view, way), MAX(way->range, CLEAR), limit, route);
+    return necro_way_within(bid->view, bid->who, manner, goal_of(bid->view, way),
+                            MAX(way->range, CLEAR), limit, route);
 }
 
 /* The door that is worth an action to open, since the way round it is over a move longer. */

@@ -30,7 +30,10 @@ static bool enlist(const struct bid *bid, figure_id who, struct deed *deed, bool
     if (seat_of(bid->view, who) != bid->view->viewer || !necro_is_eligible(bid->view, who) ||
         necro_is_named(deed, who))
         return DENY(bid, NOT_ELIGIBLE, .whom = who);
-    *(to_come ? &deed->others[deed->other_count++] : &deed->party[deed->party_count++]) = who;
+    if (to_come)
+        deed->others[deed->other_count++] = who;
+    else
+        deed->party[deed->party_count++] = who;
     return true;
 }
 
@@ -166,6 +169,8 @@ bool necro_card_order(const struct bid *bid)
     figure_id named = bid->deed.party_count ? bid->deed.party[0] : NOBODY;
     figure_id dearest = NOBODY;
 
+    if (bid->deed.card && bid->deed.card != gang_of(view, view->viewer)->card_number)
+        return DENY(bid, NOT_ITS_CARD, .whom = named);
     if (named && is_yet_to_arrive(view, named))
         return GRANT(bid, refrain, 0);
     FOR_EACH_FIGURE (who, view) {
@@ -188,8 +193,7 @@ const char *necro_loadout_name(const void *view, int loadout)
     return exists ? pack->characters[character].loadouts[index].name : NULL;
 }
 
-/* Orders know a loadout only by its name, which others may have too. The last of those stands for
- * all. */
+/* Orders know a loadout only by its name. Of those that share one, the last stands for all. */
 static int loadout_called(const struct view *view, const char *name)
 {
     int loadout = MAX_CHARACTERS * MAX_LOADOUTS;

@@ -54,12 +54,12 @@ bool necro_check_able(const struct bid *bid, enum action_name action);
 /* Refuses one that is no enemy, or that is not on the table as far as the seat knows. */
 bool necro_check_enemy(const struct bid *bid, figure_id whom);
 
-/* Whether anybody would attack it unbidden: an enemy that is present, and no bystander. */
-bool necro_is_fair_game(const struct view *view, figure_id who, figure_id whom);
-
 /* The nearest figure that passes a test, or NOBODY. */
 typedef bool figure_test(const struct bid *bid, figure_id whom);
 figure_id necro_nearest(const struct bid *bid, figure_test *test);
+
+/* The same, but one that is Down only if no other passes. */
+figure_id necro_nearest_viable(const struct bid *bid, figure_test *test);
 
 /* The middle of whatever a way makes for, or NOWHERE if it makes for nothing that is known. */
 spot_id necro_wish_of(const struct view *view, const struct way *way);

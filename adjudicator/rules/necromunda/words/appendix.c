@@ -1,8 +1,6 @@
 /* For `rules`: every profile, weapon and behaviour table in play. */
 #include "rules/necromunda/words/hooks.h"
 
-#include <string.h>
-
 static const char *stats_words(const struct voice *voice, const struct stats *stats)
 {
     return voice_text(voice,
@@ -131,12 +129,6 @@ static const char *special_words(const struct voice *voice, const struct special
                       effect);
 }
 
-/* Less its other spellings. */
-static const char *word_for(const struct voice *voice, const struct domain *domain, int value)
-{
-    return voice_text(voice, "%.*s", (int)strcspn(domain->words[value], "|"), domain->words[value]);
-}
-
 static void show_behaviour(const struct voice *voice, const struct behaviour *table,
                            struct story *story)
 {
@@ -145,10 +137,11 @@ static void show_behaviour(const struct voice *voice, const struct behaviour *ta
         struct litany urges = {0};
 
         for (int i = 0; i < row->urge_count; i++)
-            recite(&urges, word_for(voice, &hive_urges, (int)row->urges[i]));
+            recite(&urges,
+                   voice_text(voice, "%s", necro_word_for(&hive_urges, (int)row->urges[i]).text));
         if (row->low == roll)
             story_line(story, "Row %s, %s: %s.", row->roll,
-                       word_for(voice, &hive_positions, (int)row->position),
+                       necro_word_for(&hive_positions, (int)row->position).text,
                        litany_words(voice, &urges, ", "));
     }
 }

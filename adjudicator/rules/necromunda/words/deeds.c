@@ -196,14 +196,9 @@ static void tell_fall(struct teller *teller, const struct fell *fall)
 static const char *plain_deed(int kind)
 {
     static const char *const deeds[] = {
-
-        [EVENT(aimed)] = "took aim",
-        [EVENT(scanned)] = "swept the area with a scanner",
-        [EVENT(pinned)] = "hit the deck",
-        [EVENT(broke)] = "broke",
-        [EVENT(rallied)] = "rallied",
-
-        [EVENT(doused)] = "beat out the flames",
+        [EVENT(aimed)] = "took aim",           [EVENT(scanned)] = "swept the area with a scanner",
+        [EVENT(pinned)] = "hit the deck",      [EVENT(broke)] = "broke",
+        [EVENT(rallied)] = "rallied",          [EVENT(doused)] = "beat out the flames",
         [EVENT(despaired)] = "grew desperate",
     };
     return (size_t)kind < G_N_ELEMENTS(deeds) ? deeds[kind] : NULL;

@@ -4,11 +4,6 @@
 
 enum { D3 = 3 };
 
-static bool is_fair_game(const struct view *view, figure_id foe)
-{
-    return is_present(view, foe) && !necro_is_bystander(view, foe);
-}
-
 static const char *opponent(const struct voice *voice, figure_id who, figure_id foe)
 {
     return necro_are_engaged(voice->view, who, foe) ? "" : NULL;
@@ -17,11 +12,11 @@ static const char *opponent(const struct voice *voice, figure_id who, figure_id 
 static const char *charge_at(const struct voice *voice, figure_id who, figure_id foe)
 {
     const struct view *view = voice->view;
-    hundredths move = necro_move(view, who), most = move + D3 * INCH;
+    hundredths move = necro_move(view, who), most = move + LONGEST_RUSH;
     struct route route;
     int ways = 0;
 
-    if (!is_fair_game(view, foe) || gap_of(view, who, foe) > most ||
+    if (!necro_is_fair_game(view, who, foe) || gap_of(view, who, foe) > most ||
         !necro_could_see(view, who, foe) || !necro_charge_route(view, who, foe, most, &route))
         return NULL;
     for (int die = 1; die <= D3; die++)
@@ -33,11 +28,13 @@ static const char *sighting(const struct voice *voice, figure_id who, figure_id 
 {
     const struct view *view = voice->view;
 
-    if (!is_fair_game(view, foe) || !necro_could_see(view, who, foe))
+    if (!necro_is_fair_game(view, who, foe) || !necro_could_see(view, who, foe))
         return NULL;
 
-    struct shot shot = {who, necro_best_gun(view, who, foe), foe};
+    struct shot shot = {who, .target = foe};
     const char *range = length_words(voice, gap_of(view, who, foe));
+
+    shot.slot = necro_best_gun_for(view, shot);
     if (shot.slot == NO_SLOT)
         return voice_text(voice, "%s, no shot", range);
     return voice_text(voice, "%s, %s to hit", range,

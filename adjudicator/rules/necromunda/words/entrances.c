@@ -64,15 +64,18 @@ static void tell_placing(struct teller *teller, const struct placed *placed)
     teller->idle &= teller->active != placed->blip;
 }
 
+/* One who fires is no longer hidden, so a hit that comes from nobody is a hazard's. */
 static void tell_exposure(struct teller *teller, const struct exposed *exposed)
 {
     static const char *const verbs[] = {
         [BY_SIGHT] = "got a look at", [BY_HIT] = "hit", [BY_SCAN] = "got a reading on"};
-    const char *deed = WORDS_OF("%s %s (%s)", verbs[exposed->how], NAME(exposed->blip),
-                                exposed->die ? WORDS_OF("D3: %d", exposed->die) : "the last blip");
+    const char *die = exposed->die ? WORDS_OF("D3: %d", exposed->die) : "the last blip";
+    const char *deed = WORDS_OF("%s %s (%s)", verbs[exposed->how], NAME(exposed->blip), die);
 
     if (exposed->by)
         necro_deed(teller, exposed->by, deed);
+    else if (exposed->how == BY_HIT)
+        necro_deed(teller, exposed->blip, WORDS_OF("floundered into view (%s)", die));
     else
         necro_sentence(teller, WORDS_OF("Somebody unseen %s.", deed));
 }

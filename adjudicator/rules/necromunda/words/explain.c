@@ -1,5 +1,6 @@
 /* Why an order cannot be carried out, and what would work. */
 #include "rules/necromunda/paths.h"
+#include "rules/necromunda/score.h"
 #include "rules/necromunda/words/hooks.h"
 
 /* A refusal, with its names. */
@@ -87,6 +88,19 @@ static const char *about_actions(const struct complaint *it)
     }
 }
 
+static const char *escort_words(const struct complaint *it)
+{
+    const struct view *view = it->voice->view;
+    figure_id whom = it->refusal->whom;
+
+    if (!whom)
+        return SAY("%s cannot escort anybody while Engaged with others. Fight them first.",
+                   it->who);
+    return necro_may_escort(view, view->viewer, whom)
+               ? SAY("%s is Down, and must come round before anybody can escort them.", it->whom)
+               : SAY("%s is not one that you can escort in this scenario.", it->whom);
+}
+
 static const char *about_targets(const struct complaint *it)
 {
     const struct refusal *refusal = it->refusal;
@@ -129,10 +143,7 @@ static const char *about_targets(const struct complaint *it)
                    "there and do it.",
                    it->who);
     default:
-        return refusal->whom
-                   ? SAY("%s is not one that you can escort in this scenario.", it->whom)
-                   : SAY("%s cannot escort anybody while Engaged with others. Fight them first.",
-                         it->who);
+        return escort_words(it);
     }
 }
 
@@ -271,22 +282,12 @@ static const char *about_setting_up(const struct complaint *it)
     case REFUSED_NO_USE_FOR_CARD:
         return SAY("The card is for a fighter of the crew who has nothing as good, and %s.",
                    refusal->whom ? SAY("%s is not one", it->whom) : "there is none");
+    case REFUSED_NOT_ITS_CARD:
+        return SAY("Your gang's card is %s. Say \"play the card\".",
+                   gang_of(it->voice->view, it->voice->view->viewer)->card);
     default:
         return loadout_words(it);
     }
-}
-
-/* It goes before the table's own sentences. */
-static const char *about_bounds(const struct complaint *it)
-{
-    const struct view *view = it->voice->view;
-
-    if (!is_at(view, AT(placing)))
-        return SAY("Deploy within %s of one of your side's places. ",
-                   inches_text(scenario_of(view)->leeway).text);
-    if (prompt_of(view)->entrance == REINFORCED)
-        return "A reinforcement must touch a table edge, 6 inches or more from its enemies. ";
-    return "It must be within one move of the blip, and over an inch from its enemies. ";
 }
 
 static const char *reason_for(const struct complaint *it)
@@ -311,7 +312,8 @@ void necro_explain(const struct view *view, const struct refusal *refusal, GStri
                            name_of(voice, refusal->whom)};
 
     if (refusal->reason == REFUSED_OUT_OF_BOUNDS)
-        g_string_append(out, about_bounds(&it));
+        g_string_append_printf(out, "Deploy within %s of one of your side's places. ",
+                               inches_text(scenario_of(view)->leeway).text);
     if (refusal->reason < SKIRMISH_REASONS)
         skirmish_explain(view, refusal, out);
     else

@@ -103,7 +103,7 @@ void necro_tell_goal(const struct voice *voice, struct story *story)
 static const char *arrival_words(const struct voice *voice, const struct special_rule *rule)
 {
     static const char *const triggers[] = {
-        [AT_FIRST_CASUALTY] = "once any gang's fighter is Down or Out",
+        [AT_FIRST_CASUALTY] = "once anybody is Down or Out",
         [AT_OWN_CASUALTY] = "once one of its own is Down or Out",
         [AT_FIRST_LOOT] = "once any loot is grabbed",
     };

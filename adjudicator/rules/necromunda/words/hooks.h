@@ -1,5 +1,4 @@
-/* The parts of the wording, and the phrases that they share. `struct wording` says what each is
- * for. */
+/* The parts of `struct wording`, which says what each is for; and the phrases that they share. */
 #pragma once
 
 #include "rules/necromunda/decisions.h"
@@ -66,11 +65,7 @@ static inline const char *his(const struct voice *voice, figure_id who)
 /* By its index in the terrain. */
 static inline const char *piece_words(const struct voice *voice, int index)
 {
-    const struct piece *piece = &table_of(voice->view)->terrain[index];
-
-    if (*piece->name)
-        return piece->name;
-    return voice_text(voice, "the door at %s", point_text(middle_of(piece->outline)).text);
+    return table_of(voice->view)->terrain[index].name;
 }
 
 static inline const char *facing_words(degrees facing)

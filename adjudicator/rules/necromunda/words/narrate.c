@@ -1,35 +1,15 @@
 /* The story from end to end, and its gist. */
 #include "rules/necromunda/words/teller.h"
 
-/* The round that was in progress when the events began. */
-static int first_round(const struct view *view, const struct record *events, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (events[i].kind == EVENT(began))
-            return BODY(began, &events[i])->round - 1;
-    return view->round;
-}
-
-/* One that nothing follows is emptied, and so is not shown. */
-static void drop_bare_heading(const struct story *story)
-{
-    guint count = story->blocks->len;
-
-    while (count > 0 && story_block(story, count - 1)->text->len == 0)
-        count--;
-    if (count > 0 && story_block(story, count - 1)->type == BLOCK_HEADING)
-        g_string_truncate(story_block(story, count - 1)->text, 0);
-}
-
 static void tell_beginning(struct teller *teller, const struct began *began)
 {
-    int won = began->dice[index_for(began->priority)],
-        lost = began->dice[1 - index_for(began->priority)];
+    int won = began->dice[index_for(began->priority)];
+    int lost = began->dice[1 - index_for(began->priority)];
 
     necro_end_activation(teller);
     necro_end_sentence(teller);
     teller->closing = false;
-    drop_bare_heading(teller->story);
+    withdraw_bare_heading(teller->story);
     story_heading(teller->story, "Round %d", began->round);
     necro_sentence(teller, WORDS_OF("%s had Priority, %d to %d%s.",
                                     gang_words(teller->voice, began->priority), won, lost,
@@ -58,19 +38,15 @@ void necro_narrate(const struct view *view, const struct record *events, size_t 
 
     OWNED(voice) voice = voice_new(view);
     struct teller teller = {voice, story, events, events + count};
-    int round = first_round(view, events, count);
 
-    if (round == 0)
-        story_heading(story, "Before the battle");
-    else
-        story_heading(story, "Round %d, continued", round);
+    head_story(view, events, count, EVENT(began), "Before the battle", story);
     while (teller.next < teller.end)
         tell(&teller, teller.next++);
     necro_end_exchange(&teller);
     teller.idle &= teller.active != active_in(view)->who;
     necro_end_activation(&teller);
     necro_end_sentence(&teller);
-    drop_bare_heading(story);
+    withdraw_bare_heading(story);
     if (teller.showed_dice)
         story_note(story, "\"4+: 5\" means that 4 or more was needed, and 5 was rolled.");
 }

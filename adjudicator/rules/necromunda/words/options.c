@@ -31,8 +31,7 @@ static bool offer(struct menu *menu, figure_id who, int verb, struct deed deed)
 static void offer_against(struct menu *menu, figure_id who, int verb)
 {
     FOR_EACH_FIGURE (foe, menu->view)
-        if (necro_are_enemies(menu->view, who, foe) && is_present(menu->view, foe) &&
-            !necro_is_bystander(menu->view, foe) &&
+        if (necro_is_fair_game(menu->view, who, foe) &&
             offer(menu, who, verb, (struct deed){.target = foe}))
             return;
 }

@@ -131,7 +131,8 @@ static const char *question_words(const struct voice *voice)
     case DECISION(bottle):
         return "You may bottle out by choice. Your fighters would then start to leave, unhurt.";
     case DECISION(aid):
-        return voice_text(voice, "%s is Down, and a friend is near enough to help.", who);
+        return voice_text(voice, "%s is Down. An Active friend within an inch, if any, may help.",
+                          who);
     default:
         return action_words(voice);
     }

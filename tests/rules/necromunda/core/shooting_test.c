@@ -200,6 +200,16 @@ STORY(a_grenade_skips_the_firepower_die_always_tests_ammo_and_never_reloads)
     assert_refused(1, "Ann: reload", "nor a Grenade");
 }
 
+STORY(of_two_like_guns_it_is_the_empty_one_that_is_reloaded)
+{
+    for (int slot = 0; slot < 2; slot++) {
+        BATTLE("Ann 10,2 {weapons: [stub gun, stub gun]}; Bob 10,20");
+        plight_named("Ann")->empty[slot] = true;
+        act("Ann: reload", 6);
+        assert_false(plight_named("Ann")->empty[slot]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +232,7 @@ int main(void)
         cmocka_unit_test(it_refills_one_weapon),
         cmocka_unit_test(a_scarce_weapon_never_reloads),
         cmocka_unit_test(a_grenade_skips_the_firepower_die_always_tests_ammo_and_never_reloads),
+        cmocka_unit_test(of_two_like_guns_it_is_the_empty_one_that_is_reloaded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -132,6 +132,8 @@ STORY(a_hazard_that_bites_a_blip_hits_those_in_it)
     BATTLE("Bob pool", ONE_BLIP, SEAT_2_FIRST);
     stand("Blip 1 38,34");
     act("Blip 1: move to 38,31", 3, 4, 1);
+    assert_has(story_of(1), "floundered into view (the last blip)");
+    assert_lacks(story_of(1), "Somebody unseen");
     assert_state("Bob", "pinned, 1 flesh");
 }
 

@@ -128,6 +128,15 @@ STORY(whoever_deploys_a_character_picks_its_loadout_or_leaves_it_the_first)
     assert_string_equal(necro_loadout(the_view(), figure_named("Scavenger 2"))->name, "autogun");
 }
 
+STORY(to_name_a_card_that_the_gang_lacks_does_not_play_the_one_that_it_has)
+{
+    open_by_mail("raid");
+    mail(1, "pick the usual crew\ndeploy the rest\nalways play Spare Vest on Pike");
+    mail(2, "pick the usual crew\ndeploy the rest\nalways play Borrowed Plate on Brine");
+    assert_true(fighter_named("Brine")->carded);
+    assert_false(fighter_named("Pike")->carded);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -138,6 +147,7 @@ int main(void)
         cmocka_unit_test(one_mail_each_can_do_it_all_and_keep_the_card_for_an_arrival),
         cmocka_unit_test(the_cheaper_crew_attacks_and_only_then_is_a_hanger_on_caught_at_home),
         cmocka_unit_test(whoever_deploys_a_character_picks_its_loadout_or_leaves_it_the_first),
+        cmocka_unit_test(to_name_a_card_that_the_gang_lacks_does_not_play_the_one_that_it_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

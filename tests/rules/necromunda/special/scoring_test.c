@@ -159,6 +159,13 @@ STORY(those_still_to_come_keep_a_gang_in_the_battle)
     assert_waiting(2);
 }
 
+STORY(one_that_is_down_cannot_be_escorted_and_is_said_to_be_down)
+{
+    BATTLE("Ann 10,2; Bob 20,20; Civilian 10,5; Scavenger 35,15", BYSTANDERS);
+    put_down("Civilian");
+    assert_refused(1, "Ann: escort Civilian", "Civilian is Down");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -176,6 +183,7 @@ int main(void)
         cmocka_unit_test(a_gang_with_none_but_the_down_loses_whatever_the_score),
         cmocka_unit_test(if_both_are_wiped_out_it_is_a_draw_even_where_ties_are_won),
         cmocka_unit_test(those_still_to_come_keep_a_gang_in_the_battle),
+        cmocka_unit_test(one_that_is_down_cannot_be_escorted_and_is_said_to_be_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

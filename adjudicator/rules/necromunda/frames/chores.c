@@ -70,7 +70,7 @@ static void scan(struct play *play, figure_id who)
     }
 }
 
-void necro_run_errand(struct play *play, const struct action *action)
+void necro_do_chore(struct play *play, const struct action *action)
 {
     const struct view *view = &play->view;
     figure_id who = active_in(view)->who;

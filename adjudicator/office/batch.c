@@ -16,11 +16,9 @@ enum { COURIER_PATIENCE = DAY };
 /* Opening a game costs far more than asking this. */
 static bool clock_awaits_a_letter(struct shift *shift, gint64 game, seat_id seat)
 {
-    OWNED(rows) rows =
-        SELECT(shift->store, "SELECT 1 FROM seats WHERE game = ? AND seat = ? AND clock IN (?, ?)",
-               NUMBER(game), NUMBER(seat), NUMBER(CLOCK_POSTED), NUMBER(CLOCK_REMINDING));
-
-    return rows_next(rows);
+    return SELECTS_ANY(shift->store,
+                       "SELECT 1 FROM seats WHERE game = ? AND seat = ? AND clock IN (?, ?)",
+                       NUMBER(game), NUMBER(seat), NUMBER(CLOCK_POSTED), NUMBER(CLOCK_REMINDING));
 }
 
 static void act_on_slip(struct shift *shift, const char *name, const struct slip *slip)

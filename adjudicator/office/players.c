@@ -2,13 +2,17 @@
 
 #include <string.h>
 
-enum { MAX_GAMES_LISTED = 50 };
+enum { MAX_GAMES_LISTED = 50, FURTHEST_ZONE = 14 /* hours from UTC */ };
+
+#define COLUMNS                                                                                \
+    "zone, quiet, noticed, certificate, protection, offered_certificate, offered_protection, " \
+    "code, text_only"
 
 struct player *player_load(struct shift *shift, const char *address)
 {
     struct player *player = g_new0(struct player, 1);
-    OWNED(rows) rows =
-        SELECT(shift->store, "SELECT * FROM players WHERE address = ?", TEXT(address));
+    OWNED(rows) rows = SELECT(
+        shift->store, "SELECT address, " COLUMNS " FROM players WHERE address = ?", TEXT(address));
 
     if (rows_next(rows)) {
         *player = (struct player){
@@ -29,7 +33,9 @@ struct player *player_load(struct shift *shift, const char *address)
 
 void player_save(struct shift *shift, const struct player *player)
 {
-    CHANGE(shift->store, "INSERT OR REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    CHANGE(shift->store,
+           "INSERT OR REPLACE INTO players (address, " COLUMNS
+           ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
            TEXT(player->address), TEXT(player->zone), NUMBER(player->quiet),
            NUMBER(player->noticed), BYTES(player->certificate), NUMBER(player->protection),
            BYTES(player->offered_certificate), NUMBER(player->offered_protection),
@@ -60,11 +66,8 @@ char *registered_address(struct shift *shift, const char *address)
 
 GArray *games_waiting_for(struct shift *shift, const char *address)
 {
-    OWNED(rows) rows =
-        SELECT(shift->store, "SELECT DISTINCT game FROM seats WHERE address = ? AND waiting",
-               TEXT(address));
-
-    return rows_ids(rows);
+    return SELECT_IDS(shift->store, "SELECT DISTINCT game FROM seats WHERE address = ? AND waiting",
+                      TEXT(address));
 }
 
 char *games_of_player(struct shift *shift, const char *address)
@@ -112,9 +115,9 @@ static char *offset_named(const char *typed)
         return NULL;
 
     gint64 hours = g_ascii_strtoll(parts[2], NULL, 10);
-    return hours > 14 ? NULL
-                      : g_strdup_printf("%s%02d:%s", parts[1], (int)hours,
-                                        parts[3] && *parts[3] ? parts[3] : "00");
+    return hours > FURTHEST_ZONE ? NULL
+                                 : g_strdup_printf("%s%02d:%s", parts[1], (int)hours,
+                                                   parts[3] && *parts[3] ? parts[3] : "00");
 }
 
 static void capitalise(char *name)

@@ -16,7 +16,7 @@ static const char first_tables[] =
     "  over INTEGER NOT NULL,"
     "  health INTEGER NOT NULL,"      /* enum health */
     "  latest_turn INTEGER NOT NULL," /* that any token has named */
-    "  file BLOB NOT NULL);"
+    "  file BLOB NOT NULL);"          /* which a later step moves to its turn */
 
     /* Each column is a member of struct chair. The built-in player's seat has no address. */
     "CREATE TABLE seats ("
@@ -41,7 +41,7 @@ static const char first_tables[] =
     "  certificate BLOB, protection INTEGER NOT NULL,"
     "  offered_certificate BLOB, offered_protection INTEGER NOT NULL, code TEXT);"
 
-    /* A letter's MIME is kept until it is posted, and its text while a reply might quote it. */
+    /* A letter's text is kept while a reply might quote it. A later step moves its MIME. */
     "CREATE TABLE letters ("
     "  id INTEGER PRIMARY KEY AUTOINCREMENT,"
     "  name TEXT NOT NULL UNIQUE,"

@@ -196,15 +196,6 @@ gint64 rows_number(const struct rows *rows, int column)
     return sqlite3_column_int64(rows->statement, column);
 }
 
-GArray *rows_ids(struct rows *rows)
-{
-    GArray *ids = g_array_new(false, false, sizeof(gint64));
-
-    while (rows_next(rows))
-        g_array_append_vals(ids, &(gint64){rows_number(rows, 0)}, 1);
-    return ids;
-}
-
 int rows_int(const struct rows *rows, int column)
 {
     return sqlite3_column_int(rows->statement, column);
@@ -222,11 +213,28 @@ GBytes *rows_bytes(const struct rows *rows, int column)
     return data ? g_bytes_new(data, (size_t)sqlite3_column_bytes(rows->statement, column)) : NULL;
 }
 
-static int number_from(struct store *store, const char *pragma)
+bool store_selects_any(struct store *store, const char *sql, const struct datum *data)
 {
-    OWNED(rows) rows = SELECT(store, pragma);
+    OWNED(rows) found = store_select(store, sql, data);
 
-    return rows_next(rows) ? rows_int(rows, 0) : 0;
+    return rows_next(found);
+}
+
+gint64 store_select_number(struct store *store, const char *sql, const struct datum *data)
+{
+    OWNED(rows) found = store_select(store, sql, data);
+
+    return rows_next(found) ? rows_number(found, 0) : 0;
+}
+
+GArray *store_select_ids(struct store *store, const char *sql, const struct datum *data)
+{
+    OWNED(rows) found = store_select(store, sql, data);
+    GArray *ids = g_array_new(false, false, sizeof(gint64));
+
+    while (rows_next(found))
+        g_array_append_vals(ids, &(gint64){rows_number(found, 0)}, 1);
+    return ids;
 }
 
 static int latest_version(void)
@@ -237,11 +245,11 @@ static int latest_version(void)
 /* Spoils the transaction if the database is not one that this program can use. */
 static int version_of(struct store *store)
 {
-    int version = number_from(store, "PRAGMA user_version");
+    int version = (int)SELECT_NUMBER(store, "PRAGMA user_version");
     GError *error = NULL;
 
     if (version < 0 ||
-        (version > 0 && number_from(store, "PRAGMA application_id") != APPLICATION_ID))
+        (version > 0 && SELECT_NUMBER(store, "PRAGMA application_id") != APPLICATION_ID))
         FAIL(&error, "%s is some other program's database", STORE_FILE);
     else if (version > latest_version())
         FAIL(&error,

@@ -81,8 +81,15 @@ int rows_int(const struct rows *rows, int column);
 const char *rows_text(const struct rows *rows, int column); /* until the next row; may be NULL */
 GBytes *rows_bytes(const struct rows *rows, int column);    /* a copy; may be NULL */
 
-/* gint64: the first column of every row that is left, for work that will change the store. */
-GArray *rows_ids(struct rows *rows);
+/* Whether there is any row; and the first column of the first, or 0. */
+#define SELECTS_ANY(store, ...) STATEMENT(store_selects_any, store, __VA_ARGS__, {DATUM_END})
+#define SELECT_NUMBER(store, ...) STATEMENT(store_select_number, store, __VA_ARGS__, {DATUM_END})
+bool store_selects_any(struct store *store, const char *sql, const struct datum *data);
+gint64 store_select_number(struct store *store, const char *sql, const struct datum *data);
+
+/* An array of gint64: the first column of every row, for work that will change the store. */
+#define SELECT_IDS(store, ...) STATEMENT(store_select_ids, store, __VA_ARGS__, {DATUM_END})
+GArray *store_select_ids(struct store *store, const char *sql, const struct datum *data);
 
 /* What takes a database from each version of the schema to the next, ending with NULL. */
 extern const char *const store_migrations[];

@@ -14,9 +14,7 @@ enum { MAIL_KEPT = 30 * DAY, HISTORY_KEPT = 90 * DAY, LOG_KEPT = YEAR, MEMBERSHI
 
 gint64 last_sweep(struct shift *shift)
 {
-    OWNED(rows) rows = SELECT(shift->store, "SELECT time FROM swept");
-
-    return rows_next(rows) ? rows_number(rows, 0) : 0;
+    return SELECT_NUMBER(shift->store, "SELECT time FROM swept");
 }
 
 /* Files are dated by the real clock, whatever stands in for it. */
@@ -31,10 +29,8 @@ static void sweep_inbox(const char *inbox)
 /* Returns NO_GAME if no game has been over for long enough. */
 static gint64 next_to_thin(struct shift *shift)
 {
-    OWNED(rows) rows = SELECT(shift->store, "SELECT game FROM endings WHERE time < ? LIMIT 1",
-                              NUMBER(shift->now - HISTORY_KEPT));
-
-    return rows_next(rows) ? rows_number(rows, 0) : NO_GAME;
+    return SELECT_NUMBER(shift->store, "SELECT game FROM endings WHERE time < ? LIMIT 1",
+                         NUMBER(shift->now - HISTORY_KEPT));
 }
 
 /* A game at a time, so that no mail waits while a whole league's round is thinned. */

@@ -164,7 +164,7 @@ bool campaign_withdraw(struct shift *shift, struct series *series, int member, G
     leaver->has_left = true;
     member_save(shift, series->id, leaver);
     post_notice(shift, series->id, "%s has withdrawn.", leaver->name);
-    series->wake = 1;
+    series->wake = AT_ONCE;
     series_save(shift, series);
     return true;
 }

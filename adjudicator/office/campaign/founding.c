@@ -1,6 +1,7 @@
 #include "office/campaign/founding.h"
 
 #include "office/campaign/sequel.h"
+#include "office/series/public_name.h"
 #include "umpire/campaign/programme.h"
 
 #include <string.h>
@@ -62,28 +63,52 @@ static char *name_for(const struct campaign_terms *terms, int player)
     return name;
 }
 
-static bool enter_player(struct shift *shift, gint64 series, const struct campaign_terms *terms,
-                         int player, GError **error)
+static GPtrArray *names_for(const struct campaign_terms *terms, GError **error)
 {
-    const char *address = terms->game.players[player];
-    OWNED(member) twin = member_at(shift, series, address);
-    g_autofree char *name = name_for(terms, player);
-    bool is_shared = false;
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
 
-    if (twin)
-        return FAIL(error, "%s is given twice, and nobody may hold two places", address);
-    if (g_utf8_strlen(name, -1) > MAX_MEMBER_NAME_LENGTH)
-        return FAIL(error, "a player's name is up to %d characters", MAX_MEMBER_NAME_LENGTH);
-    for (int other = 0; other < terms->game.player_count; other++) {
-        g_autofree char *others = name_for(terms, other);
+    for (int player = 0; player < terms->game.player_count; player++) {
+        g_autofree char *typed = name_for(terms, player);
+        char *name = public_name(typed, error);
 
-        is_shared |= other != player && g_ascii_strcasecmp(name, others) == 0;
+        if (!name) {
+            g_prefix_error(error, "%s: ", terms->game.players[player]);
+            return NULL;
+        }
+        g_ptr_array_add(names, name);
     }
+    return g_steal_pointer(&names);
+}
 
-    g_autofree char *numbered = g_strdup_printf("%s %d", name, player + 1);
-    member_add(shift, series, is_shared ? numbered : name,
-               g_str_equal(address, "auto") ? NULL : address);
-    return true;
+static bool has_a_namesake(const GPtrArray *names, guint player)
+{
+    g_autofree char *key = public_name_key(names->pdata[player]);
+
+    for (guint other = 0; other < names->len; other++) {
+        g_autofree char *others = public_name_key(names->pdata[other]);
+
+        if (other != player && g_str_equal(key, others))
+            return true;
+    }
+    return false;
+}
+
+static bool enter_players(struct shift *shift, gint64 series, const struct campaign_terms *terms,
+                          GError **error)
+{
+    g_autoptr(GPtrArray) names = names_for(terms, error);
+
+    for (guint player = 0; names && player < names->len; player++) {
+        const char *address = terms->game.players[player], *name = names->pdata[player];
+        OWNED(member) twin = member_at(shift, series, address);
+        g_autofree char *numbered = g_strdup_printf("%s %u", name, player + 1);
+
+        if (twin)
+            return FAIL(error, "%s is given twice, and nobody may hold two places", address);
+        member_add(shift, series, has_a_namesake(names, player) ? numbered : name,
+                   g_str_equal(address, "auto") ? NULL : address);
+    }
+    return names != NULL;
 }
 
 static struct campaign *enter_campaign(struct shift *shift, const struct campaign_terms *terms,
@@ -95,15 +120,11 @@ static struct campaign *enter_campaign(struct shift *shift, const struct campaig
     game.scenario = NULL;
 
     OWNED(series) series = series_add(shift, CAMPAIGN, terms->name, terms->title, &game, error);
-    if (!series)
+    if (!series || !enter_players(shift, series->id, terms, error))
         return NULL;
-    for (int player = 0; player < game.player_count; player++) {
-        if (!enter_player(shift, series->id, terms, player, error))
-            return NULL;
-    }
     CHANGE(shift->store, "INSERT INTO campaigns (series, length, scenarios) VALUES (?, ?, ?)",
            NUMBER(series->id), NUMBER(length), TEXT(scenarios));
-    series->wake = 1;
+    series->wake = AT_ONCE;
     series_save(shift, series);
     return campaign_load(shift, series->id, error);
 }

@@ -153,7 +153,7 @@ static bool take_a_step(struct shift *shift, struct campaign *campaign, GError *
     bool has_ended = stored->game->play->view.over;
     if (has_ended && !turn_the_page(shift, campaign, stored, error))
         return false;
-    campaign->series->wake = has_ended && !campaign->series->over;
+    campaign->series->wake = has_ended && !campaign->series->over ? AT_ONCE : 0;
     return true;
 }
 

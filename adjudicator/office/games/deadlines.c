@@ -81,13 +81,11 @@ static void attend_to(struct shift *shift, struct stored_game *stored, seat_id s
 /* Those that are due; and, if the time has gone back since the last run, all that have a clock. */
 static GArray *games_to_attend_to(struct shift *shift)
 {
-    OWNED(rows) rows =
-        SELECT(shift->store,
-               "SELECT game FROM seats WHERE wake <= ?1 UNION "
-               "SELECT game FROM seats WHERE wake > iif((SELECT time FROM latest) > ?2, ?1, NULL)",
-               NUMBER(shift->now), NUMBER(shift->now + DRIFT));
-
-    return rows_ids(rows);
+    return SELECT_IDS(
+        shift->store,
+        "SELECT game FROM seats WHERE wake <= ?1 UNION "
+        "SELECT game FROM seats WHERE wake > iif((SELECT time FROM latest) > ?2, ?1, NULL)",
+        NUMBER(shift->now), NUMBER(shift->now + DRIFT));
 }
 
 static bool attend_to_game(struct shift *shift, gint64 id, GError **error)

@@ -88,11 +88,9 @@ GArray *past_turns(struct shift *shift, gint64 game)
 
 bool latest_turn_is_public(struct shift *shift, const struct stored_game *stored)
 {
-    OWNED(rows) rows =
-        SELECT(shift->store, "SELECT 1 FROM turns WHERE game = ? AND turn = ? AND is_public",
-               NUMBER(stored->id), NUMBER(game_turn(stored->game)));
-
-    return rows_next(rows);
+    return SELECTS_ANY(shift->store,
+                       "SELECT 1 FROM turns WHERE game = ? AND turn = ? AND is_public",
+                       NUMBER(stored->id), NUMBER(game_turn(stored->game)));
 }
 
 /* A turn's file if `is_whole`, else its public part; or NULL if it is not kept like that. */
@@ -185,11 +183,10 @@ void thin_history(struct shift *shift, gint64 game)
            "DELETE FROM turns WHERE game = ?1 AND " IS_UNTOLD " AND turn != " LATEST_TURN,
            NUMBER(game));
 
-    OWNED(rows) rows =
-        SELECT(shift->store,
-               "SELECT turn FROM turns WHERE game = ?1 AND is_whole AND turn != " LATEST_TURN,
-               NUMBER(game));
-    g_autoptr(GArray) turns = rows_ids(rows);
+    g_autoptr(GArray) turns =
+        SELECT_IDS(shift->store,
+                   "SELECT turn FROM turns WHERE game = ?1 AND is_whole AND turn != " LATEST_TURN,
+                   NUMBER(game));
     for (guint i = 0; i < turns->len; i++)
         thin_turn(shift, game, (int)g_array_index(turns, gint64, i));
 }

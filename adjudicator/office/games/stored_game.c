@@ -42,9 +42,7 @@ gint64 game_named(struct shift *shift, const char *name, GError **error)
 
 gint64 game_tagged(struct shift *shift, const struct game_tag *tag)
 {
-    OWNED(rows) rows = SELECT(shift->store, "SELECT id FROM games WHERE tag = ?", STRUCT(*tag));
-
-    return rows_next(rows) ? rows_number(rows, 0) : NO_GAME;
+    return SELECT_NUMBER(shift->store, "SELECT id FROM games WHERE tag = ?", STRUCT(*tag));
 }
 
 static bool is_taken(struct shift *shift, const char *name, gint64 game)
@@ -246,9 +244,7 @@ struct stored_game *stored_game_load_or_set_aside(struct shift *shift, gint64 id
 /* A game with no series left to disclose it is a stray. */
 static void tell_series_of_ending(struct shift *shift, const struct stored_game *stored)
 {
-    if (!CHANGE(shift->store, "UPDATE series SET wake = 1 WHERE id = ? AND NOT over",
-                NUMBER(stored->series)) &&
-        !game_is_revealed(stored->game))
+    if (!wake_series(shift, stored->series) && !game_is_revealed(stored->game))
         CHANGE(shift->store, "INSERT OR IGNORE INTO strays (game) VALUES (?)", NUMBER(stored->id));
 }
 

@@ -181,9 +181,8 @@ struct stored_game *import_game(struct shift *shift, struct import *import, GErr
 
     struct game_tag tag = game_tag_of(&game->header.game);
     gint64 id = game_tagged(shift, &tag);
-    OWNED(stored_game) stored = NULL;
-
-    stored = id ? replace(shift, id, import, game, error) : admit(shift, import, game, error);
+    OWNED(stored_game) stored =
+        id ? replace(shift, id, import, game, error) : admit(shift, import, game, error);
     if (!stored) {
         store_rollback(shift->store);
         return NULL;

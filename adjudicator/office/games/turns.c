@@ -77,6 +77,16 @@ static void write_report(struct shift *shift, struct stored_game *stored, seat_i
     write_to_seat(shift, stored, seat, report, sort | A_REPORT | OVERTAKABLE);
 }
 
+void write_report_beneath(struct shift *shift, struct stored_game *stored, seat_id seat,
+                          const char *notice)
+{
+    OWNED(report) report = stored_report(stored, seat, NULL);
+
+    if (notice)
+        report_preface(report, "%s", notice);
+    write_to_seat(shift, stored, seat, report, A_REPORT);
+}
+
 void write_plain_report(struct shift *shift, struct stored_game *stored, seat_id seat,
                         unsigned sort)
 {
@@ -140,18 +150,6 @@ void conclude_turn(struct shift *shift, struct stored_game *stored, struct turn_
         shift_log(shift, stored->id, "The game is over.");
 }
 
-static bits hearers_of(const struct orders *orders)
-{
-    bits hearers = 0;
-
-    for (guint i = 0; i < orders->remarks->len; i++) {
-        seat_id hearer = g_array_index(orders->remarks, struct saying, i).to;
-
-        hearers |= hearer ? BIT(hearer) : EVERYONE;
-    }
-    return hearers;
-}
-
 /* A seat that is waited for could move play on by changing the standing order that waits. */
 static bool check_not_halted(const struct stored_game *stored, seat_id seat,
                              const struct orders *orders, GError **error)
@@ -171,8 +169,7 @@ bool play_orders(struct shift *shift, struct stored_game *stored, const struct o
     seat_id seat = outlook->play->view.viewer;
     struct chair *chair = &stored->chairs[seat];
     struct turn_news news = {stored->game->play->asks, .author = seat,
-                             .spends = orders_move(orders),
-                             .spoken_to = orders->resigns ? EVERYONE : hearers_of(orders)};
+                             .spends = orders_move(orders)};
 
     if (!check_not_halted(stored, seat, orders, error) ||
         !adjudicate_read_orders(stored->game, outlook, orders, receipt, error))
@@ -188,6 +185,7 @@ bool play_orders(struct shift *shift, struct stored_game *stored, const struct o
     shift_log(shift, stored->id, "Turn %d: seat %d's orders were accepted.",
               game_turn(stored->game), seat);
     news.told = receipt->told;
+    news.spoken_to = orders->resigns ? EVERYONE : receipt->spoken_to;
     conclude_turn(shift, stored, news);
     return true;
 }

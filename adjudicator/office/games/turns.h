@@ -39,6 +39,10 @@ struct report *stored_invitation(struct shift *shift, const struct stored_game *
 /* Puts a word or two, such as "Reminder.", before its subject. */
 void flag_subject(struct report *report, const char *flag);
 
+/* Writes one beneath a notice, which may be NULL. */
+void write_report_beneath(struct shift *shift, struct stored_game *stored, seat_id seat,
+                          const char *notice);
+
 /* Writes one that says nothing more, unless the seat has nothing to do and has asked for quiet. */
 void write_plain_report(struct shift *shift, struct stored_game *stored, seat_id seat,
                         unsigned sort);

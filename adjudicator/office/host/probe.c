@@ -23,9 +23,8 @@ struct probe probe_write(struct shift *shift, bool to_plus_address)
 bool probe_is_out(struct shift *shift, const struct probe *probe)
 {
     static const char query[] = "SELECT 1 FROM probes WHERE tag = ?";
-    OWNED(rows) rows = SELECT(shift->store, query, STRUCT(probe->token.game));
 
-    return rows_next(rows);
+    return SELECTS_ANY(shift->store, query, STRUCT(probe->token.game));
 }
 
 void probe_end(struct shift *shift, const struct reply_token *token)

@@ -11,8 +11,7 @@ void resend_reports(struct shift *shift, struct stored_game *stored, bits seats,
         if (!(seats & game_people(stored->game) & BIT(seat)))
             continue;
 
-        OWNED(report) report = NULL;
-        report =
+        OWNED(report) report =
             as_first ? stored_invitation(shift, stored, seat) : stored_report(stored, seat, NULL);
         report_preface(report, "The host has asked me to write to you again.");
         shift_log(shift, stored->id, "The host had seat %d's %s sent again.", seat,
@@ -37,11 +36,8 @@ void restart_game(struct shift *shift, struct stored_game *stored, bits seats, c
         reseat(&stored->chairs[seat], game_turn(stored->game));
         clock_reset(shift, stored, seat);
         if (seats & game_people(stored->game) & BIT(seat)) {
-            OWNED(report) report = stored_report(stored, seat, NULL);
-
-            report_preface(report, "%s", notice);
             clock_clear_bounce(shift, stored, seat);
-            write_to_seat(shift, stored, seat, report, A_REPORT);
+            write_report_beneath(shift, stored, seat, notice);
         }
     }
 }

@@ -94,7 +94,7 @@ static struct circular *circular_of(struct shift *shift, struct league *league)
 static const struct member *opponent_in(const struct copy *copy, const struct fixture *fixture)
 {
     return league_member(copy->league,
-                         fixture->players[fixture->players[0] == copy->member->number]);
+                         fixture->players[fixture->players[0] == copy->member->number ? 1 : 0]);
 }
 
 static void write_start(const struct copy *copy, const struct member *opponent)
@@ -278,11 +278,10 @@ static void write_copy(struct shift *shift, const struct circular *circular,
 
 void begin_circular(struct shift *shift, struct league *league)
 {
-    OWNED(rows) last = SELECT(shift->store, "SELECT max(id) FROM notices WHERE series = ?",
-                              NUMBER(league->series->id));
+    static const char query[] = "SELECT max(id) FROM notices WHERE series = ?";
 
     league->notices_after = league->notices_up_to;
-    league->notices_up_to = rows_next(last) ? rows_number(last, 0) : 0;
+    league->notices_up_to = SELECT_NUMBER(shift->store, query, NUMBER(league->series->id));
     league->told = 0;
 }
 

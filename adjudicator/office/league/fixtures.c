@@ -8,13 +8,8 @@
 
 #define RESULTS COLUMNS ", over, winners, turn, judged IS NOT turn, absent"
 
-enum {
-    OVER = 8,
-    WINNERS,
-    LAST_TURN,
-    IS_UNJUDGED,
-    ABSENT
-}; /* the columns that follow COLUMNS there */
+/* The columns that follow COLUMNS there. */
+enum { OVER = 8, WINNERS, LAST_TURN, IS_UNJUDGED, ABSENT };
 
 static struct fixture fixture_in(const struct rows *rows)
 {

@@ -38,7 +38,7 @@ const char league_tables[] =
     "CREATE INDEX fixtures_unstarted ON fixtures (series, number)"
     "  WHERE game IS NULL AND upshot1 = 0;"
 
-    /* In a game's own row, the winners lie beyond the whole of its file. */
+    /* A table is worked out from this alone. */
     "CREATE INDEX results ON games (series, id, over, winners, turn) WHERE series IS NOT NULL;"
 
     "CREATE TABLE ratings ("
@@ -252,11 +252,8 @@ bool league_takes_entries(const struct league *league, GError **error)
 
 gint64 round_closes(struct shift *shift, gint64 series)
 {
-    OWNED(rows) rows =
-        SELECT(shift->store, "SELECT closes FROM leagues WHERE series = ? AND stage = ?",
-               NUMBER(series), NUMBER(PLAYING));
-
-    return rows_next(rows) ? rows_number(rows, 0) : 0;
+    return SELECT_NUMBER(shift->store, "SELECT closes FROM leagues WHERE series = ? AND stage = ?",
+                         NUMBER(series), NUMBER(PLAYING));
 }
 
 GArray *open_leagues(struct shift *shift)

@@ -91,10 +91,9 @@ static bool has_asked(struct shift *shift, const struct league *league, const st
 {
     static const char query[] =
         "SELECT 1 FROM entrants WHERE series = ? AND number = ? AND asked_to_leave > max(?, 0)";
-    OWNED(rows) rows = SELECT(shift->store, query, NUMBER(league->series->id),
-                              NUMBER(member->number), NUMBER(shift->now - TIME_TO_CONFIRM));
 
-    return rows_next(rows);
+    return SELECTS_ANY(shift->store, query, NUMBER(league->series->id), NUMBER(member->number),
+                       NUMBER(shift->now - TIME_TO_CONFIRM));
 }
 
 static void let_go(struct hearing *hearing, struct league *league, const struct member *member)

@@ -51,10 +51,9 @@ static bool can_send(struct shift *shift, const struct league *league)
         "CROSS JOIN seats ON seats.game = games.id CROSS JOIN letters ON letters.id = clock_letter "
         "WHERE troubles.game = 0 AND key = 'send' AND series = ? AND over = 0 "
         "AND clock IN (?, ?) AND written < ?";
-    OWNED(rows) rows = SELECT(shift->store, query, NUMBER(league->series->id), NUMBER(CLOCK_POSTED),
-                              NUMBER(CLOCK_REMINDING), NUMBER(shift->now));
 
-    return !rows_next(rows);
+    return !SELECTS_ANY(shift->store, query, NUMBER(league->series->id), NUMBER(CLOCK_POSTED),
+                        NUMBER(CLOCK_REMINDING), NUMBER(shift->now));
 }
 
 /*
@@ -107,9 +106,8 @@ static gint64 next_unfinished(struct shift *shift, const struct league *league, 
 {
     static const char query[] = "SELECT id FROM games INDEXED BY games_by_series "
                                 "WHERE series = ? AND over = 0 AND id > ? ORDER BY id LIMIT 1";
-    OWNED(rows) rows = SELECT(shift->store, query, NUMBER(league->series->id), NUMBER(after));
 
-    return rows_next(rows) ? rows_number(rows, 0) : NO_GAME;
+    return SELECT_NUMBER(shift->store, query, NUMBER(league->series->id), NUMBER(after));
 }
 
 /* If any game cannot be closed, the round stays open for the time of one more move. */
@@ -204,17 +202,14 @@ static gint64 next_game(struct shift *shift, const struct league *league, gint64
 {
     static const char query[] =
         "SELECT id FROM games INDEXED BY results WHERE series = ? AND id > ? ORDER BY id LIMIT 1";
-    OWNED(rows) rows = SELECT(shift->store, query, NUMBER(league->series->id), NUMBER(after));
 
-    return rows_next(rows) ? rows_number(rows, 0) : NO_GAME;
+    return SELECT_NUMBER(shift->store, query, NUMBER(league->series->id), NUMBER(after));
 }
 
 static bool has_a_game_set_aside(struct shift *shift, const struct league *league)
 {
-    OWNED(rows) rows = SELECT(shift->store, "SELECT 1 FROM games WHERE series = ? AND health",
-                              NUMBER(league->series->id));
-
-    return rows_next(rows);
+    return SELECTS_ANY(shift->store, "SELECT 1 FROM games WHERE series = ? AND health",
+                       NUMBER(league->series->id));
 }
 
 /* A game that is set aside cannot be disclosed, so this is done again once all are mended. */

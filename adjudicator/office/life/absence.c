@@ -6,6 +6,7 @@
 #include "office/life/away_words.h"
 #include "office/life/dates.h"
 #include "office/schema.h"
+#include "office/series/series.h"
 #include "orders/errand.h"
 
 const char absence_tables[] =
@@ -47,14 +48,6 @@ static void tell_rivals(struct shift *shift, struct stored_game *stored, bits ab
     }
 }
 
-static void tell_absentee(struct shift *shift, struct stored_game *stored, seat_id seat)
-{
-    OWNED(report) report = stored_report(stored, seat, NULL);
-
-    report_preface(report, "Your holiday has begun, and your deadline has moved to allow for it.");
-    write_to_seat(shift, stored, seat, report, A_REPORT);
-}
-
 static void hold_game(struct shift *shift, struct stored_game *stored, struct change change)
 {
     bits absent = 0;
@@ -69,7 +62,9 @@ static void hold_game(struct shift *shift, struct stored_game *stored, struct ch
             continue;
         clock_hold(shift, stored, seat, change.from, change.until);
         if (change.was_booked && change.is_new)
-            tell_absentee(shift, stored, seat);
+            write_report_beneath(
+                shift, stored, seat,
+                "Your holiday has begun, and your deadline has moved to allow for it.");
     }
     if (change.is_new)
         tell_rivals(shift, stored, absent);
@@ -123,9 +118,9 @@ static void change_holiday(struct hearing *hearing, gint64 until)
     /* A league may have put off a game for the holiday. */
     if (until < old_end)
         CHANGE(shift->store,
-               "UPDATE series SET wake = 1 WHERE NOT over AND id IN "
+               "UPDATE series SET wake = ? WHERE NOT over AND id IN "
                "(SELECT series FROM members WHERE address = ?)",
-               TEXT(address));
+               NUMBER(AT_ONCE), TEXT(address));
 }
 
 static void note_bookings(struct hearing *hearing, const char *opening, const GArray *bookings)

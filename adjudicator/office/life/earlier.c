@@ -84,7 +84,7 @@ static int report_of_day(const struct hearing *hearing, const GArray *reports, c
     if (!read_date(typed, hearing->player, hearing->shift->now, true, &day, error))
         return NO_REPORT;
     for (guint i = reports->len; i-- > 0;) {
-        if (past_turn_at(reports, i)->time < day + DAY)
+        if (past_turn_at(reports, i)->time < last_minute_of(hearing->player, day) + MINUTE)
             return (int)i;
     }
 
@@ -122,7 +122,7 @@ static int report_wanted(const struct hearing *hearing, const GArray *reports, c
         return report_of_round(reports, 0, error);
     if (lexemes->len == 1 && is_number(&words[0], &number))
         return report_numbered(reports, (int)number, error);
-    if (!g_str_equal(words[0].word, "round"))
+    if (lexemes->len == 0 || !g_str_equal(words[0].word, "round"))
         return report_of_day(hearing, reports, which, error);
     if (lexemes->len == 2 && is_number(&words[1], &number))
         return report_of_round(reports, (int)number, error);

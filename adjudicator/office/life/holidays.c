@@ -1,20 +1,22 @@
 #include "office/life/holidays.h"
 
-/* One that was taken up and has yet to begin was taken while the time was wrong. */
+/*
+ * In these ?1 is an address, ?2 the present, and ?3 to ?4 a span of time. A holiday that was taken
+ * up, and is more than an hour from beginning, was taken while the time was wrong.
+ */
 #define TAKEN "NOT is_booked AND began <= ?2 + 3600"
 #define PRESENT "address = ?1 AND " TAKEN " AND ends > ?2"
 #define BOOKED_DURING "is_booked AND began <= ?4 AND ends >= ?3"
 #define DUE "is_booked AND began <= ?"
 
-/* The hour that is added when summer time ends begins no new day. */
+/* A holiday ends at 23:59, so with the hour that is added when summer time ends it is this over. */
 #define SLACK 3540
+/* How many it costs, rounded up.  */
 #define DAYS "max(1, (ends - began - " G_STRINGIFY(SLACK) " + 86399) / 86400)"
 
 static gint64 number_about(const struct shift *shift, const char *query, const char *address)
 {
-    OWNED(rows) rows = SELECT(shift->store, query, TEXT(address), NUMBER(shift->now));
-
-    return rows_next(rows) ? rows_number(rows, 0) : 0;
+    return SELECT_NUMBER(shift->store, query, TEXT(address), NUMBER(shift->now));
 }
 
 gint64 away_until(const struct shift *shift, const char *address)
@@ -24,12 +26,11 @@ gint64 away_until(const struct shift *shift, const char *address)
 
 static int days_left_for(const struct shift *shift, const char *address, struct holiday wanted)
 {
-    OWNED(rows) rows =
-        SELECT(shift->store,
-               "SELECT sum(" DAYS ") FROM holidays WHERE address = ?1 AND ends > ?3 - 365 * 86400 "
-               "AND (is_booked OR " TAKEN ") AND NOT (" BOOKED_DURING ")",
-               TEXT(address), NUMBER(shift->now), NUMBER(wanted.begins), NUMBER(wanted.ends));
-    int spent = rows_next(rows) ? rows_int(rows, 0) : 0;
+    int spent = (int)SELECT_NUMBER(
+        shift->store,
+        "SELECT sum(" DAYS ") FROM holidays WHERE address = ?1 AND ends > ?3 - 365 * 86400 "
+        "AND (is_booked OR " TAKEN ") AND NOT (" BOOKED_DURING ")",
+        TEXT(address), NUMBER(shift->now), NUMBER(wanted.begins), NUMBER(wanted.ends));
 
     return MAX(0, shift->office->holiday_days - spent);
 }
@@ -97,10 +98,7 @@ GArray *cancel_bookings(struct shift *shift, const char *address, struct holiday
 
 bool any_booking_is_due(const struct shift *shift)
 {
-    OWNED(rows) rows =
-        SELECT(shift->store, "SELECT 1 FROM holidays WHERE " DUE, NUMBER(shift->now));
-
-    return rows_next(rows);
+    return SELECTS_ANY(shift->store, "SELECT 1 FROM holidays WHERE " DUE, NUMBER(shift->now));
 }
 
 char *take_up_booking(struct shift *shift, struct holiday *holiday)

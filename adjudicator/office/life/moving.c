@@ -72,9 +72,7 @@ static void forget_old_moves(struct shift *shift)
 
 static bool is_at_limit(struct shift *shift, const char *query, const char *address)
 {
-    OWNED(rows) rows = SELECT(shift->store, query, TEXT(address));
-
-    return rows_next(rows) && rows_int(rows, 0) >= MAX_MOVES;
+    return SELECT_NUMBER(shift->store, query, TEXT(address)) >= MAX_MOVES;
 }
 
 /* Whoever gets this may be a stranger, so it has nothing that the asker chose. */

@@ -3,7 +3,7 @@
 #include "mailer/address.h"
 #include "office/games/history.h"
 #include "office/post/letters.h"
-#include "office/replies/errands.h"
+#include "office/replies/preferences.h"
 #include "office/series/series.h"
 
 #include <string.h>
@@ -137,10 +137,9 @@ static bool is_following(struct shift *shift, gint64 subject, const char *addres
     static const char query[] = "SELECT 1 FROM tickets "
                                 "WHERE address = ? AND purpose = ? AND subject = ? "
                                 "AND NOT has_bounced";
-    OWNED(rows) rows =
-        SELECT(shift->store, query, TEXT(address), NUMBER(FOR_AN_OBSERVER), NUMBER(subject));
 
-    return rows_next(rows);
+    return SELECTS_ANY(shift->store, query, TEXT(address), NUMBER(FOR_AN_OBSERVER),
+                       NUMBER(subject));
 }
 
 bool add_observer(struct shift *shift, gint64 game, gint64 series, const char *address,
@@ -204,20 +203,6 @@ static void stop(struct hearing *hearing, const char *followed)
               ticket->address, followed);
 }
 
-/* The only errands that an observer has are those which every page offers at its foot. */
-static bool change_form_of_letters(struct hearing *hearing, const char *text)
-{
-    OWNED(orders) orders = orders_read(NULL, 0, text, strlen(text), NULL);
-
-    if (!orders)
-        return false;
-    change_settings(hearing, (char *[ERRAND_COUNT]){
-                                 [ERRAND_TEXT_ONLY] = orders->errands[ERRAND_TEXT_ONLY],
-                                 [ERRAND_HTML] = orders->errands[ERRAND_HTML],
-                             });
-    return hearing->notes->blocks->len > 0;
-}
-
 void obey_observer(struct hearing *hearing, const char *text)
 {
     g_autofree char *followed = name_of_subject(hearing->shift, hearing->ticket->subject);
@@ -228,7 +213,7 @@ void obey_observer(struct hearing *hearing, const char *text)
         return;
     }
     say_how_to_stop(letter, followed);
-    if (change_form_of_letters(hearing, text)) {
+    if (take_as_preference(hearing, text)) {
         answer_with_letter(hearing, "Answered.", "what you asked", letter);
         return;
     }

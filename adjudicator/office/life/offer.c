@@ -32,8 +32,7 @@ bool rests_on_position(enum offer_sort sort)
     return sort == A_DRAW || sort == A_TAKE_BACK;
 }
 
-/* The position; and after a semicolon who is in the game, and since when each seat's player has
- * held it. */
+/* The position; and after a semicolon, who is in the game and since when. */
 static char *circumstances_of(const struct stored_game *stored)
 {
     g_autofree char *position = position_name(stored->game);
@@ -80,8 +79,9 @@ struct offer *offer_latest(struct shift *shift, const struct stored_game *stored
     };
     bool is_old = shift->now > offer.time + OFFER_LIFE;
     bool outlasts_moves = sort == A_PAUSE && !offer.refused && !is_old;
-    if (!g_str_has_suffix(rows_text(rows, 6),
-                          outlasts_moves ? strchr(circumstances, ';') : circumstances))
+    const char *then = rows_text(rows, 6);
+    if (outlasts_moves ? !g_str_has_suffix(then, strchr(circumstances, ';'))
+                       : !g_str_equal(then, circumstances))
         offer.state = OFFER_OVERTAKEN;
     else if (offer.refused)
         offer.state = OFFER_REFUSED;

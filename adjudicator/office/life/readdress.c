@@ -10,25 +10,18 @@
 #define VALUES(change) TEXT((change).from), TEXT((change).to), NUMBER((change).series)
 #define IN_SCOPE(series) " AND ?3 IN (0, " series ")"
 
-static bool finds_any(struct shift *shift, const char *query, struct readdressing change)
-{
-    OWNED(rows) rows = SELECT(shift->store, query, VALUES(change));
-
-    return rows_next(rows);
-}
-
 static bool would_meet_themselves(struct shift *shift, struct readdressing change)
 {
-    return finds_any(
-               shift,
-               "SELECT 1 FROM seats AS own CROSS JOIN games ON id = own.game "
-               "CROSS JOIN seats AS other ON other.game = id "
-               "WHERE own.address = ?1 AND other.address = ?2 AND NOT over" IN_SCOPE("series"),
-               change) ||
-           finds_any(shift,
-                     "SELECT 1 FROM members AS own JOIN members AS other USING (series) "
-                     "WHERE own.address = ?1 AND other.address = ?2" IN_SCOPE("series"),
-                     change);
+    static const char in_a_game[] =
+        "SELECT 1 FROM seats AS own CROSS JOIN games ON id = own.game "
+        "CROSS JOIN seats AS other ON other.game = id "
+        "WHERE own.address = ?1 AND other.address = ?2 AND NOT over" IN_SCOPE("series");
+    static const char in_a_series[] =
+        "SELECT 1 FROM members AS own JOIN members AS other USING (series) "
+        "WHERE own.address = ?1 AND other.address = ?2" IN_SCOPE("series");
+
+    return SELECTS_ANY(shift->store, in_a_game, VALUES(change)) ||
+           SELECTS_ANY(shift->store, in_a_series, VALUES(change));
 }
 
 /* Whether the address has settings or play of its own, which a change in one series must spare. */
@@ -139,12 +132,10 @@ static void move_person(struct shift *shift, struct readdressing change)
 
 static GArray *games_in_play(struct shift *shift, struct readdressing change)
 {
-    OWNED(rows) rows = SELECT(shift->store,
-                              "SELECT DISTINCT id FROM seats CROSS JOIN games ON id = game "
-                              "WHERE address = ?1 AND NOT over" IN_SCOPE("series"),
-                              VALUES(change));
-
-    return rows_ids(rows);
+    return SELECT_IDS(shift->store,
+                      "SELECT DISTINCT id FROM seats CROSS JOIN games ON id = game "
+                      "WHERE address = ?1 AND NOT over" IN_SCOPE("series"),
+                      VALUES(change));
 }
 
 static void forward_reports(struct shift *shift, gint64 id, const char *address)
@@ -157,11 +148,8 @@ static void forward_reports(struct shift *shift, gint64 id, const char *address)
         if (!(game_people(stored->game) & BIT(seat)) ||
             !address_equal(stored->game->seats[seat].address, address))
             continue;
-
-        OWNED(report) report = stored_report(stored, seat, NULL);
-        report_preface(report, "This game's letters now come to this address.");
         clock_clear_bounce(shift, stored, seat);
-        write_to_seat(shift, stored, seat, report, A_REPORT);
+        write_report_beneath(shift, stored, seat, "This game's letters now come to this address.");
     }
     stored_game_save(shift, stored);
 }

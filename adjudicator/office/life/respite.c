@@ -2,17 +2,13 @@
 
 #include "office/games/clocks.h"
 #include "office/games/turns.h"
+#include "office/series/series.h"
 
 static void tell_seats(struct shift *shift, struct stored_game *stored, struct respite respite)
 {
     FOR_EACH_SEAT (seat, &stored->game->play->view) {
-        if (seat == respite.answered || !(game_people(stored->game) & BIT(seat)))
-            continue;
-
-        OWNED(report) report = stored_report(stored, seat, NULL);
-        if (respite.notice)
-            report_preface(report, "%s", respite.notice);
-        write_to_seat(shift, stored, seat, report, A_REPORT);
+        if (seat != respite.answered && (game_people(stored->game) & BIT(seat)))
+            write_report_beneath(shift, stored, seat, respite.notice);
     }
 }
 
@@ -52,8 +48,7 @@ bool resume_play(struct shift *shift, struct stored_game *stored, struct respite
     set_pause(shift, stored, NOT_PAUSED, respite);
 
     /* Somebody may have withdrawn meanwhile, whose seat could not then be resigned. */
-    CHANGE(shift->store, "UPDATE series SET wake = 1 WHERE id = ? AND NOT over",
-           NUMBER(stored->series));
+    wake_series(shift, stored->series);
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "office/organiser/people.h"
 #include "office/post/letters.h"
+#include "office/series/public_name.h"
 #include "office/series/stationery.h"
 
 void write_to_member(struct shift *shift, const struct series *series, const char *address,
@@ -69,9 +70,7 @@ bool make_announcement(struct matter *matter, GError **error)
     int told = stored ? tell_players(matter->shift, stored, text) : tell_members(matter, text);
 
     if (matter->series) {
-        g_autoptr(GRegex) addresses = address_finder();
-        g_autofree char *public =
-            g_regex_replace_literal(addresses, text, -1, 0, "(an address)", 0, NULL);
+        g_autofree char *public = without_addresses(text);
 
         post_notice(matter->shift, matter->series->id, "%s", public);
     }

@@ -6,10 +6,9 @@
 enum { MAX_DICTATED_LINES = 500 };
 
 struct dictated {
-    int line; /* on which it began */
-    bool
-        is_chat; /* a greeting, a sign-off, or anything else that was not meant as an instruction */
-    char *text;  /* with the lines that continue it */
+    int line;     /* on which it began */
+    bool is_chat; /* a greeting, a sign-off, or anything else not meant as an instruction */
+    char *text;   /* with the lines that continue it */
 };
 
 /*

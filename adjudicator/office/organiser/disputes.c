@@ -18,12 +18,6 @@ struct dispute {
     const char *text;
 };
 
-/* It may have been waiting for the dispute to end. */
-static void wake_series(struct shift *shift, gint64 series)
-{
-    CHANGE(shift->store, "UPDATE series SET wake = 1 WHERE id = ? AND NOT over", NUMBER(series));
-}
-
 int close_disputes(struct shift *shift, const struct stored_game *stored, const char *ruling)
 {
     static const char query[] = "SELECT DISTINCT address FROM disputes WHERE game = ? AND is_open";
@@ -38,6 +32,8 @@ int close_disputes(struct shift *shift, const struct stored_game *stored, const 
                                        "game's latest letter, and not to this one.");
         write_to_address(shift, rows_text(rows, 0), letter);
     }
+
+    /* It may have been waiting for the dispute to end. */
     wake_series(shift, stored->series);
     return CHANGE(shift->store, "UPDATE disputes SET is_open = 0 WHERE game = ? AND is_open",
                   NUMBER(stored->id));
@@ -92,10 +88,10 @@ static bool has_used_up_disputes(const struct hearing *hearing)
 {
     static const char query[] =
         "SELECT count(*) FROM disputes WHERE address = ? AND time > ? AND series = ?";
-    OWNED(rows) rows = SELECT(hearing->shift->store, query, TEXT(hearing->player->address),
-                              NUMBER(hearing->shift->now - WEEK), NUMBER(hearing->series));
 
-    return rows_next(rows) && rows_int(rows, 0) >= MAX_DISPUTES_A_WEEK;
+    return SELECT_NUMBER(hearing->shift->store, query, TEXT(hearing->player->address),
+                         NUMBER(hearing->shift->now - WEEK),
+                         NUMBER(hearing->series)) >= MAX_DISPUTES_A_WEEK;
 }
 
 static void lodge(struct hearing *hearing, const struct dispute *dispute)

@@ -6,9 +6,7 @@
 
 static gint64 series_of(struct shift *shift, gint64 game)
 {
-    OWNED(rows) rows = SELECT(shift->store, "SELECT series FROM games WHERE id = ?", NUMBER(game));
-
-    return rows_next(rows) ? rows_number(rows, 0) : NO_SERIES;
+    return SELECT_NUMBER(shift->store, "SELECT series FROM games WHERE id = ?", NUMBER(game));
 }
 
 /* What lies outside somebody's remit is none of their business, even whether it exists. */
@@ -118,9 +116,4 @@ bool is_officials(const struct matter *matter, const char *address)
     const char *own = matter->official->address;
 
     return address && own && address_equal(address, own);
-}
-
-GRegex *address_finder(void)
-{
-    return g_regex_new("[^\\s<>(),;:\"@]+@[\\w-]+(\\.[\\w-]+)+", 0, 0, NULL);
 }

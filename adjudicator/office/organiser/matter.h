@@ -35,6 +35,3 @@ void make_known(struct matter *matter, const char *sentence);
 
 /* Whether the address is the official's own. It may be NULL. */
 bool is_officials(const struct matter *matter, const char *address);
-
-/* Finds addresses in prose, which nothing public may have. */
-GRegex *address_finder(void);

@@ -5,6 +5,7 @@
 #include "office/organiser/places.h"
 #include "office/organiser/rulings.h"
 #include "office/organiser/timekeeping.h"
+#include "office/series/public_name.h"
 
 enum reach { OVER_EITHER, OVER_A_GAME, OVER_A_SERIES };
 
@@ -48,12 +49,12 @@ static bool check_reach(const struct matter *matter, GError **error)
 
 static bool check_reason(const struct instruction *instruction, GError **error)
 {
-    g_autoptr(GRegex) addresses = address_finder();
+    if (!instruction->text || instruction->power == TO_ANNOUNCE)
+        return true;
 
-    if (instruction->text && instruction->power != TO_ANNOUNCE &&
-        g_regex_match(addresses, instruction->text, 0, NULL))
-        return FAIL(error, "a reason is for all to read, so leave the address out of it");
-    return true;
+    g_autofree char *public = without_addresses(instruction->text);
+    return g_str_equal(public, instruction->text) ||
+           FAIL(error, "a reason is for all to read, so leave the address out of it");
 }
 
 char *carry_out(struct shift *shift, const struct official *official,

@@ -15,9 +15,8 @@ bool plays_in(struct shift *shift, const char *address, gint64 game)
         "SELECT 1 FROM games JOIN seats ON game = id "
         "LEFT JOIN members ON members.series = games.series AND number = member "
         "WHERE id = ?1 AND (seats.address = ?2 OR members.address = ?2)";
-    OWNED(rows) rows = SELECT(shift->store, query, NUMBER(game), TEXT(address));
 
-    return rows_next(rows);
+    return SELECTS_ANY(shift->store, query, NUMBER(game), TEXT(address));
 }
 
 static bool share_a_campaign(struct shift *shift, const char *one, const char *other)
@@ -26,9 +25,8 @@ static bool share_a_campaign(struct shift *shift, const char *one, const char *o
         "SELECT 1 FROM members AS a JOIN members AS b USING (series) JOIN series ON id = series "
         "WHERE a.address = ? AND b.address = ? AND sort = ? "
         "AND NOT (over OR a.has_left OR b.has_left)";
-    OWNED(rows) rows = SELECT(shift->store, query, TEXT(one), TEXT(other), NUMBER(CAMPAIGN));
 
-    return rows_next(rows);
+    return SELECTS_ANY(shift->store, query, TEXT(one), TEXT(other), NUMBER(CAMPAIGN));
 }
 
 /* Their game may be waiting for the end of a holiday. */
@@ -39,9 +37,8 @@ static bool are_paired(struct shift *shift, const char *one, const char *other)
         "CROSS JOIN fixtures AS f INDEXED BY fixtures_unstarted ON f.series = a.series "
         "WHERE a.address = ? AND b.address = ? AND game IS NULL AND upshot1 = 0 "
         "AND a.number IN (player1, player2) AND b.number IN (player1, player2)";
-    OWNED(rows) rows = SELECT(shift->store, query, TEXT(one), TEXT(other));
 
-    return rows_next(rows);
+    return SELECTS_ANY(shift->store, query, TEXT(one), TEXT(other));
 }
 
 bool are_rivals(struct shift *shift, const char *one, const char *other)

@@ -144,9 +144,8 @@ static bool make_room(const struct review *review, const struct section *section
 static bool is_paused_with_series(const struct review *review, const struct listed_game *game)
 {
     static const char query[] = "SELECT count(*) FROM pauses WHERE series = ? AND game IN (0, ?)";
-    OWNED(rows) rows = SELECT(review->shift->store, query, NUMBER(game->series), NUMBER(game->id));
 
-    return rows_next(rows) && rows_int(rows, 0) == 2;
+    return SELECT_NUMBER(review->shift->store, query, NUMBER(game->series), NUMBER(game->id)) == 2;
 }
 
 static int write_section(const struct review *review, const struct section *section,

@@ -10,7 +10,7 @@ const char organiser_tables[] =
     "CREATE INDEX open_disputes_by_game ON disputes (game) WHERE is_open;"
     "CREATE INDEX open_disputes_by_series ON disputes (series) WHERE is_open;"
 
-    /* These columns lie beyond a game's file, which a list of all games must not read through. */
+    /* A later step drops this. */
     "CREATE INDEX games_at_a_glance ON games (id, series, pause);"
 
     /* A series that is paused, as game 0; and each game that was paused with it. */

@@ -7,14 +7,6 @@
 #include "office/life/respite.h"
 #include "office/organiser/people.h"
 
-/* Takes the rows. They are read to their end first, since acting on a game changes them. */
-static GArray *ids_in(struct rows *selected)
-{
-    OWNED(rows) rows = selected;
-
-    return rows_ids(rows);
-}
-
 /* Pauses or resumes, as the instruction says. */
 static bool switch_play(struct matter *matter, struct stored_game *stored, const char *notice,
                         GError **error)
@@ -60,7 +52,7 @@ static bool switch_series(struct matter *matter, const GArray *games, bool pause
 
     make_known(matter, notice);
     series->is_paused = pauses;
-    series->wake = 1;
+    series->wake = AT_ONCE;
     series_save(matter->shift, series);
     for (guint i = 0; i < games->len; i++) {
         gint64 id = g_array_index(games, gint64, i);
@@ -80,8 +72,7 @@ static bool switch_series(struct matter *matter, const GArray *games, bool pause
 static bool check_round_is_shared(const struct matter *matter, GError **error)
 {
     static const char query[] = "SELECT id FROM games WHERE series = ? AND over = 0 LIMIT 2";
-    g_autoptr(GArray) games =
-        ids_in(SELECT(matter->shift->store, query, NUMBER(matter->series->id)));
+    g_autoptr(GArray) games = SELECT_IDS(matter->shift->store, query, NUMBER(matter->series->id));
 
     if (matter->series->sort == LEAGUE && games->len == 1 &&
         plays_in(matter->shift, matter->official->address, g_array_index(games, gint64, 0)))
@@ -102,7 +93,7 @@ bool order_pause(struct matter *matter, GError **error)
     if (!check_round_is_shared(matter, error))
         return false;
 
-    g_autoptr(GArray) games = ids_in(SELECT(matter->shift->store, query, NUMBER(series->id)));
+    g_autoptr(GArray) games = SELECT_IDS(matter->shift->store, query, NUMBER(series->id));
     note_pause(matter, NO_GAME);
     return switch_series(matter, games, true, error);
 }
@@ -116,8 +107,7 @@ static char *time_for_all(gint64 time)
 static bool make_up_lost_time(struct matter *matter, GError **error)
 {
     static const char query[] = "DELETE FROM pauses WHERE series = ? AND game = 0 RETURNING since";
-    g_autoptr(GArray) since =
-        ids_in(SELECT(matter->shift->store, query, NUMBER(matter->series->id)));
+    g_autoptr(GArray) since = SELECT_IDS(matter->shift->store, query, NUMBER(matter->series->id));
     gint64 lost = since->len ? matter->shift->now - g_array_index(since, gint64, 0) : 0;
 
     if (matter->series->sort != LEAGUE || lost <= 0)
@@ -144,7 +134,7 @@ static bool resume_series(struct matter *matter, GError **error)
     if (!series->is_paused)
         return FAIL(error, "%s is not paused", series->name);
 
-    g_autoptr(GArray) games = ids_in(SELECT(matter->shift->store, query, NUMBER(series->id)));
+    g_autoptr(GArray) games = SELECT_IDS(matter->shift->store, query, NUMBER(series->id));
     return switch_series(matter, games, false, error) && make_up_lost_time(matter, error);
 }
 
@@ -258,8 +248,8 @@ bool order_extension(struct matter *matter, GError **error)
         return extend_round(matter, error);
 
     g_autoptr(GArray) games =
-        ids_in(SELECT(matter->shift->store, "SELECT id FROM games WHERE series = ? AND NOT over",
-                      NUMBER(matter->series->id)));
+        SELECT_IDS(matter->shift->store, "SELECT id FROM games WHERE series = ? AND NOT over",
+                   NUMBER(matter->series->id));
     if (games->len == 0)
         return FAIL(error, "%s has no game in hand", matter->series->name);
     return extend_game(matter, g_array_index(games, gint64, 0), error);

@@ -153,11 +153,9 @@ static void hear_seat(struct shift *shift, const struct claim *claim, const stru
 
 static bool is_of_a_lost_turn(struct shift *shift, const struct claim *claim)
 {
-    OWNED(rows) rows =
-        SELECT(shift->store, "SELECT 1 FROM games WHERE id = ? AND max(turn, latest_turn) < ?",
-               NUMBER(claim->game), NUMBER(claim->token.turn));
-
-    return rows_next(rows);
+    return SELECTS_ANY(shift->store,
+                       "SELECT 1 FROM games WHERE id = ? AND max(turn, latest_turn) < ?",
+                       NUMBER(claim->game), NUMBER(claim->token.turn));
 }
 
 /* What the office has lost may include a substitution, or a change of address. */

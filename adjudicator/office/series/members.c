@@ -23,9 +23,8 @@ static struct member *next_member(struct rows *rows)
 
 int member_add(struct shift *shift, gint64 series, const char *name, const char *address)
 {
-    OWNED(rows) last =
-        SELECT(shift->store, "SELECT max(number) FROM members WHERE series = ?", NUMBER(series));
-    int number = (rows_next(last) ? rows_int(last, 0) : 0) + 1;
+    static const char query[] = "SELECT max(number) FROM members WHERE series = ?";
+    int number = (int)SELECT_NUMBER(shift->store, query, NUMBER(series)) + 1;
 
     CHANGE(shift->store, "INSERT INTO members VALUES (?, ?, ?, ?, 0)", NUMBER(series),
            NUMBER(number), TEXT(name), TEXT(address));
@@ -89,7 +88,6 @@ bool has_organiser(struct shift *shift, gint64 series, const char *address)
 {
     static const char query[] =
         "SELECT 1 FROM organisers WHERE series = ?1 AND (?2 IS NULL OR address = ?2)";
-    OWNED(rows) rows = SELECT(shift->store, query, NUMBER(series), TEXT(address));
 
-    return rows_next(rows);
+    return SELECTS_ANY(shift->store, query, NUMBER(series), TEXT(address));
 }

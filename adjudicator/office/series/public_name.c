@@ -96,3 +96,11 @@ bool public_name_claim(GHashTable *names, const char *name, GError **error)
     return g_hash_table_add(names, public_name_key(name)) ||
            FAIL(error, "another player has that name. Add an initial or a nickname");
 }
+
+char *without_addresses(const char *text)
+{
+    g_autoptr(GRegex) address = g_regex_new("[^\\s<>(),;:\"@]+@[\\w-]+(\\.[\\w-]+)+", 0, 0, NULL);
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+
+    return g_regex_replace_literal(address, valid, -1, 0, "(an address)", 0, NULL);
+}

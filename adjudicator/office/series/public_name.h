@@ -23,3 +23,6 @@ GHashTable *public_names_in(struct shift *shift, gint64 series);
 
 /* Adds a public name to those, unless one of them is like it. */
 bool public_name_claim(GHashTable *names, const char *name, GError **error);
+
+/* UTF-8 prose with "(an address)" in place of each that it has, since nothing public may. */
+char *without_addresses(const char *text);

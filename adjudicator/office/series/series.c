@@ -9,9 +9,7 @@ const char *series_noun(enum series_sort sort)
 
 gint64 series_named(struct shift *shift, const char *name)
 {
-    OWNED(rows) rows = SELECT(shift->store, "SELECT id FROM series WHERE name = ?", TEXT(name));
-
-    return rows_next(rows) ? rows_number(rows, 0) : NO_SERIES;
+    return SELECT_NUMBER(shift->store, "SELECT id FROM series WHERE name = ?", TEXT(name));
 }
 
 static bool check_name(struct shift *shift, const char *noun, const char *name, GError **error)
@@ -105,6 +103,12 @@ void series_save(struct shift *shift, const struct series *series)
         NUMBER(series->over), NUMBER(series->is_paused), NUMBER(series->wake), NUMBER(series->id));
 }
 
+bool wake_series(struct shift *shift, gint64 id)
+{
+    return CHANGE(shift->store, "UPDATE series SET wake = ? WHERE id = ? AND NOT over",
+                  NUMBER(AT_ONCE), NUMBER(id));
+}
+
 void series_free(struct series *series)
 {
     if (!series)
@@ -144,8 +148,6 @@ void post_notice(struct shift *shift, gint64 series, const char *format, ...)
 
 bool has_open_dispute(struct shift *shift, gint64 series)
 {
-    OWNED(rows) rows =
-        SELECT(shift->store, "SELECT 1 FROM disputes WHERE series = ? AND is_open", NUMBER(series));
-
-    return rows_next(rows);
+    return SELECTS_ANY(shift->store, "SELECT 1 FROM disputes WHERE series = ? AND is_open",
+                       NUMBER(series));
 }

@@ -9,6 +9,9 @@
 
 enum { NO_SERIES = 0, MAX_TITLE_LENGTH = 80 };
 
+/* A time to wake that has always come. */
+enum { AT_ONCE = 1 };
+
 enum series_sort { LEAGUE, CAMPAIGN }; /* stored */
 
 struct series {
@@ -43,6 +46,9 @@ struct series *series_find(struct shift *shift, enum series_sort sort, const cha
 void series_save(struct shift *shift, const struct series *series);
 void series_free(struct series *series);
 DEFINE_OWNED(series, series_free)
+
+/* Has the next batch tend it. Returns false if it is over, or there is no such series. */
+bool wake_series(struct shift *shift, gint64 id);
 
 /* They borrow from the series, and have no players. */
 struct game_terms series_terms(const struct series *series);

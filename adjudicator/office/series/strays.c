@@ -6,12 +6,11 @@
 static gint64 series_claimed_by(struct shift *shift, const struct game *game)
 {
     const struct instalment *instalment = &game->instalment;
-    OWNED(rows) rows =
-        SELECT(shift->store, "SELECT id FROM series WHERE name = ? AND sort = ? AND rules = ?",
-               TEXT(instalment->series), NUMBER(instalment->in_campaign ? CAMPAIGN : LEAGUE),
-               TEXT(game->header.rules));
 
-    return rows_next(rows) ? rows_number(rows, 0) : NO_SERIES;
+    return SELECT_NUMBER(
+        shift->store, "SELECT id FROM series WHERE name = ? AND sort = ? AND rules = ?",
+        TEXT(instalment->series), NUMBER(instalment->in_campaign ? CAMPAIGN : LEAGUE),
+        TEXT(game->header.rules));
 }
 
 /* An address that is no member's may be a new one, so only another member's tells against it. */
@@ -168,10 +167,8 @@ void note_stray(struct shift *shift, struct stored_game *stored)
 /* The latest round or game that a series is known to have reached from its strays, or 0. */
 static int furthest_stray(struct shift *shift, gint64 series)
 {
-    OWNED(rows) rows =
-        SELECT(shift->store, "SELECT max(number) FROM strays WHERE series = ?", NUMBER(series));
-
-    return rows_next(rows) ? rows_int(rows, 0) : 0;
+    return (int)SELECT_NUMBER(shift->store, "SELECT max(number) FROM strays WHERE series = ?",
+                              NUMBER(series));
 }
 
 bool is_outrun(struct shift *shift, const struct stored_game *stored)
@@ -203,9 +200,8 @@ void pause_outrun_games(struct shift *shift, const struct stored_game *stored)
         "SELECT game FROM strays WHERE series = ?1 AND number < ?2) "
         "CROSS JOIN games ON id = game WHERE NOT over AND health = ?3";
     gint64 series = series_claimed_by(shift, stored->game);
-    OWNED(rows) rows = SELECT(shift->store, query, NUMBER(series),
-                              NUMBER(furthest_stray(shift, series)), NUMBER(HEALTHY));
-    g_autoptr(GArray) ids = rows_ids(rows);
+    g_autoptr(GArray) ids = SELECT_IDS(shift->store, query, NUMBER(series),
+                                       NUMBER(furthest_stray(shift, series)), NUMBER(HEALTHY));
 
     for (guint i = 0; i < ids->len; i++) {
         OWNED(stored_game) outrun =
@@ -251,9 +247,8 @@ static GArray *strays_to_disclose(struct shift *shift)
     static const char query[] = "SELECT game FROM strays CROSS JOIN games ON games.id = game "
                                 "LEFT JOIN series ON series.id = strays.series "
                                 "WHERE coalesce(series.over, 1) AND games.over AND health = ?";
-    OWNED(rows) rows = SELECT(shift->store, query, NUMBER(HEALTHY));
 
-    return rows_ids(rows);
+    return SELECT_IDS(shift->store, query, NUMBER(HEALTHY));
 }
 
 bool disclose_strays(struct shift *shift, GError **error)

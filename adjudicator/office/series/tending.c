@@ -28,11 +28,8 @@ static bool tend(struct shift *shift, gint64 id, GError **error)
 
 static GArray *series_to_tend(struct shift *shift)
 {
-    OWNED(rows) rows =
-        SELECT(shift->store, "SELECT id FROM series WHERE wake <= ? AND NOT is_paused",
-               NUMBER(shift->now));
-
-    return rows_ids(rows);
+    return SELECT_IDS(shift->store, "SELECT id FROM series WHERE wake <= ? AND NOT is_paused",
+                      NUMBER(shift->now));
 }
 
 bool tend_all_series(struct shift *shift, GError **error)

@@ -1,15 +1,7 @@
 #include "office/site/edition.h"
 
 #include "office/league/elo.h"
-#include "office/organiser/matter.h"
-
-static char *without_addresses(const char *text)
-{
-    g_autoptr(GRegex) addresses = address_finder();
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-
-    return g_regex_replace_literal(addresses, valid, -1, 0, "(an address)", 0, NULL);
-}
+#include "office/series/public_name.h"
 
 /* A member's name is refused if it has one, and so is a decree's reason. */
 static void withhold_addresses(struct league *league)

@@ -13,6 +13,8 @@ STORY(terms_on_which_it_could_not_be_played_are_refused_at_the_start)
     assert_refused(NEW "smog --scenario thirteen-strokes,hunt --player auto" ANN_AND_BOB,
                    "hunt is for 2 players");
     assert_refused(NEW "smog --player ann --player auto", "ann");
+    assert_refused(NEW "smog --player auto --player '\"Ann, ann@work.example\" <" ANN ">'",
+                   "a name is public");
     assert_has(typed(NEW "smog --player " ANN " --player ANN@example.org").err, "given twice");
     assert_has(typed("pennypost campaign show feud").err, "no campaign called \"feud\"");
     assert_has(typed("pennypost campaign new duel smog" ANN_AND_BOB).err, "already has a game");

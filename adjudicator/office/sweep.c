@@ -4,6 +4,7 @@
 #include "office/league/applicants.h"
 #include "office/life/observers.h"
 #include "office/life/offer.h"
+#include "office/life/offer_letters.h"
 #include "office/post/letters.h"
 #include "office/post/ticket.h"
 #include "office/shelf.h"
@@ -86,6 +87,7 @@ bool sweep_office(struct shift *shift, GError **error)
     if (!sweep_finished_games(shift, error))
         return false;
     store_begin(shift->store);
+    write_of_lapses(shift, last_sweep(shift));
     sweep_offers(shift);
     sweep_tickets(shift);
     sweep_letters(shift);

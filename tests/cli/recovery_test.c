@@ -264,6 +264,29 @@ static void a_newer_schema_is_refused_and_left_alone(void **state G_GNUC_UNUSED)
     assert_int_equal(typed("pennypost receive < answer.eml").status, 75);
 }
 
+static void
+a_damaged_game_that_nobody_has_goes_on_from_its_last_whole_turn(void **state G_GNUC_UNUSED)
+{
+    make_a_turn();
+    done("pennypost export friday whole.game");
+    make_a_turn();
+    in_database(DAMAGE_FRIDAY);
+    assert_has(answer_letter("ann.eml", "auto"), "pennypost resume");
+
+    done(PENNYPOST "resume friday && pennypost export friday resumed.game");
+    done("pennypost verify whole.game resumed.game");
+    assert_has(done("pennypost queue"), NO_TROUBLE);
+    assert_not_played("ann.eml");
+    save_letter(ANN, "ann.eml");
+    assert_played("ann.eml");
+}
+
+static void a_game_with_no_whole_turn_cannot_be_resumed(void **state G_GNUC_UNUSED)
+{
+    in_database(DAMAGE_FRIDAY);
+    assert_refused(PENNYPOST "resume friday", "cannot be opened");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -282,6 +305,8 @@ int main(void)
         FRIDAY_TEST(a_damaged_game_is_reported_once_and_the_others_go_on),
         FRIDAY_TEST(a_damaged_game_mended_with_an_old_file_is_paused),
         FRIDAY_TEST(a_newer_schema_is_refused_and_left_alone),
+        FRIDAY_TEST(a_damaged_game_that_nobody_has_goes_on_from_its_last_whole_turn),
+        FRIDAY_TEST(a_game_with_no_whole_turn_cannot_be_resumed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -236,7 +236,8 @@ struct stored_game *stored_game_load_or_set_aside(struct shift *shift, gint64 id
     CHANGE(shift->store, "UPDATE seats SET wake = NULL WHERE game = ?", NUMBER(id));
     report_trouble(shift, id, "health", 0,
                    "I have set a game aside, since %s. Ask a player for their latest letter, and "
-                   "give it to \"pennypost import\".",
+                   "give it to \"pennypost import\"; or go on from its last whole turn with "
+                   "\"pennypost resume\".",
                    error->message);
     return NULL;
 }

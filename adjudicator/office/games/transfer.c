@@ -191,3 +191,20 @@ struct stored_game *import_game(struct shift *shift, struct import *import, GErr
         settle(shift, stored);
     return store_commit(shift->store, error) ? g_steal_pointer(&stored) : NULL;
 }
+
+struct stored_game *salvage_game(struct shift *shift, gint64 id)
+{
+    if (SELECT_NUMBER(shift->store, "SELECT over FROM games WHERE id = ?", NUMBER(id)))
+        return NULL;
+
+    OWNED(stored_game) stored = stored_game_load_unopened(shift, id);
+    OWNED(game_file) present = game_file_open(stored->file, &shift->office->signer, NULL);
+
+    for (int turn = stored->latest_turn - 1; !present && !stored->game && turn >= 0; turn--)
+        stored->game = game_at_turn(shift, id, turn, NULL);
+    if (!stored->game)
+        return NULL;
+    take_holders(shift, stored);
+    stored->health = PAUSED;
+    return g_steal_pointer(&stored);
+}

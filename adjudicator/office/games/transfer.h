@@ -23,3 +23,9 @@ struct import {
  * waited for get a report and a full period. It is a transaction of its own.
  */
 struct stored_game *import_game(struct shift *shift, struct import *import, GError **error);
+
+/*
+ * An unfinished game whose file is damaged, at its last turn that is whole, and paused for
+ * resume_game. NULL for any other game, or if it has no such turn. For use in a transaction.
+ */
+struct stored_game *salvage_game(struct shift *shift, gint64 id);

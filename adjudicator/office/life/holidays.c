@@ -9,9 +9,9 @@
 #define BOOKED_DURING "is_booked AND began <= ?4 AND ends >= ?3"
 #define DUE "is_booked AND began <= ?"
 
-/* A holiday ends at 23:59, so with the hour that is added when summer time ends it is this over. */
+/* The hour that is added when summer time ends begins no new day. The last ends at 23:59. */
 #define SLACK 3540
-/* How many it costs, rounded up.  */
+/* How many it costs: a day that is begun is spent. */
 #define DAYS "max(1, (ends - began - " G_STRINGIFY(SLACK) " + 86399) / 86400)"
 
 static gint64 number_about(const struct shift *shift, const char *query, const char *address)

@@ -124,6 +124,14 @@ gint64 next_offer_allowed(struct shift *shift, const struct stored_game *stored,
     return rows_number(rows, 0) + (FIRST_WAIT << MIN(rows_int(rows, 1), MOST_DOUBLINGS));
 }
 
+GArray *games_with_offers_expiring(struct shift *shift, gint64 since)
+{
+    return SELECT_IDS(
+        shift->store,
+        "SELECT DISTINCT +game FROM offers WHERE time >= ? AND time < ? AND NOT refused",
+        NUMBER(since - OFFER_LIFE), NUMBER(shift->now - OFFER_LIFE));
+}
+
 void sweep_offers(struct shift *shift)
 {
     CHANGE(shift->store, "DELETE FROM offers WHERE time < ?", NUMBER(shift->now - OFFER_KEPT));

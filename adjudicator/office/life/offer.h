@@ -53,5 +53,9 @@ void offer_close(struct shift *shift, gint64 game, enum offer_sort sort);
 gint64 next_offer_allowed(struct shift *shift, const struct stored_game *stored, seat_id seat,
                           enum offer_sort sort);
 
+/* The ids of the games with an offer that was never refused, and whose life has ended since then.
+ */
+GArray *games_with_offers_expiring(struct shift *shift, gint64 since);
+
 /* Forgets those that are too old to hold anybody back. */
 void sweep_offers(struct shift *shift);

@@ -106,3 +106,39 @@ void write_of_refusal(struct shift *shift, struct stored_game *stored, const str
         write_to_seat(shift, stored, seat, report, A_REPORT);
     }
 }
+
+static void write_of_lapse(struct shift *shift, struct stored_game *stored,
+                           const struct offer *offer)
+{
+    const struct view *view = &stored->game->play->view;
+    const char *noun = offer_noun(offer->sort);
+
+    FOR_EACH_SEAT (seat, view) {
+        if (!(offer->agreed & BIT(seat)))
+            continue;
+
+        OWNED(report) letter =
+            report_new(g_strdup_printf("Offer lapsed. %s: %s", view->rules->title, noun));
+        report_set_masthead(letter, view, seat);
+        report_preface(letter, "The offer of %s has lapsed, since it was not agreed within a week.",
+                       noun);
+        report_invite_reply(letter, (const char *[]){"help", "status", NULL});
+        write_to_seat(shift, stored, seat, letter, UNTIMED);
+    }
+}
+
+void write_of_lapses(struct shift *shift, gint64 since)
+{
+    g_autoptr(GArray) games = games_with_offers_expiring(shift, since);
+
+    for (guint i = 0; i < games->len; i++) {
+        OWNED(stored_game) stored = stored_game_load(shift, g_array_index(games, gint64, i), NULL);
+
+        for (enum offer_sort sort = A_DRAW; stored && sort < OFFER_SORTS; sort++) {
+            OWNED(offer) offer = offer_latest(shift, stored, sort);
+
+            if (offer && offer->state == OFFER_EXPIRED && offer->time + OFFER_LIFE >= since)
+                write_of_lapse(shift, stored, offer);
+        }
+    }
+}

@@ -10,3 +10,6 @@ void write_of_offer(struct shift *shift, struct stored_game *stored, const struc
 /* Tells those who had agreed to it that `refuser` has not. */
 void write_of_refusal(struct shift *shift, struct stored_game *stored, const struct offer *offer,
                       seat_id refuser);
+
+/* Tells those who had agreed to an offer, if its week has run out unanswered since that time. */
+void write_of_lapses(struct shift *shift, gint64 since);

@@ -1,6 +1,7 @@
 #include "office/organiser/timekeeping.h"
 
 #include "office/games/clocks.h"
+#include "office/games/transfer.h"
 #include "office/host/remedies.h"
 #include "office/league/league.h"
 #include "office/life/dates.h"
@@ -154,7 +155,10 @@ bool order_resumption(struct matter *matter, GError **error)
     if (!matter->game)
         return resume_series(matter, error);
 
-    OWNED(stored_game) stored = stored_game_load(matter->shift, matter->game, error);
+    OWNED(stored_game) stored =
+        matter->official->is_at_desk ? salvage_game(matter->shift, matter->game) : NULL;
+    if (!stored)
+        stored = stored_game_load(matter->shift, matter->game, error);
     if (!stored)
         return false;
     if (stored->health == PAUSED && matter->official->is_at_desk)

@@ -318,6 +318,17 @@ STORY(a_bare_yes_is_shown_how_to_answer)
     assert_lacks(reply_as(ANN, "Well?")->text, "still open");
 }
 
+STORY(the_maker_of_an_offer_that_goes_unanswered_is_told_once)
+{
+    resign_as(BOB);
+    reply_as(ANN, "rematch");
+    assert_int_equal(run_after(WEEK), 0);
+    assert_int_equal(run_after(DAY), 1);
+    assert_has(just_posted_to(ANN)->subject, "Offer lapsed.");
+    assert_has(just_posted_to(ANN)->text, "The offer of a rematch has lapsed");
+    assert_int_equal(run_after(DAY), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -339,6 +350,7 @@ int main(void)
         PLAIN_TEST(the_built_in_player_obliges_only_where_nothing_is_at_stake),
         PLAIN_TEST(a_pause_can_be_accepted_with_a_move),
         PLAIN_TEST(a_bare_yes_is_shown_how_to_answer),
+        PLAIN_TEST(the_maker_of_an_offer_that_goes_unanswered_is_told_once),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

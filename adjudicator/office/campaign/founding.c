@@ -1,5 +1,6 @@
 #include "office/campaign/founding.h"
 
+#include "mailer/address.h"
 #include "office/campaign/sequel.h"
 #include "office/series/public_name.h"
 #include "umpire/campaign/programme.h"
@@ -53,7 +54,7 @@ static char *name_for(const struct campaign_terms *terms, int player)
 {
     const char *address = terms->game.players[player];
 
-    if (terms->names[player])
+    if (terms->names[player] && !address_equal(terms->names[player], address))
         return g_strdup(terms->names[player]);
     if (g_str_equal(address, "auto"))
         return g_strdup("Automaton");

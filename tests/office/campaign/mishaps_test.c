@@ -13,8 +13,6 @@ STORY(terms_on_which_it_could_not_be_played_are_refused_at_the_start)
     assert_refused(NEW "smog --scenario thirteen-strokes,hunt --player auto" ANN_AND_BOB,
                    "hunt is for 2 players");
     assert_refused(NEW "smog --player ann --player auto", "ann");
-    assert_refused(NEW "smog --player auto --player '\"Ann, ann@work.example\" <" ANN ">'",
-                   "a name is public");
     assert_has(typed(NEW "smog --player " ANN " --player ANN@example.org").err, "given twice");
     assert_has(typed("pennypost campaign show feud").err, "no campaign called \"feud\"");
     assert_has(typed("pennypost campaign new duel smog" ANN_AND_BOB).err, "already has a game");
@@ -234,6 +232,16 @@ STORY(disclosed_games_that_are_imported_give_the_states_that_they_gave)
     done("cmp kept/feud-1.campaign files/feud-1.campaign");
 }
 
+STORY(a_name_that_is_pasted_shows_no_address_and_no_unseen_mark)
+{
+    done(NEW "smog --player '\"" ANN "\" <" ANN ">' --player 'A\u200Bnn <" BOB ">'");
+
+    const char *shown = done("pennypost campaign show feud");
+    assert_has(shown, "Ann 1: 0 points");
+    assert_has(shown, "Ann 2: 0 points");
+    assert_lacks(shown, "@");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -252,6 +260,7 @@ int main(void)
         PLAIN_TEST(a_bare_withdraw_that_is_also_a_verb_is_told_the_other_way),
         PLAIN_TEST(a_rematch_keeps_the_campaigns_names_and_gives_no_address),
         PLAIN_TEST(disclosed_games_that_are_imported_give_the_states_that_they_gave),
+        PLAIN_TEST(a_name_that_is_pasted_shows_no_address_and_no_unseen_mark),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

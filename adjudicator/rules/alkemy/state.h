@@ -72,6 +72,12 @@ static inline const struct force *force_of(const struct view *view, seat_id seat
     return &pack_of(view)->forces[scenario_of(view)->forces[index_for(seat)]];
 }
 
+/* Whether it is on the table yet or not. */
+static inline const char *scenery_name(const struct view *view, int piece)
+{
+    return quarter_of(view)->scenery[index_for(piece)].name;
+}
+
 /* Formulas count from 1. */
 static inline const struct formula *formula_of(const struct view *view, int formula)
 {

@@ -7,6 +7,8 @@ static bool is_in_the_scenario(const struct view *view, figure_id who)
     const struct fighter *it = fighter_of(view, who);
     seat_id seat = it->model.seat;
 
+    if (it->breed != GANG_FIGHTER && it->whereabouts == IN_POOL)
+        return false;
     if (it->breed == NPC)
         return !seat && !it->carded && it->entry < scenario_of(view)->extra_count &&
                it->loadout < necro_character(view, who)->loadout_count;

@@ -196,7 +196,7 @@ static void tell_strike(struct teller *teller, const struct struck *it)
 static void tell_cover(struct teller *teller, const struct covered *it)
 {
     const struct voice *voice = teller->voice;
-    const char *cover = it->figure ? NAME(it->figure) : scenery_piece(voice->view, it->piece)->name;
+    const char *cover = it->figure ? NAME(it->figure) : scenery_name(voice->view, it->piece);
     const char *roll = voice_text(voice, "cover rolled %d + %d, needing %d", it->dice[0],
                                   it->dice[1], cover_need(voice->view, it->who));
 

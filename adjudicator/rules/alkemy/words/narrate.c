@@ -72,7 +72,7 @@ static bool tell_action(struct teller *teller, const struct record *event)
         return true;
     case EVENT(collected):
         TELL_DEED(teller, haul->who, "gathered %d stones from %s, to have %d", haul->gain,
-                  scenery_piece(teller->voice->view, haul->piece)->name, haul->stones);
+                  scenery_name(teller->voice->view, haul->piece), haul->stones);
         return true;
     default:
         return false;
@@ -92,7 +92,7 @@ static void tell_set_up(struct teller *teller, const struct record *event)
         break;
     case EVENT(sited):
         story_line(teller->story, "%s put %s at %s.", side_words(teller, site->seat),
-                   quarter_of(teller->voice->view)->scenery[index_for(site->piece)].name,
+                   scenery_name(teller->voice->view, site->piece),
                    point_text(point_of(site->place)).text);
         break;
     case EVENT(stocked):

@@ -29,12 +29,13 @@ int necro_points_at_large(const struct view *view)
 
 struct goal_name necro_goal_name(const struct view *view, const struct errand *errand)
 {
+    const struct piece *piece = landmark_of(view, errand->landmark);
     struct goal_name name;
 
     g_strlcpy(name.text,
-              errand->place  ? point_text(rounded_point(point_of(errand->place))).text
-              : errand->whom ? figure_name(view, errand->whom)
-                             : landmark_of(view, errand->landmark)->name,
+              errand->place            ? point_text(rounded_point(point_of(errand->place))).text
+              : errand->whom || !piece ? figure_name(view, errand->whom)
+                                       : piece->name,
               sizeof name.text);
     return name;
 }

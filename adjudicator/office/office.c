@@ -124,9 +124,10 @@ bool office_exists(const char *folder)
     return g_file_test(settings, G_FILE_TEST_EXISTS);
 }
 
+/* g_key_file_get_string would give a value and an error both, if a backslash were out of place. */
 static bool read_address(GKeyFile *settings, const char *key, char **address, GError **error)
 {
-    *address = g_key_file_get_string(settings, "office", key, error);
+    *address = g_key_file_get_value(settings, "office", key, error);
     return *address && address_check(g_strchomp(*address), error);
 }
 

@@ -298,6 +298,12 @@ static void the_doctor_gives_up_on_mail_that_never_comes(void **state G_GNUC_UNU
     assert_misused("pennypost doctor --wait -1", "--wait takes");
 }
 
+static void a_backslash_in_an_address_of_the_settings_is_refused_plainly(void **state G_GNUC_UNUSED)
+{
+    done("printf '%%s\\n' 'host=ann\\@example.org' >> office/office.conf");
+    assert_refused("G_DEBUG=fatal-warnings pennypost list", "is not a plain ASCII mail address");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -320,6 +326,7 @@ int main(void)
         FRIDAY_TEST(the_doctor_sees_mail_come_round_and_lets_no_deadline_act),
         FRIDAY_TEST(the_doctor_notices_that_plus_addresses_go_nowhere),
         FRIDAY_TEST(the_doctor_gives_up_on_mail_that_never_comes),
+        FRIDAY_TEST(a_backslash_in_an_address_of_the_settings_is_refused_plainly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

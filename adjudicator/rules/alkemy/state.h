@@ -69,7 +69,7 @@ static inline const struct quarter *quarter_of(const struct view *view)
 
 static inline const struct force *force_of(const struct view *view, seat_id seat)
 {
-    return &pack_of(view)->forces[scenario_of(view)->forces[index_for(seat)]];
+    return &pack_of(view)->forces[scenario_of(view)->forces[side_index(seat)]];
 }
 
 /* Whether it is on the table yet or not. */
@@ -96,7 +96,7 @@ static inline seat_id holder_of(const struct view *view, int manhole)
 
 static inline int score_of(const struct view *view, seat_id seat)
 {
-    return state_of(view)->scores[index_for(seat)];
+    return state_of(view)->scores[side_index(seat)];
 }
 
 /* Pieces count from 1. NULL if it has yet to be placed. */

@@ -51,7 +51,7 @@ static inline const struct scenario *scenario_of(const struct view *view)
 
 static inline const struct force *force_of(const struct view *view, seat_id seat)
 {
-    return &pack_of(view)->forces[scenario_of(view)->forces[index_for(seat)]];
+    return &pack_of(view)->forces[scenario_of(view)->forces[side_index(seat)]];
 }
 
 static inline const struct activation *active_in(const struct view *view)

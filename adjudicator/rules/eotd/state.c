@@ -40,7 +40,7 @@ seat_id eotd_side(const struct view *view, figure_id figure)
 
 int eotd_influence(const struct view *view, seat_id seat)
 {
-    return eotd_state(view)->influence[index_for(seat)];
+    return eotd_state(view)->influence[side_index(seat)];
 }
 
 int eotd_count_opponents(const struct view *view)

@@ -173,12 +173,12 @@ static inline const struct activation *active_in(const struct view *view)
 
 static inline const struct gang *gang_of(const struct view *view, seat_id seat)
 {
-    return &pack_of(view)->gangs[scenario_of(view)->gangs[index_for(seat)]];
+    return &pack_of(view)->gangs[scenario_of(view)->gangs[side_index(seat)]];
 }
 
 static inline const struct crew *crew_of(const struct view *view, seat_id seat)
 {
-    return &state_of(view)->crews[index_for(seat)];
+    return &state_of(view)->crews[side_index(seat)];
 }
 
 static inline bool is_defender(const struct view *view, seat_id seat)

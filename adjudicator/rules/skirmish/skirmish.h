@@ -14,6 +14,12 @@ static inline seat_id rival_of(seat_id seat)
     return SIDES + 1 - seat;
 }
 
+/* As index_for. In a forged file a seat may be nobody, whose rival is past the last. */
+static inline int side_index(seat_id seat)
+{
+    return MIN(index_for(seat), SIDES - 1);
+}
+
 /* The part of a figure that every such game has. */
 struct model {
     char name[MODEL_NAME_SIZE];

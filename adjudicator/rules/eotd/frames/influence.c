@@ -25,7 +25,7 @@ static void heed(struct play *play, struct dice *dice, seat_id seat, const struc
 {
     if (command->record.kind != VERB(spend))
         return;
-    eotd_in(play)->influence[seat - 1]--;
+    eotd_in(play)->influence[side_index(seat)]--;
     dice->shift = eotd_deed(command)->up ? 1 : -1;
     dice->shifted_by = seat;
 }

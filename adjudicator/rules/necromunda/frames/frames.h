@@ -209,7 +209,7 @@ static inline struct plight *plight_in(struct play *play, figure_id who)
 
 static inline struct crew *crew_in(struct play *play, seat_id seat)
 {
-    return &state_in(play)->crews[index_for(seat)];
+    return &state_in(play)->crews[side_index(seat)];
 }
 
 static inline struct activation *activation_in(struct play *play)

@@ -35,7 +35,8 @@ static void stock(struct play *play, struct set_up *set_up, spot_id place)
 {
     struct alkemy *state = state_in(play);
 
-    state->components[state->component_count++] = (struct component){place, set_up->seat};
+    if (state->component_count < SIDES * COMPONENTS)
+        state->components[state->component_count++] = (struct component){place, set_up->seat};
     EMIT(play, stocked, set_up->seat, place);
     set_up->seat = state->component_count < SIDES * COMPONENTS ? rival_of(set_up->seat)
                                                                : first_to_deploy(play);

@@ -20,7 +20,8 @@ static void strike(struct play *play, struct blows *it, struct struck struck, in
     for (int i = 0; i < struck.count; i++) {
         int die = struck.dice[i] = necro_d6(play);
 
-        if (die > 1 && die + necro_sum(&struck.modifiers) >= struck.skill) {
+        if (die > 1 && die + necro_sum(&struck.modifiers) >= struck.skill &&
+            it->count < MAX_BLOWS) {
             it->landed[it->count++] =
                 (struct blow){struck.target, struck.weapon, power && die == D6};
             struck.hits++;

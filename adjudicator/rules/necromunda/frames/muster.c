@@ -37,7 +37,7 @@ static enum flow take_crews(struct play *play)
     for (seat_id seat = 1; seat <= SIDES; seat++) {
         struct deed picked = {0};
 
-        if (scenario->placement)
+        if (scenario->placement && answer_of(play, seat))
             picked = *BODY(deed, &answer_of(play, seat)->record);
         necro_fill_crew(&play->view, seat, &picked);
         necro_pick_crew(play, seat, &picked);

@@ -43,7 +43,7 @@ enum flow necro_run_unveiling(struct play *play, void *body)
     case UNVEILING_PLACING:
         return place_next(play, it);
     default:
-        if (it->how != BY_HIT || it->next == it->count)
+        if (it->how != BY_HIT || it->next >= it->count)
             return finish(play, 0);
         return CALL(play, UNVEILING_HITTING, hit, it->drawn[it->next++], it->hit.by, it->hit.weapon,
                     it->hit.harm);

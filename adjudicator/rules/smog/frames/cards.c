@@ -109,9 +109,10 @@ void smog_draw(struct play *play, seat_id seat, figure_id who, enum card_cause c
 {
     struct league *league = smog_league_in(play, seat);
     struct drew drew = {.seat = seat, .who = who, .cause = cause};
+    int room = MIN(MAX_HELD - league->hand_count, (int)G_N_ELEMENTS(drew.cards));
 
     FOR_EACH_DECK (deck) {
-        for (int i = 0; i < mix.of[deck]; i++) {
+        for (int i = 0; i < mix.of[deck] && drew.card_count < room; i++) {
             card_id card = draw_from(play, &smog_in(play)->piles[deck - COMBAT]);
 
             if (card == NO_CARD)

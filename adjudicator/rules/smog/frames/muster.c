@@ -54,8 +54,8 @@ static void enlist(struct play *play, seat_id seat, struct levy levy)
 
     if (listed)
         levy = smog_levy_of(smog_roster(view, seat));
-    for (int i = 0; i < levy.count; i++) {
-        int character = levy.recruits[i] - 1;
+    for (int i = 0; i < levy.count && smog->figure_count < MAX_CAST; i++) {
+        int character = index_for(levy.recruits[i]);
 
         smog->figures[smog->figure_count++] =
             (struct figure){.seat = seat,

@@ -12,7 +12,7 @@ void alkemy_collect(struct play *play, figure_id who, int piece)
     int component = alkemy_component_on(view, piece, seat_of(view, who));
     int gain = alkemy_yield(view, component, who);
 
-    state_in(play)->components[component - 1].spot = NOWHERE;
+    state_in(play)->components[index_for(component)].spot = NOWHERE;
     figure_in(play, who)->stones += gain;
     EMIT(play, collected, who, piece, gain, figure_in(play, who)->stones);
 }

@@ -33,8 +33,8 @@ void alkemy_muster(struct play *play)
 /* On the map, a piece blocks sight if it would hide a figure of the usual size. */
 void alkemy_lay_piece(struct play *play, int piece, struct outline outline)
 {
-    const struct scenery *scenery = &quarter_of(&play->view)->scenery[piece - 1];
-    struct piece *laid = &state_in(play)->table.terrain[MANHOLES + piece - 1];
+    const struct scenery *scenery = &quarter_of(&play->view)->scenery[index_for(piece)];
+    struct piece *laid = &state_in(play)->table.terrain[MANHOLES + index_for(piece)];
 
     *laid = (struct piece){.kind = scenery->size > USUAL_SIZE ? SOLID : LOW, .outline = outline};
     g_strlcpy(laid->name, scenery->name, sizeof laid->name);

@@ -33,7 +33,7 @@ static void work(struct play *play, figure_id who, int manhole, int price)
     seat_id seat = seat_of(&play->view, who);
     bool taken = !holder_of(&play->view, manhole);
 
-    state_in(play)->holders[manhole - 1] = taken ? seat : NOBODY;
+    state_in(play)->holders[index_for(manhole)] = taken ? seat : NOBODY;
     EMIT(play, worked, who, manhole, price, taken, price < manhole_price(seat, manhole, 0));
 }
 

@@ -82,7 +82,7 @@ void darkage_attack(struct play *play, struct blow blow, figure_id other)
     land(play, first);
     land(play, second);
     if (blow.manner != PARTING) {
-        activation_in(play)->uses[blow.weapon - 1]++;
+        activation_in(play)->uses[index_for(blow.weapon)]++;
         if (weapon->latch && first.hits == weapon->attacks)
             latch_on(play, blow, weapon->latch);
     }

@@ -37,8 +37,8 @@ static void course_from_blip(const struct view *view, figure_id who, figure_id b
     struct view lifted = *view;
 
     lifted.state = &state;
-    state.fighters[blip - 1].model.spot = NOWHERE;
-    state.fighters[who - 1].model.spot = NOWHERE;
+    state.fighters[index_for(blip)].model.spot = NOWHERE;
+    state.fighters[index_for(who)].model.spot = NOWHERE;
     necro_course_from(&lifted, who, point_under(view, blip), 0, course);
 }
 

@@ -6,6 +6,8 @@ static bits pass_on_remarks(struct game *game, seat_id speaker, const GArray *re
 {
     bits hearers = 0;
 
+    FOR_EACH_SEAT (seat, &game->play->view)
+        papers_forget_old_talk(game->seats[seat].papers);
     for (guint i = 0; i < remarks->len; i++) {
         const struct saying *saying = &g_array_index(remarks, struct saying, i);
         bits audience = saying->to ? BIT(saying->to) | BIT(speaker) : EVERYONE;

@@ -6,6 +6,8 @@
 #include "orders/grammar.h"
 #include "orders/orders.h"
 
+#include <string.h>
+
 static void remark_clear(void *remark)
 {
     g_free(((struct remark *)remark)->text);
@@ -79,6 +81,20 @@ void papers_turn_over(struct papers *papers)
     g_ptr_array_set_size(papers->echo, 0);
     g_ptr_array_set_size(papers->firings, 0);
     papers->decrees = 0;
+}
+
+void papers_forget_old_talk(struct papers *papers)
+{
+    guint old = papers->remarks->len;
+    size_t size = 0;
+
+    for (int kept = 0; old > 0 && kept < REMARKS_KEPT; kept++, old--) {
+        size += strlen(g_array_index(papers->remarks, struct remark, old - 1).text);
+        if (size > TALK_KEPT)
+            break;
+    }
+    if (old > 0)
+        g_array_remove_range(papers->remarks, 0, old);
 }
 
 void papers_hear(struct papers *papers, seat_id speaker, seat_id to, const char *text)

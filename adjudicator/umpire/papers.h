@@ -33,6 +33,13 @@ struct papers *papers_copy(const struct papers *papers);
 /* Forgets what the seat has been told, for it has written since. */
 void papers_turn_over(struct papers *papers);
 
+/*
+ * Forgets all but the latest table talk. Each remark went out in a letter when it was made, and one
+ * who talks much to a silent seat could else swell the game's file without end.
+ */
+enum { REMARKS_KEPT = 100, TALK_KEPT = 16 << 10 }; /* the second is in bytes */
+void papers_forget_old_talk(struct papers *papers);
+
 void papers_hear(struct papers *papers, seat_id speaker, seat_id to, const char *text);
 
 /* Orders are stored as their canonical text, which every later version can read. */

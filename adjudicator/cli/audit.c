@@ -1,47 +1,25 @@
 #include "cli/exhibits.h"
 #include "cli/games.h"
-#include "cli/quantities.h"
+#include "cli/patience.h"
 #include "cli/terminal.h"
 #include "cli/viewpoint.h"
 #include "keys/fingerprint.h"
 #include "umpire/audit/account.h"
 
-#include <signal.h>
-#include <stdlib.h>
-#include <sys/time.h>
-#include <unistd.h>
-
 static char *fingerprint;
 static struct viewpoint viewpoint;
 static gboolean as_json;
-static char *seconds_given;
+static char *seconds;
 
 static const GOptionEntry options[] = {
     SIGNER_OPTION(fingerprint),
     SEAT_OPTION(viewpoint.seat, "Check what this seat was shown in private too"),
     {"seat-key", 0, 0, G_OPTION_ARG_FILENAME, &viewpoint.key, "The key in that seat's first letter",
      "KEY"},
-    {"seconds", 0, 0, G_OPTION_ARG_FILENAME, &seconds_given,
-     "Give up after so much processor time (60)", "N"},
+    SECONDS_OPTION(seconds),
     JSON_OPTION(as_json),
     {0},
 };
-
-static void give_up(int number G_GNUC_UNUSED)
-{
-    static const char message[] = "pennypost: the audit is past its limit of processor time, and "
-                                  "has no verdict; --seconds N allows it more\n";
-    ssize_t written G_GNUC_UNUSED = write(STDERR_FILENO, message, sizeof message - 1);
-
-    _exit(EXIT_FAILURE);
-}
-
-/* A small file can hold a long game, with every question put to 500 standing orders. */
-static void limit_work(int seconds)
-{
-    signal(SIGPROF, give_up);
-    setitimer(ITIMER_PROF, &(struct itimerval){.it_value.tv_sec = seconds}, NULL);
-}
 
 static bool check_seat(GError **error)
 {
@@ -82,12 +60,8 @@ static bool audit_files(char **names, GError **error)
 
 static bool run(const struct invocation *invocation, GError **error)
 {
-    int seconds = MINUTE;
-
-    if (!read_number_option("--seconds", seconds_given, 1, YEAR, &seconds, error) ||
-        !check_seat(error))
+    if (!check_seat(error) || !limit_work(seconds, error))
         return false;
-    limit_work(seconds);
     if (audit_files(invocation->operands, error))
         return true;
 

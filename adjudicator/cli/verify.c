@@ -1,14 +1,17 @@
 #include "cli/campaign/verify.h"
 #include "cli/exhibits.h"
+#include "cli/patience.h"
 #include "cli/subcommand.h"
 #include "cli/terminal.h"
 #include "keys/fingerprint.h"
 #include "umpire/audit/succession.h"
 
 static char *fingerprint;
+static char *seconds;
 
 static const GOptionEntry options[] = {
     SIGNER_OPTION(fingerprint),
+    SECONDS_OPTION(seconds),
     {0},
 };
 
@@ -37,7 +40,8 @@ static bool print_findings(const GArray *exhibits, const GArray *found, GError *
 static bool run(const struct invocation *invocation, GError **error)
 {
     if (has_carried_state(invocation->operands))
-        return verify_campaign(invocation->operands, fingerprint, error);
+        return limit_work(seconds, error) &&
+               verify_campaign(invocation->operands, fingerprint, error);
 
     g_autoptr(GArray) exhibits = exhibits_read(invocation->operands, fingerprint, error);
     if (!exhibits)

@@ -15,12 +15,17 @@ need() {
     "$@" > /dev/null 2>&1 || missing="${missing:+$missing, }$package"
 }
 
+# CC may be several words, as make allows.
+compiler() {
+    ${CC:-cc} "$@"
+}
+
 has_msgpack() {
     pkg-config --exists msgpack-c || pkg-config --exists msgpack
 }
 
 has_header() {
-    echo "#include <$1>" | "${CC:-cc}" -E -
+    echo "#include <$1>" | compiler -E -
 }
 
 has_libfuzzer() {
@@ -53,7 +58,7 @@ as_root() {
 
 goals=$*
 
-need build-essential command -v "${CC:-cc}"
+need build-essential compiler --version
 need pkg-config command -v pkg-config
 need libsodium-dev pkg-config --exists libsodium
 need 'libmsgpack-c-dev | libmsgpack-dev' has_msgpack

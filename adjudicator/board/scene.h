@@ -159,7 +159,7 @@ struct link {
     const char *meaning;
 };
 
-enum { MAX_PATCHES = 8, MAX_PINS = 32, MAX_OBJECTIVES = 9, MAX_LINKS = 6 };
+enum { MAX_PATCHES = 24, MAX_PINS = 32, MAX_OBJECTIVES = 9, MAX_LINKS = 6 };
 
 enum door_state { DOOR_SHUT, DOOR_OPEN, DOOR_LOCKED, DOOR_STATES };
 

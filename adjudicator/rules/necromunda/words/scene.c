@@ -103,6 +103,8 @@ static void add_things(const struct view *view, struct scene *scene)
                                             landmark_of(view, award->subject)->outline});
 }
 
+G_STATIC_ASSERT(MAX_AWARDS + MAX_ROSTER <= MAX_PATCHES);
+
 static void mark_berths(const struct view *view, struct scene *scene)
 {
     const struct line_up *line_up = necro_line_up(view, view->viewer);

@@ -124,11 +124,10 @@ bool office_exists(const char *folder)
     return g_file_test(settings, G_FILE_TEST_EXISTS);
 }
 
-/* g_key_file_get_string would give a value and an error both, if a backslash were out of place. */
 static bool read_address(GKeyFile *settings, const char *key, char **address, GError **error)
 {
-    *address = g_key_file_get_value(settings, "office", key, error);
-    return *address && address_check(g_strchomp(*address), error);
+    *address = setting_text(settings, "office", key);
+    return *address ? address_check(*address, error) : FAIL(error, "no %s is given", key);
 }
 
 static bool check_keys(GKeyFile *settings, GError **error)
@@ -159,13 +158,9 @@ static bool read_switch(GKeyFile *settings, const char *key, bool *value, GError
 static bool read_holiday_days(GKeyFile *settings, int *days, GError **error)
 {
     enum { USUAL = 28, MOST = 365 };
-    g_autoptr(GError) bad_number = NULL;
 
-    *days = g_key_file_has_key(settings, "office", "holiday_days", NULL)
-                ? g_key_file_get_integer(settings, "office", "holiday_days", &bad_number)
-                : USUAL;
-    return (!bad_number && *days >= 0 && *days <= MOST) ||
-           FAIL(error, "holiday_days must be a number from 0 to %d", MOST);
+    *days = USUAL;
+    return setting_number(settings, "office", "holiday_days", 0, MOST, days, error);
 }
 
 static bool read_office_group(struct office *office, GKeyFile *settings, GError **error)
@@ -179,7 +174,7 @@ static bool read_office_group(struct office *office, GKeyFile *settings, GError 
     office->plus_addresses = true;
     office->has_imap = g_key_file_has_group(settings, "imap");
     office->has_smtp = g_key_file_has_group(settings, "smtp");
-    office->daily_cap = g_key_file_get_integer(settings, "smtp", "daily_cap", NULL);
+    setting_number(settings, "smtp", "daily_cap", 1, G_MAXINT, &office->daily_cap, NULL);
     return read_switch(settings, "plus_addresses", &office->plus_addresses, error) &&
            read_switch(settings, "text_only", &office->text_only, error) &&
            read_holiday_days(settings, &office->holiday_days, error);
@@ -221,10 +216,10 @@ GPtrArray *office_named_files(const char *folder, GError **error)
 
     for (size_t group = 0; settings && group < G_N_ELEMENTS(groups); group++) {
         for (size_t key = 0; key < G_N_ELEMENTS(keys); key++) {
-            char *path = g_key_file_get_value(settings, groups[group], keys[key], NULL);
+            char *path = setting_text(settings, groups[group], keys[key]);
 
             if (path)
-                g_ptr_array_add(paths, g_strstrip(path));
+                g_ptr_array_add(paths, path);
         }
     }
     return paths;

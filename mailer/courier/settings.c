@@ -39,23 +39,15 @@ struct group {
     const char *office;
 };
 
-/* NULL if the key is absent or empty. A backslash stands for itself, as a shell command needs. */
 static char *text_of(const struct group *group, const char *key)
 {
-    g_autofree char *value = g_key_file_get_value(group->file, group->name, key, NULL);
-    return value && *g_strstrip(value) ? g_steal_pointer(&value) : NULL;
+    return setting_text(group->file, group->name, key);
 }
 
 static bool read_number(const struct group *group, const char *key, int least, int most,
                         int *number, GError **error)
 {
-    g_autofree char *text = text_of(group, key);
-    gint64 value = *number;
-    if (text && !g_ascii_string_to_signed(text, 10, least, most, &value, NULL))
-        return FAIL(error, "%s must be a whole number from %d to %d", key, least, most);
-
-    *number = (int)value;
-    return true;
+    return setting_number(group->file, group->name, key, least, most, number, error);
 }
 
 /* The index of the key's value among some words: 0 if it is not given, -1 if it is none of them. */
@@ -211,7 +203,7 @@ static bool read_group(const struct group *group, struct settings *settings, GEr
 
 static bool read_groups(GKeyFile *file, struct settings *settings, GError **error)
 {
-    settings->address = text_of(&(struct group){file, "office"}, "address");
+    settings->address = setting_text(file, "office", "address");
     if (!settings->address || !address_check(settings->address, NULL))
         return FAIL(error, "office.conf: [office] needs an address like name@example.org");
 

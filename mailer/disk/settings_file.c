@@ -49,3 +49,22 @@ GKeyFile *settings_file_load(const char *path, GError **error)
 
     return load(settings, path, error) ? g_steal_pointer(&settings) : NULL;
 }
+
+char *setting_text(GKeyFile *settings, const char *group, const char *key)
+{
+    g_autofree char *value = g_key_file_get_value(settings, group, key, NULL);
+
+    return value && *g_strstrip(value) ? g_steal_pointer(&value) : NULL;
+}
+
+bool setting_number(GKeyFile *settings, const char *group, const char *key, int least, int most,
+                    int *number, GError **error)
+{
+    g_autofree char *text = setting_text(settings, group, key);
+    gint64 value = *number;
+
+    if (text && !g_ascii_string_to_signed(text, 10, least, most, &value, NULL))
+        return FAIL(error, "%s must be a whole number from %d to %d", key, least, most);
+    *number = (int)value;
+    return true;
+}

@@ -109,8 +109,7 @@ static void close_element(void *file)
     disk_close(*(descriptor *)file);
 }
 
-/* All are on their way to the disk before the first is waited for, so the syncs share their work.
- */
+/* All are on their way to the disk before the first is waited for, so the syncs overlap. */
 static bool stage_all(const char *maildir, const GPtrArray *names, const GPtrArray *contents,
                       GError **error)
 {

@@ -1,6 +1,7 @@
 /* What Smog asks of a player, and the commands that answer. */
 #pragma once
 
+#include "engine/decision.h"
 #include "engine/rule_set.h"
 #include "rules/smog/events.h"
 #include "rules/smog/profile.h"
@@ -33,8 +34,6 @@ enum {
     DECISION(traitor),    /* which of those two is */
     DECISION(precedence), /* which lasting effect is resolved next */
 };
-
-#define AT(tag) BIT(DECISION(tag))
 
 extern const struct decision_kind smog_decisions[];
 

@@ -1,5 +1,7 @@
 #include "rules/smog/events.h"
 
+#include "engine/shorthand.h"
+
 const struct domain smog_card_causes =
     WORDS("cause", "approach", "renewal", "perfect", "ring", "fortune", "surplus", "disengaging",
           "sneaking", "range", "countering", "repair", "corrosion");
@@ -12,11 +14,6 @@ static const struct domain endings =
 static const struct domain cures = WORDS("cure", "elixir", "healing", "leeching", "regeneration");
 static const struct domain margins = WORDS("margin", "sole claim", "prestige", "seniority");
 
-#define EVENT_OF(tag, ...) \
-    [EVENT(tag)] = {#tag, &(const struct shape)SHAPE(struct tag, BY_ALL, __VA_ARGS__)}
-#define PLAIN(tag, member) FIELD(struct tag, member)
-#define OF(tag, member, domain_) FIELD(struct tag, member, .domain = &(domain_))
-#define FIGURE(tag, member) OF(tag, member, figure_domain)
 #define SQUARE(tag, member) OF(tag, member, square_domain)
 #define CARD(tag) OF(tag, card, smog_cards)
 

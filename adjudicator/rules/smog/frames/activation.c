@@ -82,7 +82,7 @@ static enum flow obey(struct play *play, figure_id who)
     return go_to(play, ACTIVITY_ACTED);
 }
 
-enum flow smog_activity(struct play *play, void *body)
+enum flow smog_run_activity(struct play *play, void *body)
 {
     struct activity *activity = body;
 

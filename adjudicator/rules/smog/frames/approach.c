@@ -7,7 +7,7 @@
 enum { SESSION_MUSTER, SESSION_APPROACH, SESSION_LED, SESSION_ROUNDS };
 const struct domain smog_session_steps = WORDS("step", "muster", "approach", "led", "rounds");
 
-enum flow smog_session(struct play *play, void *body)
+enum flow smog_run_session(struct play *play, void *body)
 {
     struct session *session = body;
     struct smog *smog = smog_in(play);
@@ -71,7 +71,7 @@ enum { DEPLOYMENT_BEGUN, DEPLOYMENT_NAMED, DEPLOYMENT_DRAWN, DEPLOYMENT_PLACED }
 const struct domain smog_deployment_steps = WORDS("step", "begun", "named", "drawn", "placed");
 
 /* A figure is named, its cards are drawn, and it is placed. */
-enum flow smog_deployment(struct play *play, void *body)
+enum flow smog_run_deployment(struct play *play, void *body)
 {
     struct deployment *deployment = body;
     const struct deed *deed = deed_given(play);

@@ -6,7 +6,7 @@
 enum { OFFER_NEXT, OFFER_ANSWERED };
 const struct domain smog_offer_steps = WORDS("step", "next", "answered");
 
-enum flow smog_offer(struct play *play, void *body)
+enum flow smog_run_offer(struct play *play, void *body)
 {
     struct offer *offer = body;
     const struct view *view = &play->view;
@@ -37,7 +37,7 @@ enum flow smog_use_artefact(struct play *play, int step)
 enum { USE_BEGUN, USE_OVER };
 const struct domain smog_artefact_use_steps = WORDS("step", "begun", "over");
 
-enum flow smog_artefact_use(struct play *play, void *body)
+enum flow smog_run_artefact_use(struct play *play, void *body)
 {
     const struct artefact_use *use = body;
     seat_id seat = smog_seat_of(&play->view, use->who);

@@ -22,7 +22,7 @@ enum { FIGHT_BEGUN, FIGHT_SETTLED };
 const struct domain smog_fight_steps = WORDS("step", "begun", "settled");
 
 /* A riposte strikes only once every blow before it is settled, and not at all after a death. */
-enum flow smog_fight(struct play *play, void *body)
+enum flow smog_run_fight(struct play *play, void *body)
 {
     const struct fight *fight = body;
     const struct view *view = &play->view;
@@ -134,7 +134,7 @@ static enum flow meet(struct play *play, const struct blow *blow, card_id card)
     }
 }
 
-enum flow smog_blow(struct play *play, void *body)
+enum flow smog_run_blow(struct play *play, void *body)
 {
     struct blow *blow = body;
 

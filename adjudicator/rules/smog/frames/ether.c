@@ -83,7 +83,7 @@ static enum flow counter(struct play *play, const struct spell *spell)
     return finish(play, 0);
 }
 
-enum flow smog_spell(struct play *play, void *body)
+enum flow smog_run_spell(struct play *play, void *body)
 {
     struct spell *spell = body;
     const struct view *view = &play->view;

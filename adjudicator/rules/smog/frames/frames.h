@@ -175,8 +175,8 @@ extern const struct frame_kind smog_frames[];
 extern const remit smog_remits[MAX_FRAME_KINDS];
 
 /* Each frame has a function, and names for its steps. */
-#define DECLARE_FRAME(tag)                               \
-    enum flow smog_##tag(struct play *play, void *body); \
+#define DECLARE_FRAME(tag)                                   \
+    enum flow smog_run_##tag(struct play *play, void *body); \
     extern const struct domain smog_##tag##_steps
 
 DECLARE_FRAME(session);

@@ -6,7 +6,7 @@
 enum { HANDOVER_BEGUN, HANDOVER_CHOSEN };
 const struct domain smog_handover_steps = WORDS("step", "begun", "chosen");
 
-enum flow smog_handover(struct play *play, void *body)
+enum flow smog_run_handover(struct play *play, void *body)
 {
     struct handover *handover = body;
     bits contenders = smog_contenders(&play->view);

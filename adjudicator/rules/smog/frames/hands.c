@@ -6,7 +6,7 @@ enum { RENEWAL_BEGUN, RENEWAL_DISCARDED, RENEWAL_DRAWN };
 const struct domain smog_renewal_steps = WORDS("step", "begun", "discarded", "drawn");
 
 /* A seat discards up to three cards, then draws up to its limit. */
-enum flow smog_renewal(struct play *play, void *body)
+enum flow smog_run_renewal(struct play *play, void *body)
 {
     seat_id seat = ((const struct renewal *)body)->seat;
     const struct deed *deed = deed_given(play);
@@ -28,7 +28,7 @@ enum { CHOICE_BEGUN, CHOICE_MADE };
 const struct domain smog_drawing_steps = WORDS("step", "begun", "chosen");
 const struct domain smog_shedding_steps = WORDS("step", "begun", "chosen");
 
-enum flow smog_drawing(struct play *play, void *body)
+enum flow smog_run_drawing(struct play *play, void *body)
 {
     const struct drawing *drawing = body;
 
@@ -40,7 +40,7 @@ enum flow smog_drawing(struct play *play, void *body)
     return finish(play, 0);
 }
 
-enum flow smog_shedding(struct play *play, void *body)
+enum flow smog_run_shedding(struct play *play, void *body)
 {
     const struct shedding *shedding = body;
     const struct deed *deed = deed_given(play);

@@ -90,7 +90,7 @@ static struct question question_for(seat_id seat)
 }
 
 /* All who can choose do so at once. A League that is priced by the first waits to see it. */
-enum flow smog_muster(struct play *play, void *body)
+enum flow smog_run_muster(struct play *play, void *body)
 {
     struct muster *muster = body;
     const struct view *view = &play->view;

@@ -5,7 +5,7 @@
 enum { REFACING_NEXT, REFACING_ANSWERED };
 const struct domain smog_refacing_steps = WORDS("step", "next", "answered");
 
-enum flow smog_refacing(struct play *play, void *body)
+enum flow smog_run_refacing(struct play *play, void *body)
 {
     struct refacing *refacing = body;
 

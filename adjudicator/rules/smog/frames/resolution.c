@@ -95,7 +95,7 @@ static enum flow go_on_resolving(struct play *play, const struct marker *marker)
     return (step_of(play) == RESOLUTION_RESOLVING ? resolve : meet_corrosion)(play, marker);
 }
 
-enum flow smog_resolution(struct play *play, void *body)
+enum flow smog_run_resolution(struct play *play, void *body)
 {
     struct resolution *resolution = body;
     const struct view *view = &play->view;

@@ -75,7 +75,7 @@ static enum flow claim_victory(struct play *play)
     return smog_judge(&play->view, &won) ? smog_conclude(play, won) : finish(play, 0);
 }
 
-enum flow smog_whole_round(struct play *play, void *body)
+enum flow smog_run_whole_round(struct play *play, void *body)
 {
     struct whole_round *round = body;
     const struct view *view = &play->view;

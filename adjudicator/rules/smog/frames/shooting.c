@@ -76,7 +76,7 @@ static void corrode(struct play *play, const struct shot *shot)
                                         .cause = smog_seat_of(view, shot->by)});
 }
 
-enum flow smog_shot(struct play *play, void *body)
+enum flow smog_run_shot(struct play *play, void *body)
 {
     const struct shot *shot = body;
 

@@ -17,7 +17,7 @@ static enum flow defect(struct play *play, const struct treachery *treachery, fi
     return finish(play, 0);
 }
 
-enum flow smog_treachery(struct play *play, void *body)
+enum flow smog_run_treachery(struct play *play, void *body)
 {
     struct treachery *treachery = body;
     const struct view *view = &play->view;

@@ -76,7 +76,7 @@ static enum flow play_card(struct play *play, struct venture *venture)
     }
 }
 
-enum flow smog_venture(struct play *play, void *body)
+enum flow smog_run_venture(struct play *play, void *body)
 {
     struct venture *venture = body;
     struct deed *deed = &venture->deed;

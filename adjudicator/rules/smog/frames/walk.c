@@ -145,7 +145,7 @@ static enum flow offer_ambush(struct play *play, struct walk *walk)
     return go_to(play, WALK_STEPPING);
 }
 
-enum flow smog_walk(struct play *play, void *body)
+enum flow smog_run_walk(struct play *play, void *body)
 {
     struct walk *walk = body;
 

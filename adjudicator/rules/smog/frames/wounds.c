@@ -82,7 +82,7 @@ static enum flow fall(struct play *play, figure_id who, figure_id by)
     return call(play, WOUND_OVER, record_of(FRAME(refacing), &survivors, sizeof survivors));
 }
 
-enum flow smog_wound(struct play *play, void *body)
+enum flow smog_run_wound(struct play *play, void *body)
 {
     struct wound *wound = body;
     int damage = smog_damage_to(&play->view, wound->who, wound->power + wound->bonus);

@@ -111,8 +111,3 @@ static inline const struct chore *chore_in(const struct view *view)
 {
     return BODY(chore, &view->asked.decision);
 }
-
-static inline bool is_at(const struct view *view, bits decisions)
-{
-    return is_asked(view) && (BIT(view->asked.decision.kind) & decisions);
-}

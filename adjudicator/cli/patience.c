@@ -1,6 +1,7 @@
 #include "cli/patience.h"
 
 #include "cli/quantities.h"
+#include "office/shift.h"
 
 #include <signal.h>
 #include <stdlib.h>

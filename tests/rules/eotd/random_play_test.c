@@ -17,7 +17,7 @@ STORY(random_games_reach_all_of_the_rules_and_break_no_promise)
         .setups = setups,
         .setup_count = G_N_ELEMENTS(setups),
         .games = G_N_ELEMENTS(setups),
-        .spare_games = 48,
+        .spare_games = 200,
         .most_mails = 160,
     };
 

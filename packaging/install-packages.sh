@@ -88,6 +88,10 @@ if is_wanted test; then
     need strace command -v strace
     need chromium command -v chromium
 fi
+# Where a user may not make namespaces, as in a container, Chromium will not start without it.
+if is_wanted test && grep -qs '^ID=debian' /etc/os-release && [ "$(id -u)" -ne 0 ]; then
+    need chromium-sandbox test -e /usr/lib/chromium/chrome-sandbox
+fi
 if is_wanted test fixtures; then
     need python3-msgpack has_python_module msgpack
     need python3-nacl has_python_module nacl

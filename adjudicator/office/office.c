@@ -148,11 +148,13 @@ static bool check_keys(GKeyFile *settings, GError **error)
 /* Leaves it as it is if the settings do not have it. */
 static bool read_switch(GKeyFile *settings, const char *key, bool *value, GError **error)
 {
-    g_autoptr(GError) bad_switch = NULL;
+    g_autofree char *text = setting_text(settings, "office", key);
 
-    if (g_key_file_has_key(settings, "office", key, NULL))
-        *value = g_key_file_get_boolean(settings, "office", key, &bad_switch);
-    return !bad_switch || FAIL(error, "%s must be true or false", key);
+    if (!text)
+        return true;
+    *value = g_ascii_strcasecmp(text, "true") == 0 || g_str_equal(text, "1");
+    return *value || g_ascii_strcasecmp(text, "false") == 0 || g_str_equal(text, "0") ||
+           FAIL(error, "%s must be true or false", key);
 }
 
 static bool read_holiday_days(GKeyFile *settings, int *days, GError **error)

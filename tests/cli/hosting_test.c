@@ -282,7 +282,7 @@ static void the_doctor_notices_that_plus_addresses_go_nowhere(void **state G_GNU
     assert_int_equal(outcome.status, 1);
     assert_has(outcome.out, "set plus_addresses = false");
 
-    done("sed -i '/^address/a plus_addresses = false' office/office.conf && bin/pennypost doctor");
+    done("sed -i '/^address/a plus_addresses = False' office/office.conf && bin/pennypost doctor");
     assert_int_equal(in_database("SELECT count(*) FROM probes"), 0);
 }
 
